@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // The same mapping as `paths` in tsconfig.base.json.
+    alias: [
+      { find: /^@orecart\/(core|judge)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@orecart\/(core|judge)\/(.+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+    ],
+  },
+  test: {
+    include: ["{apps,packages}/*/test/**/*.test.ts"],
+    // Only a guard against hangs: no test measures time.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
