@@ -1,0 +1,80 @@
+/**
+ * For floors so full of switches that tracks are a step or two long, and a table of them only costs memory.
+ *
+ * It walks square by square with Brent's method. Each switch's square also records whether it differs from the
+ * checkpoint, and a running count of those makes the full comparison of two states constant-time.
+ * It needs at most two copies of the floor, however long the run.
+ */
+import type { Grid } from "./grid.ts";
+import { advance, FLIP, moved, offset, poseOf, Square, turn } from "./movement.ts";
+import { exited, looped, type Run, undecided } from "./run.ts";
+
+enum Bits {
+  Square = 7,
+  Differs = 8,
+}
+
+/** Takes the ore off `grid` and flips its switches as it goes. */
+export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Run {
+  const { squares, stride } = grid;
+  let at = from >> 2;
+  let heading = from & 3;
+  let steps = 0;
+  let ore = 0;
+  // Clearing the marks takes a pass over the floor, so checkpoints come no oftener than that costs.
+  for (let window = grid.size >> 2; ; window *= 2) {
+    const checkpoint = poseOf(at, heading);
+    const checkpointStep = steps;
+    let differing = 0;
+    // A loop within the budget holds every state past it, so the checkpoint there is the last one needed.
+    const isLast = steps >= maxSteps;
+    const limit = isLast ? steps + maxSteps : Math.min(steps + window, maxSteps);
+    do {
+      const ahead = at + offset(heading, stride);
+      const square = squares[ahead];
+      if (square >= Square.SwitchLeft) {
+        squares[ahead] = square ^ (FLIP | Bits.Differs);
+        differing += 1 - ((square & Bits.Differs) >> 2);
+      } else if (square === Square.Outside) {
+        return exited(ore, steps, maxSteps);
+      } else if (square === Square.Ore) {
+        squares[ahead] = Square.Rail;
+        ore++;
+      }
+      if (square !== Square.Buffer) at = ahead;
+      heading = turn(square & Bits.Square, heading);
+      steps++;
+      if (differing === 0 && poseOf(at, heading) === checkpoint) {
+        const loopLength = steps - checkpointStep;
+        return looped(ore, findLoopStart(grid, from, loopLength), loopLength, maxSteps);
+      }
+    } while (steps < limit);
+    if (isLast) return undecided(maxSteps);
+    for (let index = 0; index < grid.size; index++) squares[index] &= Bits.Square;
+  }
+}
+
+/** Runs two carts a loop apart, each on a floor of its own, until their states agree. */
+function findLoopStart({ squares, size, stride }: Grid, from: number, loopLength: number): number {
+  for (let index = 0; index < size; index++) squares[index] = Math.min(squares[index], Square.SwitchLeft);
+  const copy = squares.slice(0, size);
+  let differing = 0;
+  const step = (own: Uint8Array, pose: number) => {
+    const next = advance(own, stride, pose);
+    const at = next >> 2;
+    if (own[at] >= Square.SwitchLeft && moved(pose, next)) {
+      own[at] ^= FLIP;
+      differing += squares[at] === copy[at] ? -1 : 1;
+    }
+    return next;
+  };
+
+  let leading = from;
+  for (let steps = 0; steps < loopLength; steps++) leading = step(squares, leading);
+  let steps = 0;
+  for (let trailing = from; differing !== 0 || leading !== trailing; steps++) {
+    leading = step(squares, leading);
+    trailing = step(copy, trailing);
+  }
+  return steps;
+}

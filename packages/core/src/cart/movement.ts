@@ -1,0 +1,75 @@
+/**
+ * The movement rules, as tables.
+ *
+ * A floor is a flat array of squares inside a border of `Outside`, so a move is one addition and needs no
+ * bounds check. A switch keeps its parity in its own square, where it acts like a mirror that flips.
+ */
+
+export enum Square {
+  Outside,
+  Rail,
+  Ore,
+  Slash,
+  Backslash,
+  Buffer,
+  SwitchLeft,
+  SwitchRight,
+}
+
+/** XOR with this flips a switch. */
+export const FLIP = 1;
+
+/** Headings are indexes into this list, which runs clockwise. */
+export const HEADINGS = ["north", "east", "south", "west"] as const;
+export const EAST = 1;
+
+const TURNS = Uint8Array.from({ length: 32 }, (_, index) => {
+  const heading = index & 3;
+  switch (index >> 2) {
+    case Square.Slash:
+      return heading ^ 1;
+    case Square.Backslash:
+      return heading ^ 3;
+    case Square.Buffer:
+      return heading ^ 2;
+    case Square.SwitchLeft:
+      return (heading + 3) & 3;
+    case Square.SwitchRight:
+      return (heading + 1) & 3;
+    default:
+      return heading;
+  }
+});
+
+/** The heading after a step with `square` in front. The cart moves onto every square but a buffer. */
+export function turn(square: Square, heading: number): number {
+  return TURNS[(square << 2) | heading];
+}
+
+/** The change of index for one move, in a floor whose rows are `stride` apart. */
+export function offset(heading: number, stride: number): number {
+  const distance = heading & 1 ? 1 : stride;
+  return (heading + 1) & 2 ? distance : -distance;
+}
+
+/** A pose packs the cart's square and heading into one integer. */
+export function poseOf(at: number, heading: number): number {
+  return (at << 2) | heading;
+}
+
+/** What `advance` returns when the outside is in front. */
+export const LEFT = -1;
+
+/** The pose one step later. It changes no square: flipping a switch and taking ore are the caller's. */
+export function advance(squares: Uint8Array, stride: number, pose: number): number {
+  const at = pose >> 2;
+  const ahead = at + offset(pose & 3, stride);
+  const square = squares[ahead];
+  if (square === Square.Outside) return LEFT;
+  return poseOf(square === Square.Buffer ? at : ahead, turn(square, pose & 3));
+}
+
+/** Whether a step between two poses changed square. Only then does the square under the cart act. */
+export function moved(from: number, to: number): boolean {
+  return (from ^ to) > 3;
+}

@@ -1,0 +1,30 @@
+import { describeValue } from "./describe.ts";
+import { OrecartError } from "./error.ts";
+
+export function wholeNumber(
+  name: string,
+  value: unknown,
+  min: number,
+  max = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw new OrecartError(
+    "bad-option",
+    `${name} is ${describeValue(value)}; expected a whole number ${range}`,
+  );
+}
+
+/** `maxSteps`, which may also be `Infinity`. */
+export function stepBudget(value: unknown, fallback: number): number {
+  if (value === undefined) return fallback;
+  return value === Number.POSITIVE_INFINITY ? value : wholeNumber("maxSteps", value, 0);
+}
+
+export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  throw new OrecartError(
+    "bad-option",
+    `${name} is ${describeValue(value)}; expected one of ${choices.join(", ")}`,
+  );
+}
