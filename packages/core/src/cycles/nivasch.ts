@@ -1,0 +1,41 @@
+/**
+ * Nivasch's stack algorithm (2004). Each state pops every larger one off a stack and is pushed in their place.
+ * Nothing on the loop can pop the loop's smallest state, so it is still there a lap later.
+ *
+ * With k stacks, each taking a share of the states, the first of k minima to come round ends the search. That is
+ * 1 + 1 / (2k + 2) times start + length on a random mapping: 1.25 with one stack and 1.05 with ten. It holds about
+ * k ln n states. They are ordered by hash, since a counter in its own order would never be popped.
+ */
+import type { Detector, Limits, Sequence, Sighting } from "./sequence.ts";
+
+type Entry<K> = { key: K; hash: number; step: number; below: Entry<K> | undefined };
+
+export const nivasch: Detector = (sequence, limits) => withStacks(1, sequence, limits);
+export const nivaschMulti: Detector = (sequence, limits) => withStacks(10, sequence, limits);
+
+function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: Limits): Sighting<S> {
+  const limit = Math.min(2 * limits.maxSteps + 1, limits.stopAt);
+  const tops = new Array<Entry<K> | undefined>(count);
+  let size = 0;
+  let held = 0;
+  for (let state = sequence.initial, step = 0; ; step++) {
+    const key = sequence.key(state);
+    const hash = sequence.hash(key);
+    const stack = hash % count;
+    let below = tops[stack];
+    for (; below !== undefined && below.hash > hash; below = below.below) size--;
+    // States whose hashes collide stay on the stack together.
+    for (let entry = below; entry !== undefined && entry.hash === hash; entry = entry.below) {
+      if (!sequence.same(entry.key, key)) continue;
+      const latest = entry.step;
+      return { found: "repeat", step, state, held, loopLength: step - latest, earliest: 0, latest };
+    }
+    tops[stack] = { key, hash, step, below };
+    held = Math.max(held, ++size);
+
+    if (step === limit) return { found: "nothing", step, state, held };
+    const next = sequence.next(state);
+    if (next === undefined) return { found: "end", step, state, held };
+    state = next;
+  }
+}

@@ -1,0 +1,67 @@
+/** What a strategy may ask of a sequence. `S` is a state, and `K` the part of it that is compared. */
+export interface Sequence<S, K = unknown> {
+  readonly initial: S;
+  /** Pure, and undefined where the sequence ends. */
+  next(state: S): S | undefined;
+  key(state: S): K;
+  /** The full comparison, which alone proves a repeat. */
+  same(a: K, b: K): boolean;
+  /** A well-mixed integer from 0 to 2³⁰ − 1, equal for keys that are the same. */
+  hash(key: K): number;
+  /** Roughly how much memory keeping this key takes. */
+  bytes(key: K): number;
+}
+
+export type Limits = {
+  /** A strategy may give up once it is sure that `loopStart + loopLength` is more than this. */
+  maxSteps: number;
+  /** It must stop at this step, whatever it knows by then. */
+  stopAt: number;
+  /** The size of Sedgewick's table. */
+  maxStates: number;
+};
+
+type Seen<S> = {
+  /** The step the strategy had reached, and the state there. */
+  step: number;
+  state: S;
+  /** The most states it kept at once. */
+  held: number;
+  /** The state at any earlier step, if the strategy has a quicker way there than from the beginning. */
+  recall?: (step: number) => S;
+};
+
+export type Repeat<S> = Seen<S> & {
+  found: "repeat";
+  loopLength: number;
+  /** Bounds on `loopStart`, both included. */
+  earliest: number;
+  latest: number;
+  /** The state a whole number of laps after `earliest`, if the strategy has it to hand. */
+  lapsAhead?: S;
+  /** Calls of `next` that came after the repeat was seen, to measure the loop. */
+  measuring?: number;
+};
+
+export type Sighting<S> = Repeat<S> | (Seen<S> & { found: "end" | "nothing" });
+
+/** The one signature of every strategy. */
+export type Detector = <S, K>(sequence: Sequence<S, K>, limits: Limits) => Sighting<S>;
+
+/** The state `steps` later, where the sequence is known to go on that long. */
+export function skip<S>(sequence: Sequence<S>, from: S, steps: number): S {
+  let state = from;
+  for (let step = 0; step < steps; step++) state = sequence.next(state) as S;
+  return state;
+}
+
+/** How many steps `from` takes to come round again, or undefined if more than `limit`. */
+export function lapLength<S, K>(sequence: Sequence<S, K>, from: S, limit: number): number | undefined {
+  const key = sequence.key(from);
+  let state = from;
+  for (let steps = 1; steps <= limit; steps++) {
+    state = sequence.next(state) as S;
+    if (sequence.same(key, sequence.key(state))) return steps;
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import { describeValue } from "../describe.ts";
+import { OrecartError } from "../error.ts";
+import { type Cycle, conclude, concludeLength, stateAt } from "./conclude.ts";
+import { prepareSearch, type SearchOptions } from "./search.ts";
+import { type Sequence, type Sighting, skip } from "./sequence.ts";
+
+export type StateAfterOptions<S> = SearchOptions<S>;
+
+/**
+ * The state after `n` steps, skipping whole laps, or undefined if the sequence ends first.
+ * It throws `undecided` if `n` is past the budget and the sequence neither ends nor loops within it.
+ */
+export function stateAfter<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  n: number | bigint,
+  options?: StateAfterOptions<S>,
+): S | undefined {
+  const count = stepCount(n);
+  const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options);
+  const isInBudget = count <= maxSteps;
+  const sighting = detect(sequence, { maxSteps, maxStates, stopAt: isInBudget ? Number(count) : Infinity });
+  if (!isInBudget && concludeLength(sequence, sighting, maxSteps).outcome === "undecided") {
+    throw undecided(maxSteps);
+  }
+  return land(sequence, sighting, count);
+}
+
+/** `stateAfter` and `findCycle` in one search. The loop is given if `loopStart + loopLength` is at most `n`. */
+export function stateAndLoopAfter<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  n: number | bigint,
+  options?: StateAfterOptions<S>,
+): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
+  const count = stepCount(n);
+  const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options);
+  const maxSteps = Math.min(budget, Number(count));
+  const sighting = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
+  const cycle = conclude(sequence, sighting, maxSteps);
+  if (cycle.outcome === "undecided" && count > budget) throw undecided(budget);
+  return { state: land(sequence, sighting, count), loop: cycle.outcome === "loop" ? cycle : undefined };
+}
+
+function land<S>(sequence: Sequence<S>, sighting: Sighting<S>, count: bigint): S | undefined {
+  if (count <= sighting.step) return stateAt(sequence, sighting, Number(count));
+  if (sighting.found !== "repeat") return undefined;
+  const { step, state, latest, loopLength, recall } = sighting;
+  const pastLaps = (from: number) => Number((count - BigInt(from)) % BigInt(loopLength));
+  return recall ? recall(latest + pastLaps(latest)) : skip(sequence, state, pastLaps(step));
+}
+
+function stepCount(n: unknown): bigint {
+  const isWhole = typeof n === "bigint" || (typeof n === "number" && Number.isSafeInteger(n));
+  if (isWhole && n >= 0) return BigInt(n);
+  throw new OrecartError(
+    "bad-option",
+    `n is ${describeValue(n)}; expected a whole number of at least 0, as a bigint if above 2^53 - 1`,
+  );
+}
+
+function undecided(maxSteps: number): OrecartError {
+  return new OrecartError(
+    "undecided",
+    `the sequence neither ended nor repeated a state in ${maxSteps} steps; try a larger maxSteps`,
+  );
+}
