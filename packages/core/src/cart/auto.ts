@@ -15,3 +15,8 @@ export function runAuto(grid: Grid, from: number, maxSteps: number): Run {
   const isDense = grid.switches > Math.min(grid.size / DENSE, MOST_GRAPH_SWITCHES);
   return isDense ? runDenseSwitches(grid, from, maxSteps) : runManySwitches(grid, from, maxSteps);
 }
+
+/** Jumps from switch to switch, however close together they are. It writes to `grid`. */
+export function runSwitchGraph(grid: Grid, from: number, maxSteps: number): Run {
+  return (grid.switches <= FEW_SWITCHES ? runFewSwitches : runManySwitches)(grid, from, maxSteps);
+}

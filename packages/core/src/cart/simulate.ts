@@ -1,11 +1,8 @@
 import { oneOf, stepBudget } from "../options.ts";
-import { runAuto } from "./auto.ts";
 import { type Floor, gridOf, startPose } from "./floor.ts";
 import { type Cart, DEFAULT_MAX_STEPS, type Run } from "./run.ts";
 import { scratchCopy } from "./scratch.ts";
-
-export const CART_STRATEGIES = ["auto"] as const;
-export type CartStrategy = (typeof CART_STRATEGIES)[number];
+import { CART_STRATEGIES, type CartStrategy, runStrategy } from "./strategies.ts";
 
 export type SimulateOptions = {
   strategy?: CartStrategy;
@@ -18,8 +15,9 @@ export type SimulateOptions = {
 /** Runs the cart until it leaves, repeats a state or passes the budget. */
 export function simulate(floor: Floor, options?: SimulateOptions): Run {
   const grid = gridOf(floor);
-  if (options?.strategy !== undefined) oneOf("strategy", options.strategy, CART_STRATEGIES);
+  const strategy =
+    options?.strategy === undefined ? "auto" : oneOf("strategy", options.strategy, CART_STRATEGIES);
   const maxSteps = stepBudget(options?.maxSteps, DEFAULT_MAX_STEPS);
   const from = startPose(grid, options?.start);
-  return runAuto(scratchCopy(grid), from, maxSteps);
+  return runStrategy(strategy, scratchCopy(grid), from, maxSteps);
 }

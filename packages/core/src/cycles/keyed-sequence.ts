@@ -43,18 +43,10 @@ function ownKey(state: unknown): Primitive {
   );
 }
 
-/** Checks a caller's arguments and makes a sequence of them. */
 export function keyedSequence<S>(initial: S, next: Next<S>, key?: (state: S) => unknown): Sequence<S> {
-  if (initial === undefined) throw new OrecartError("bad-input", "initial is undefined; expected a state");
-  if (typeof next !== "function") {
-    throw new OrecartError("bad-input", `next is ${describeValue(next)}; expected a function`);
-  }
   if (key === undefined) {
     ownKey(initial);
     return new KeyedSequence(initial, next, ownKey);
-  }
-  if (typeof key !== "function") {
-    throw new OrecartError("bad-option", `key is ${describeValue(key)}; expected a function`);
   }
   const checkedKey = (state: S) => {
     const value = key(state);
@@ -65,7 +57,7 @@ export function keyedSequence<S>(initial: S, next: Next<S>, key?: (state: S) => 
 }
 
 /** A `next` that updates its argument in place would give wrong answers silently, so the first call is watched. */
-function refuseMutation<S>(next: Next<S>, key: (state: S) => Primitive): Next<S> {
+export function refuseMutation<S>(next: Next<S>, key: (state: S) => Primitive): Next<S> {
   let isChecked = false;
   return (state) => {
     if (isChecked) return next(state);

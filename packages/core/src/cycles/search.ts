@@ -1,12 +1,19 @@
+import { describeValue } from "../describe.ts";
+import { OrecartError } from "../error.ts";
 import { oneOf, stepBudget, wholeNumber } from "../options.ts";
 import { CYCLE_STRATEGIES, type CycleStrategy, DEFAULT_MAX_STATES, DETECTORS } from "./detectors.ts";
+import { hashedSequence } from "./hashed-sequence.ts";
 import { keyedSequence, type Next } from "./keyed-sequence.ts";
 import { FEWEST_STATES } from "./sedgewick.ts";
+import type { Sequence } from "./sequence.ts";
 
 export type SearchOptions<S> = {
   strategy?: CycleStrategy;
   /** Gives a value that is equal exactly when the states are. Required unless they are primitives. */
   key?: (state: S) => string | number | bigint;
+  /** With `equals`, in place of `key`, for states too large to spell out. Equal states must hash alike. */
+  hash?: (state: S) => number;
+  equals?: (a: S, b: S) => boolean;
   /** A sequence is decided exactly when its `steps`, or `loopStart + loopLength`, is at most this. */
   maxSteps?: number;
   /** The most states that `sedgewick`, and so `auto`, may keep: at least 8, and 256 by default. */
@@ -20,9 +27,36 @@ const MOST_STATES = 2 ** 22;
 export function prepareSearch<S>(initial: S, next: Next<S>, options: SearchOptions<S> | undefined) {
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
   return {
-    sequence: keyedSequence(initial, next, options?.key),
+    sequence: sequenceOf(initial, next, options ?? {}),
     detect: DETECTORS[strategy === "auto" ? "sedgewick" : strategy],
     maxSteps: stepBudget(options?.maxSteps, DEFAULT_MAX_STEPS),
     maxStates: wholeNumber("maxStates", options?.maxStates ?? DEFAULT_MAX_STATES, FEWEST_STATES, MOST_STATES),
   };
+}
+
+function sequenceOf<S>(initial: S, next: Next<S>, { key, hash, equals }: SearchOptions<S>): Sequence<S> {
+  if (initial === undefined) throw new OrecartError("bad-input", "initial is undefined; expected a state");
+  requireFunction("bad-input", "next", next);
+  if (hash === undefined && equals === undefined) {
+    if (key !== undefined) requireFunction("bad-option", "key", key);
+    return keyedSequence(initial, next, key);
+  }
+  if (key !== undefined) {
+    throw new OrecartError(
+      "bad-option",
+      "found key beside hash or equals; expected one way to compare states",
+    );
+  }
+  requireFunction("bad-option", "hash", hash);
+  requireFunction("bad-option", "equals", equals);
+  return hashedSequence(initial, next, hash, equals);
+}
+
+function requireFunction<F>(
+  code: "bad-input" | "bad-option",
+  name: string,
+  value: F | undefined,
+): asserts value is F {
+  if (typeof value !== "function")
+    throw new OrecartError(code, `${name} is ${describeValue(value)}; expected a function`);
 }

@@ -55,12 +55,14 @@ export function skip<S>(sequence: Sequence<S>, from: S, steps: number): S {
   return state;
 }
 
-/** How many steps `from` takes to come round again, or undefined if more than `limit`. */
+/** How many steps `from` takes to come round again, or undefined if it does not within `limit`. */
 export function lapLength<S, K>(sequence: Sequence<S, K>, from: S, limit: number): number | undefined {
   const key = sequence.key(from);
   let state = from;
   for (let steps = 1; steps <= limit; steps++) {
-    state = sequence.next(state) as S;
+    const next = sequence.next(state);
+    if (next === undefined) break;
+    state = next;
     if (sequence.same(key, sequence.key(state))) return steps;
   }
   return undefined;

@@ -71,6 +71,12 @@ describe.each(CYCLE_STRATEGIES)("%s", (strategy) => {
     expect(stateAfter([0, 1], next, 10n ** 18n, { strategy, key: String })).toEqual([5, 1]);
   });
 
+  test("trusts equals, never a hash", () => {
+    const next = ({ x }) => ({ x: rho(40, 25)(x) });
+    const options = { strategy, hash: ({ x }) => x % 2, equals: (a, b) => a.x === b.x };
+    expect(findCycle({ x: 0 }, next, options)).toEqual(expected(40, 25, Infinity));
+  });
+
   test("tells apart primitives that print alike, and knows NaN again", () => {
     const states = [1, "1", 1n, null, "null", false, 0, "", 0.5, Symbol("a"), Symbol("a"), Number.NaN];
     const next = (state) => states[Math.min(states.findIndex((other) => Object.is(other, state)) + 1, 11)];
@@ -115,6 +121,7 @@ test.each([
   [() => findCycle({}, (x) => x, { key: (x) => x }), /key gave an object/],
   [() => findCycle({}, (x) => x, { key: () => undefined }), /key gave undefined/],
   [() => findCycle([1, 2], (x) => x.reverse(), { key: String }), /next changed the state/],
+  [() => findCycle({}, (x) => x, { hash: () => 1 }), /equals is undefined/],
   [() => findCycle(0, 1), /next is 1/],
   [() => findCycle(0, (x) => x, { strategy: "bitmap" }), /strategy is "bitmap"/],
   [() => findCycle(0, (x) => x, { maxStates: 2 }), /maxStates is 2/],
