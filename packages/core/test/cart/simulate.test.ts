@@ -82,8 +82,17 @@ test("a floor of 4096 × 4096 is exact", () => {
 });
 
 test("a hopeless floor is undecided, and oreRun says so", () => {
-  const wall = "#".repeat(42);
-  const rows = [wall, `#S${"T".repeat(39)}#`, ...Array(39).fill(`#${"T".repeat(40)}#`), wall];
+  // Rail between the wall and the switches keeps every step reversible, so no short loop can trap the cart.
+  const wall = "#".repeat(44);
+  const rail = ".".repeat(41);
+  const rows = [
+    wall,
+    `#.${rail}#`,
+    `#S${"T".repeat(40)}.#`,
+    ...Array(39).fill(`#.${"T".repeat(40)}.#`),
+    `#.${rail}#`,
+    wall,
+  ];
   expect(simulate(parseFloor(rows), { maxSteps: 1e6 })).toEqual({ outcome: "undecided", steps: 1e6 });
   expect(() => oreRun(rows)).toThrow(expect.objectContaining({ code: "undecided" }));
 });
