@@ -82,17 +82,12 @@ test("a floor of 4096 × 4096 is exact", () => {
 });
 
 test("a hopeless floor is undecided, and oreRun says so", () => {
-  // Rail between the wall and the switches keeps every step reversible, so no short loop can trap the cart.
-  const wall = "#".repeat(44);
-  const rail = ".".repeat(41);
-  const rows = [
-    wall,
-    `#.${rail}#`,
-    `#S${"T".repeat(40)}.#`,
-    ...Array(39).fill(`#.${"T".repeat(40)}.#`),
-    `#.${rail}#`,
-    wall,
-  ];
+  // A bounce would make the cart retrace its way and loop soon, so the wall is made of mirrors.
+  const inside = Array.from({ length: 40 }, (_, row) =>
+    row % 2 ? `\\${"T".repeat(40)}/` : `/${"T".repeat(40)}\\`,
+  );
+  inside[20] = `/${"T".repeat(20)}S${"T".repeat(19)}\\`;
+  const rows = [`.${"/\\".repeat(20)}.`, ...inside, `.${"\\/".repeat(20)}.`];
   expect(simulate(parseFloor(rows), { maxSteps: 1e6 })).toEqual({ outcome: "undecided", steps: 1e6 });
   expect(() => oreRun(rows)).toThrow(expect.objectContaining({ code: "undecided" }));
 });
