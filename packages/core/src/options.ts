@@ -28,3 +28,13 @@ export function oneOf<T extends string>(name: string, value: unknown, choices: r
     `${name} is ${describeValue(value)}; expected one of ${choices.join(", ")}`,
   );
 }
+
+/** A count of any size. A large `number` is refused, since it may already have been rounded. */
+export function bigCount(name: string, value: unknown): bigint {
+  const isWhole = typeof value === "bigint" || (typeof value === "number" && Number.isSafeInteger(value));
+  if (isWhole && value >= 0) return BigInt(value);
+  throw new OrecartError(
+    "bad-option",
+    `${name} is ${describeValue(value)}; expected a whole number of at least 0, as a bigint if above 2^53 - 1`,
+  );
+}

@@ -1,5 +1,5 @@
-import { describeValue } from "../describe.ts";
 import { OrecartError } from "../error.ts";
+import { bigCount } from "../options.ts";
 import { type Cycle, conclude, concludeLength, stateAt } from "./conclude.ts";
 import { prepareSearch, type SearchOptions } from "./search.ts";
 import { type Sequence, type Sighting, skip } from "./sequence.ts";
@@ -16,7 +16,7 @@ export function stateAfter<S>(
   n: number | bigint,
   options?: StateAfterOptions<S>,
 ): S | undefined {
-  const count = stepCount(n);
+  const count = bigCount("n", n);
   const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options);
   const isInBudget = count <= maxSteps;
   const sighting = detect(sequence, { maxSteps, maxStates, stopAt: isInBudget ? Number(count) : Infinity });
@@ -33,7 +33,7 @@ export function stateAndLoopAfter<S>(
   n: number | bigint,
   options?: StateAfterOptions<S>,
 ): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
-  const count = stepCount(n);
+  const count = bigCount("n", n);
   const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options);
   const maxSteps = Math.min(budget, Number(count));
   const sighting = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
@@ -48,15 +48,6 @@ function land<S>(sequence: Sequence<S>, sighting: Sighting<S>, count: bigint): S
   const { step, state, latest, loopLength, recall } = sighting;
   const pastLaps = (from: number) => Number((count - BigInt(from)) % BigInt(loopLength));
   return recall ? recall(latest + pastLaps(latest)) : skip(sequence, state, pastLaps(step));
-}
-
-function stepCount(n: unknown): bigint {
-  const isWhole = typeof n === "bigint" || (typeof n === "number" && Number.isSafeInteger(n));
-  if (isWhole && n >= 0) return BigInt(n);
-  throw new OrecartError(
-    "bad-option",
-    `n is ${describeValue(n)}; expected a whole number of at least 0, as a bigint if above 2^53 - 1`,
-  );
 }
 
 function undecided(maxSteps: number): OrecartError {

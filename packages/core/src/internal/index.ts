@@ -10,4 +10,7 @@ export { packedCart } from "../cart/strategies.ts";
 export { countCalls } from "../cycles/count-calls.ts";
 export { mix } from "../cycles/hash.ts";
 export * from "../describe.ts";
+export { readDish } from "../dish/dish.ts";
+export { dishSpins } from "../dish/solve.ts";
 export * from "../random.ts";
+export { part2Limits } from "../route/solve.ts";

@@ -1,0 +1,29 @@
+import { rectangleReader } from "../rectangle.ts";
+
+/** The digits row by row, inside a border one square wide. */
+export type RouteMap = {
+  digits: Uint8Array;
+  height: number;
+  width: number;
+  stride: number;
+  start: number;
+  goal: number;
+};
+
+export enum Digit {
+  Largest = 9,
+  Border = 15,
+}
+
+const read = rectangleReader("0123456789", "map");
+
+export function readMap(input: string | readonly string[]): RouteMap {
+  const { squares, height, width } = read(input);
+  // One border column serves as both the end of a row and the start of the next.
+  const stride = width + 1;
+  const digits = new Uint8Array((height + 2) * stride).fill(Digit.Border);
+  for (let row = 0; row < height; row++) {
+    digits.set(squares.subarray(row * width, (row + 1) * width), (row + 1) * stride);
+  }
+  return { digits, height, width, stride, start: stride, goal: height * stride + width - 1 };
+}
