@@ -14,3 +14,5 @@ export { readDish } from "../dish/dish.ts";
 export { dishSpins } from "../dish/solve.ts";
 export * from "../random.ts";
 export { part2Limits } from "../route/solve.ts";
+export { detectEncoding } from "../text/decode.ts";
+export { rowsOfJson, tryJson } from "../text/json.ts";

@@ -1,0 +1,26 @@
+/** Squares with separators between them, as a spreadsheet saves them. */
+import { OrecartError } from "../error.ts";
+import { excerpt, type Line, placeOf, rewrite } from "./tidied.ts";
+
+export function separatorOf(line: Line): string | undefined {
+  return /[ \u00a0]{0,8}[,;\t][ \u00a0]{0,8}|[ \u00a0]{1,8}/.exec(line.text)?.[0];
+}
+
+/** The rows without their separators. The first row says which separator is used, if any. */
+export function joinCells(lines: Line[]): Line[] {
+  const separator = lines.length > 0 ? separatorOf(lines[0]) : undefined;
+  if (separator === undefined) return lines;
+  return lines.map((quoted) => {
+    const line = rewrite(quoted, /"[^"]"/g, (cell) => cell[1]);
+    const cells = line.text.split(separator);
+    const stride = separator.length + 1;
+    const odd = cells.findIndex((cell) => cell.length !== 1 || cell === "…");
+    if (odd >= 0) {
+      const found = cells[odd] === "" ? "an empty cell" : `the cell '${excerpt(cells[odd])}'`;
+      const name = separator === "\t" ? "a tab" : separator.trim() === "" ? "a space" : `'${separator}'`;
+      const reason = `found ${found}; expected one square in each cell, with ${name} between them throughout`;
+      throw new OrecartError("syntax", reason, placeOf(line, odd * stride));
+    }
+    return { text: cells.join(""), number: line.number, columnOf: (index) => line.columnOf(index * stride) };
+  });
+}

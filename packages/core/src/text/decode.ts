@@ -1,0 +1,69 @@
+import { OrecartError } from "../error.ts";
+
+// Every runtime has this, but the ECMAScript library does not declare it.
+declare const TextDecoder: new (
+  label: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+
+const SAMPLE = 512;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** From a byte order mark or, without one, from where the zero bytes of mostly ASCII text fall. */
+export function detectEncoding(bytes: Uint8Array): Encoding {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const pairs = Math.min(bytes.length, SAMPLE) >> 1;
+  let lean = 0;
+  for (let pair = 0; pair < pairs; pair++) {
+    lean += Number(bytes[2 * pair + 1] === 0) - Number(bytes[2 * pair] === 0);
+  }
+  if (lean === 0 || Math.abs(lean) * 4 < pairs) return "utf-8";
+  return lean > 0 ? "utf-16le" : "utf-16be";
+}
+
+/** Text from UTF-8, UTF-16 or Windows-1252, without its byte order mark. Anything else throws `not-text`. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = detectEncoding(bytes);
+  const text = encoding === "utf-8" ? decodeBytewise(bytes) : new TextDecoder(encoding).decode(bytes);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary
+  const control = text.search(/[\x00-\x06]/);
+  if (control < 0) return text;
+  const before = text.slice(0, control).split("\n");
+  throw new OrecartError("not-text", `found ${nameBinary(text)}; expected plain text in UTF-8 or UTF-16`, {
+    line: before.length,
+    column: before[before.length - 1].length + 1,
+  });
+}
+
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+function decodeBytewise(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    // Some versions of Node decode this label as Latin-1, which differs in just this range.
+    return new TextDecoder("windows-1252")
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+  }
+}
+
+const SIGNATURES: [start: string, name: string][] = [
+  ["PK\x03\x04", "a zip-based document, such as Word's or Excel's"],
+  ["ÐÏ\x11à", "an old Word or Excel document"],
+  ["%PDF", "a PDF"],
+  ["‰PNG", "a PNG picture"],
+  ["ÿØÿ", "a JPEG picture"],
+  ["7z¼¯", "a 7z archive (zip, tar and gzip are supported)"],
+  ["Rar!", "a RAR archive (zip, tar and gzip are supported)"],
+  ["ý7zXZ", "an xz archive (zip, tar and gzip are supported)"],
+  ["BZh", "a bzip2 archive (zip, tar and gzip are supported)"],
+  ["(µ/ý", "a Zstandard archive (zip, tar and gzip are supported)"],
+];
+
+function nameBinary(text: string): string {
+  return SIGNATURES.find(([start]) => text.startsWith(start))?.[1] ?? "binary data";
+}

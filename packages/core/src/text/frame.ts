@@ -1,0 +1,44 @@
+/** What people put around any puzzle's rows: blank lines, a code fence, a title. */
+import { describeValue } from "../describe.ts";
+import { OrecartError } from "../error.ts";
+import { splitLines, trim } from "./lines.ts";
+import { opensList } from "./quoted.ts";
+import { excerpt, type Line } from "./tidied.ts";
+
+const FENCE = /^(?:```|~~~)[`~]* ?[\w-]*$/;
+/** A spreadsheet saves an empty row as its separators alone. */
+const EMPTY = /^[,;]*$/;
+const MAX_TITLE_LINES = 5;
+
+export type Unframed = {
+  /** Trimmed, and never empty. */
+  lines: Line[];
+  notes: string[];
+  /** Every line of the file, as it was. */
+  original: Line[];
+};
+
+export function unframe(
+  text: string,
+  noun: string,
+  isTitle: (text: string, next: string) => boolean,
+): Unframed {
+  if (typeof text !== "string")
+    throw new OrecartError("bad-input", `found ${describeValue(text)}; expected text`);
+  const original = splitLines(text);
+  const lines = original.map(trim).filter((line) => !EMPTY.test(line.text));
+  const notes: string[] = [];
+  let fenced = false;
+  while (lines.length > 1 && !opensList(lines[0])) {
+    const [first, next] = lines;
+    if (!fenced && FENCE.test(first.text) && FENCE.test(lines[lines.length - 1].text)) {
+      fenced = true;
+      lines.pop();
+    } else if (notes.length < MAX_TITLE_LINES && isTitle(first.text, next.text)) {
+      notes.push(`skipped line ${first.number} as a title: ${excerpt(first.text)}`);
+    } else break;
+    lines.shift();
+  }
+  if (lines.length === 0) throw new OrecartError("empty", `found an empty file; expected a ${noun}`);
+  return { lines, notes, original };
+}
