@@ -69,6 +69,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -243,6 +246,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
     devDependencies:
       '@orecart/core':
         specifier: workspace:*

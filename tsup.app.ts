@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import type { Options } from "tsup";
+import { embedForEsbuild } from "./packages/report/embed.ts";
 
 /** An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. */
 export function appBuild(): Options {
@@ -15,6 +16,7 @@ export function appBuild(): Options {
     format: "esm",
     target: "node20",
     removeNodeProtocol: false,
+    esbuildPlugins: [embedForEsbuild],
     clean: true,
     silent: true,
   };

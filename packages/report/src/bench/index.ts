@@ -1,0 +1,171 @@
+import { type Content, html } from "../markup.ts";
+import { bytes, counted, duration, grouped, threeFigures } from "../numbers.ts";
+import { page } from "../page/page.ts";
+import { cards, facts, figure, plainTable, section } from "../page/parts.ts";
+import { inlineSvg } from "../svg/panel.ts";
+import { sheet } from "../svg/sheet.ts";
+import { BenchCharts, LEAST_BYTES } from "./charts.ts";
+import type { BenchReport, Interval, Unranked, Workload } from "./report.ts";
+
+export type { BenchReport };
+
+const TITLE = "Loop detection compared";
+const MOST_FLOOR_LINES = 24;
+
+function machineOf({ machine }: BenchReport): string {
+  return `Node ${machine.node.replace(/^v/, "")} on ${counted(machine.cores, "core")} of ${machine.cpu}`;
+}
+
+function howToRead({ confidence, rounds }: BenchReport): string {
+  const interval = `${Math.round(confidence * 100)}% interval across ${counted(rounds, "process", "processes")}`;
+  return `A dot is the time for one input and its band the ${interval}. At the right is the ratio to the fastest; ≈ marks no clear difference.`;
+}
+
+function ranged({ estimate, low, high }: Interval, format: (value: number) => string): Content {
+  return html`${format(estimate)} <span class="note">${format(low)} to ${format(high)}</span>`;
+}
+
+const times = (ratio: number) => `${threeFigures(ratio)}×`;
+
+function fault({ contender, status, message, input }: Unranked): Content {
+  const tone = status === "does-not-fit" || status === "skipped" ? "plain" : "bad";
+  const shown =
+    input &&
+    html`<pre>${input.slice(0, MOST_FLOOR_LINES).join("\n")}${input.length > MOST_FLOOR_LINES && "\n…"}</pre>`;
+  return html`<div class="note"><b>${contender}</b> <span class="badge ${tone}">${status}</span> ${message}${shown}</div>`;
+}
+
+function numbers({ name, ranked, unranked }: Workload): Content {
+  const rows = ranked.map(({ contender, time, ratio, steps, held, peakBytes }) => [
+    contender,
+    ranged(time, duration),
+    ranged(ratio, times),
+    steps === undefined ? "" : grouped(Math.round(steps)),
+    held === undefined ? "" : grouped(held),
+    bytes(peakBytes),
+  ]);
+  const columns = ["contender", "time", "ratio", "steps evaluated", "states held", "peak memory"];
+  return html`<details><summary>${name}</summary>${plainTable(name, columns, rows)}${unranked.map(fault)}</details>`;
+}
+
+function growth(workloads: Workload[], charts: BenchCharts): Content {
+  const names = new Set(workloads.flatMap(({ sweep }) => sweep?.name ?? []));
+  return [...names].map((name) => {
+    const sweep = workloads
+      .filter((workload) => workload.sweep?.name === name)
+      .sort((a, b) => (a.sweep?.size ?? 0) - (b.sweep?.size ?? 0));
+    const figures = (["time", "memory"] as const).map((cost) => {
+      const title = `${name}: ${cost}`;
+      return figure(
+        title,
+        inlineSvg(charts.growth(sweep, cost), title),
+        `From ${sweep[0].name} to ${sweep.at(-1)?.name}.`,
+      );
+    });
+    return cards(figures);
+  });
+}
+
+function method(report: BenchReport): Content {
+  const { machine, rounds, seed, quick, date, confidence } = report;
+  return html`<div class="card">${facts([
+    ["Machine", `${machine.cpu}, ${counted(machine.cores, "core")}, ${machine.platform}`],
+    ["Runtime", `Node ${machine.node}, V8 ${machine.v8}`],
+    ["Run", `${date}, seed ${seed}${quick ? ", with --quick" : ""}`],
+    ["Answers", "Checked before anything is timed. A contender that is wrong is not ranked."],
+    [
+      "Times",
+      `Each contender runs in ${counted(rounds, "fresh, warmed-up process", "fresh, warmed-up processes")}, interleaved in a seeded order. Intervals are ${Math.round(confidence * 100)}% and taken across processes.`,
+    ],
+    ["Costs", "Steps evaluated, states held and peak memory come from a separate, untimed pass."],
+  ])}</div>`;
+}
+
+export function benchPage(report: BenchReport): string {
+  const { rejected, detection, changes } = report;
+  const charts = new BenchCharts(report);
+  const timed = report.workloads.filter(({ ranked }) => ranked.length > 0);
+  const headline = headlineOf(report);
+  const timeFigures = headline.map((workload) => {
+    const { name, description, inputs, meanSteps, unranked } = workload;
+    const note = `${description} (${counted(inputs, "input")}, ${counted(Math.round(meanSteps), "step")} on average)`;
+    return figure(name, [inlineSvg(charts.times(workload), `Times on ${name}`), unranked.map(fault)], note);
+  });
+  const memoryFigures = headline.map((workload) =>
+    figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),
+  );
+  const card = (content: Content) => html`<div class="card causes">${content}</div>`;
+  const changeRows = changes?.map(({ workload, contender, verdict, ratio }) => {
+    const tone = { regressed: "bad", improved: "good" }[verdict] ?? "plain";
+    return [workload, contender, html`<span class="badge ${tone}">${verdict}</span>`, ranged(ratio, times)];
+  });
+  const detectionRows = detection.map(({ strategy, untilRepeat, theory, withStart }) => [
+    strategy,
+    ...[untilRepeat, theory, withStart].map((calls) => calls?.toFixed(2)),
+  ]);
+
+  const body = [
+    rejected.length > 0 &&
+      section("Not ranked", "These variants failed before any timing.", card(rejected.map(fault))),
+    headline.length > 0 && [
+      section("Time", howToRead(report), cards(timeFigures)),
+      section(
+        "Time against memory",
+        `Lower and further left is better. Both axes are logarithmic, and less than ${bytes(LEAST_BYTES)} is drawn as that.`,
+        cards(memoryFigures),
+      ),
+    ],
+    timed.some(({ sweep }) => sweep) &&
+      section(
+        "Growth with size",
+        "Both axes are logarithmic, so a power of the size is a straight line.",
+        growth(timed, charts),
+      ),
+    changeRows &&
+      section(
+        "Against the baseline",
+        "Time now over time then, with a 99% interval.",
+        card(plainTable("Changes", ["workload", "contender", "verdict", "ratio"], changeRows, 3)),
+      ),
+    detection.length > 0 &&
+      section(
+        "Calls of next",
+        "On random mappings, divided by the loop's start plus its length.",
+        card(
+          plainTable(
+            "Calls of next",
+            ["strategy", "until detection", "in theory", "with the start"],
+            detectionRows,
+          ),
+        ),
+      ),
+    report.workloads.length > 0 && section("All figures", undefined, card(report.workloads.map(numbers))),
+    section("Method and machine", undefined, method(report)),
+  ];
+  return page({
+    kind: "benchmark",
+    title: TITLE,
+    lead: `${machineOf(report)}, ${report.date.slice(0, 10)}.`,
+    body,
+  });
+}
+
+/** The workloads that get charts of their own. A sweep's have one together, unless nothing else ran. */
+function headlineOf({ workloads }: BenchReport): Workload[] {
+  const timed = workloads.filter(({ ranked }) => ranked.length > 0);
+  const single = timed.filter(({ sweep }) => !sweep);
+  return single.length > 0 ? single : timed;
+}
+
+/** The times alone, as one SVG file. */
+export function benchSvg(report: BenchReport): string {
+  const charts = new BenchCharts(report);
+  const headline = headlineOf(report);
+  const lines = Math.max(...headline.map(({ ranked }) => ranked.length));
+  const panels = headline.map((workload) => ({ ...charts.times(workload, lines), title: workload.name }));
+  return sheet(
+    TITLE,
+    { sentence: `${howToRead(report)} ${machineOf(report)}.`, panels, keys: [] },
+    { across: 2, scale: 1 },
+  );
+}

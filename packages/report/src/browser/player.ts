@@ -1,0 +1,101 @@
+/** Moves through a timeline: play, pause, step, scrub and speed. */
+import { floorKeys, REPLAY_KEYS } from "../svg/floor.ts";
+import { keyList } from "../svg/panel.ts";
+import { drawFloor, drawFrame } from "./board.ts";
+import { fill, find } from "./dom.ts";
+import { answer, now } from "./readout.ts";
+import { SPEEDS } from "./replay-layout.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** The speed first chosen is the slowest that plays the run within this many seconds. */
+const SECONDS = 30;
+
+export class Player {
+  readonly #root: HTMLElement;
+  readonly #scrubber: HTMLInputElement;
+  readonly #speed: HTMLSelectElement;
+  #timeline: Timeline;
+  #frame: number | undefined;
+  #isSpeedChosen = false;
+
+  readonly actions: Record<string, () => void> = {
+    first: () => this.goTo(0),
+    back: () => this.goTo(this.#timeline.footprint.step - 1),
+    play: () => (this.#frame === undefined ? this.#play() : this.pause()),
+    forward: () => this.goTo(this.#timeline.footprint.step + 1),
+    last: () => this.goTo(this.#timeline.last),
+    loop: () => {
+      const { run } = this.#timeline.footprint;
+      if (run.outcome === "loop") this.goTo(run.loopStart);
+    },
+  };
+
+  constructor(root: HTMLElement, timeline: Timeline) {
+    this.#root = root;
+    this.#timeline = timeline;
+    this.#scrubber = find(root, "[type=range]");
+    this.#speed = find(root, "select");
+    this.#scrubber.addEventListener("input", () => this.goTo(this.#scrubber.valueAsNumber));
+    this.#speed.addEventListener("change", () => {
+      this.#isSpeedChosen = true;
+    });
+    this.load(timeline);
+  }
+
+  /** Shows the whole run, from which Play starts over. */
+  load(timeline: Timeline): void {
+    this.#timeline = timeline;
+    const { footprint, last, mostVisits, switches } = timeline;
+    const { run, loopPose } = footprint;
+    const root = this.#root;
+    drawFloor(find(root, ".board"), timeline);
+    fill(find(root, "[data-part=answer]"), answer(timeline));
+    const keys = [
+      ...floorKeys(footprint, mostVisits),
+      ...REPLAY_KEYS.slice(0, switches.length > 0 ? undefined : 1),
+    ];
+    fill(find(root, "[data-part=keys]"), keyList(keys));
+    find(root, "[data-action=loop]").hidden = loopPose === undefined;
+    const loopShare = run.outcome === "loop" ? run.loopStart / last : 1;
+    find(root, ".loop-span").style.setProperty("--from", `${100 * loopShare}%`);
+    this.#scrubber.max = String(last);
+    if (!this.#isSpeedChosen)
+      this.#speed.value = String(SPEEDS.find((speed) => speed > 1 && speed * SECONDS >= last));
+    this.goTo(last);
+  }
+
+  goTo(step: number): void {
+    this.pause();
+    this.#show(step);
+  }
+
+  pause(): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+    find(this.#root, ".play").textContent = "Play";
+  }
+
+  #play(): void {
+    const { footprint, last } = this.#timeline;
+    if (footprint.step === last) this.#show(0);
+    find(this.#root, ".play").textContent = "Pause";
+    let position = footprint.step;
+    let before: number | undefined;
+    const tick = (time: number) => {
+      // A hidden tab gets no frames, and should not leap ahead on its return.
+      position += (Math.min(time - (before ?? time), 250) / 1000) * Number(this.#speed.value);
+      before = time;
+      if (Math.floor(position) !== footprint.step) this.#show(Math.floor(position));
+      if (footprint.step === last) this.pause();
+      else this.#frame = requestAnimationFrame(tick);
+    };
+    this.#frame = requestAnimationFrame(tick);
+  }
+
+  #show(step: number): void {
+    this.#timeline.seek(step);
+    this.#scrubber.valueAsNumber = this.#timeline.footprint.step;
+    drawFrame(find(this.#root, ".board"), this.#timeline);
+    fill(find(this.#root, "[data-part=now]"), now(this.#timeline));
+  }
+}

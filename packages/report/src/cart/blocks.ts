@@ -1,0 +1,41 @@
+/** A floor too large to draw square by square is drawn in blocks of squares, shaded by the steps spent in each. */
+import { type FloorRun, forEachPose, runLength } from "./footprint.ts";
+
+export type Blocks = {
+  /** Squares along one side of a block. */
+  side: number;
+  height: number;
+  width: number;
+  steps: Uint32Array;
+  onLoop: Uint8Array;
+  /** The blocks that hold `S` and the last step drawn. */
+  start: number;
+  end: number;
+};
+
+export function blocksOf({ rows, run }: FloorRun, side: number, mostSteps = Infinity): Blocks {
+  const across = rows[0].length;
+  const height = Math.ceil(rows.length / side);
+  const width = Math.ceil(across / side);
+  const steps = new Uint32Array(height * width);
+  const blocks = { side, height, width, steps, onLoop: new Uint8Array(steps.length), start: 0, end: 0 };
+  const loopStart = run.outcome === "loop" ? run.loopStart : Infinity;
+  forEachPose(rows, Math.min(runLength(run), mostSteps), (pose, step) => {
+    const at = pose >> 2;
+    const block = Math.floor(at / across / side) * width + Math.floor((at % across) / side);
+    if (step === 0) blocks.start = block;
+    else steps[block]++;
+    if (step >= loopStart) blocks.onLoop[block] = 1;
+    blocks.end = block;
+  });
+  return blocks;
+}
+
+export function largest(counts: Uint32Array): number {
+  return counts.reduce((most, count) => Math.max(most, count), 0);
+}
+
+/** Which of `shades` a count of at least 1 takes, from 0. The scale is the square root, so rare visits still show. */
+export function shadeOf(count: number, most: number, shades: number): number {
+  return Math.min(shades - 1, Math.floor(Math.sqrt(count / most) * shades));
+}

@@ -1,0 +1,45 @@
+import { axisY, dot, ruleY, text } from "@observablehq/plot";
+import { duration } from "../numbers.ts";
+import type { Panel } from "../svg/panel.ts";
+import { chart } from "./chart.ts";
+import { logScale } from "./log-scale.ts";
+
+export type Timing = {
+  name: string;
+  estimate: number;
+  low: number;
+  high: number;
+  colour: string;
+  remark: string;
+};
+
+/** One line for each timing, in the order given, with room for `lines` of them. */
+export function intervals(timings: Timing[], lines = timings.length): Panel {
+  const ends = timings.flatMap(({ estimate, low, high }) => [Math.max(low, estimate / 10), high]);
+  const y = (_: Timing, index: number) => index;
+  const colour = { value: "colour", scale: null };
+  return chart({
+    height: 48 + 21 * lines,
+    marginTop: 6,
+    marginLeft: 104,
+    marginRight: 50,
+    marginBottom: 42,
+    x: { ...logScale(ends, "time for one input (log scale)", duration, 4), clamp: true },
+    y: { type: "point", domain: Array.from({ length: lines }, (_, index) => index) },
+    marks: [
+      axisY(timings.map(y), { text: (index: number) => timings[index].name, tickSize: 0, label: null }),
+      ruleY(timings, { y, strokeOpacity: 0.07 }),
+      ruleY(timings, {
+        y,
+        x1: "low",
+        x2: "high",
+        stroke: colour,
+        strokeWidth: 9,
+        strokeOpacity: 0.35,
+        strokeLinecap: "butt",
+      }),
+      dot(timings, { y, x: "estimate", fill: colour, r: 3.2 }),
+      text(timings, { y, text: "remark", frameAnchor: "right", textAnchor: "end", dx: 48 }),
+    ],
+  });
+}

@@ -1,0 +1,39 @@
+import type { ScaleOptions } from "@observablehq/plot";
+
+/** A logarithmic axis around positive `values`, with a few round ticks whatever their spread. */
+export function logScale(
+  values: number[],
+  label: string,
+  tickFormat: (value: number) => string,
+  mostTicks = 5,
+): ScaleOptions & { domain: [number, number] } {
+  const domain: [number, number] = [Math.min(...values) / 1.45, Math.max(...values) * 1.45];
+  const first = Math.floor(Math.log10(domain[0]));
+  const powers = Array.from(
+    { length: Math.ceil(Math.log10(domain[1])) - first },
+    (_, index) => first + index,
+  );
+  const ticksAt = (digits: number[]) =>
+    powers
+      .flatMap((power) => digits.map((digit) => digit * 10 ** power))
+      .filter((tick) => tick >= domain[0] && tick <= domain[1]);
+  const fitting = [
+    [1, 1.5, 2, 3, 5, 7],
+    [1, 2, 5],
+    [1, 3],
+  ]
+    .map(ticksAt)
+    .find((ticks) => ticks.length <= mostTicks);
+  const decades = ticksAt([1]);
+  const ticks = fitting ?? decades.filter((_, index) => index % Math.ceil(decades.length / mostTicks) === 0);
+  return {
+    type: "log",
+    domain,
+    ticks,
+    tickFormat,
+    label,
+    labelArrow: "none",
+    labelAnchor: "center",
+    grid: true,
+  };
+}

@@ -1,0 +1,5 @@
+/** See ../embed.ts. */
+declare module "*?embed" {
+  const text: string;
+  export default text;
+}

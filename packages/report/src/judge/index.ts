@@ -1,0 +1,162 @@
+import { parseFloor, simulate } from "@orecart/core";
+import { type Content, html } from "../markup.ts";
+import { counted, grouped, percent } from "../numbers.ts";
+import type { Table } from "../page/data.ts";
+import { Floors } from "../page/floors.ts";
+import { page } from "../page/page.ts";
+import { bars, cards, figure, replayButton, section, type Tone, tiles } from "../page/parts.ts";
+import { scriptWith } from "../page/script.ts";
+
+export type Graded = {
+  submission: string;
+  learner: string;
+  verdict: string;
+  passed: number | null;
+  total: number | null;
+  mistake?: string;
+  advice?: string;
+  message: string;
+  failure?: { rows: readonly string[]; expected: number; got?: string; output?: string };
+};
+
+export type JudgeReport = {
+  title: string;
+  description: string;
+  /** These three are exact, whatever `grades` leaves out. */
+  verdicts: Record<string, number>;
+  mistakes: { name: string; count: number }[];
+  /** The suite's floors, with how many submissions failed each. */
+  cases: { name: string; rows: readonly string[]; count: number }[];
+  grades: Graded[];
+  /** How `grades` were chosen, if they are not all. */
+  sampling?: string;
+};
+
+const TONES: Record<string, Tone> = {
+  accepted: "good",
+  "wrong-answer": "bad",
+  "time-limit": "warn",
+  "memory-limit": "warn",
+  "runtime-error": "warn",
+  "compile-error": "warn",
+  "no-submission": "plain",
+  "judge-error": "bad",
+};
+const MOST_MISTAKES = 10;
+const MOST_CASES = 8;
+/** Past this, a counterexample opens from the table but has no card. */
+const MOST_CARDS = 200;
+
+function commonest<T extends { count: number }>(items: T[], most: number): T[] {
+  return items.toSorted((a, b) => b.count - a.count).slice(0, most);
+}
+
+function thumbnail(floors: Floors, rows: readonly string[]) {
+  return floors.thumbnail({ rows, run: simulate(parseFloor(rows)) });
+}
+
+function answers({ failure }: Graded): string {
+  return `Expected ${failure?.expected}, got ${failure?.got ?? "no answer"}.`;
+}
+
+function learnerCard(grade: Graded, floors: Floors, floor: number | undefined): Content {
+  const { learner, verdict, failure, mistake, advice, message } = grade;
+  const output =
+    failure?.output &&
+    html`<details class="note"><summary>What it printed</summary><pre>${failure.output}</pre></details>`;
+  return html`<article class="card"><div class="heading"><h3>${learner}</h3><span class="badge ${TONES[verdict]}">${verdict}</span></div>
+    ${failure && html`${thumbnail(floors, failure.rows).picture}<p><b>${answers(grade)}</b></p>`}
+    ${mistake && html`<p>Likely mistake: ${mistake}.</p>`}<p class="note">${advice ?? message}</p>${output}${replayButton(floor, learner)}</article>`;
+}
+
+export function judgePage(report: JudgeReport): string {
+  const { grades } = report;
+  const floors = new Floors();
+  const verdicts = Object.entries(report.verdicts).map(([label, count]) => ({
+    label,
+    count,
+    tone: TONES[label],
+  }));
+  const total = verdicts.reduce((sum, { count }) => sum + count, 0);
+  const accepted = report.verdicts.accepted ?? 0;
+  const named = report.mistakes.reduce((sum, { count }) => sum + count, 0);
+  const mistakes = commonest(report.mistakes, MOST_MISTAKES).map(({ name, count }) => ({
+    label: name,
+    count,
+  }));
+
+  const cases = commonest(report.cases, MOST_CASES).map(({ name, rows, count }) => {
+    const { picture, sentence } = thumbnail(floors, rows);
+    return html`<article class="card"><div class="heading"><h3>${name}</h3><b>failed by ${grouped(count)}</b></div>
+      ${picture}<p class="note">${sentence}</p>${replayButton(floors.add({ name, rows }), name)}</article>`;
+  });
+  const withFloors = grades.map((grade) => ({
+    grade,
+    floor:
+      grade.failure && floors.add({ name: grade.learner, rows: grade.failure.rows, note: answers(grade) }),
+  }));
+  const failed = withFloors.filter(({ grade }) => grade.failure);
+  const learners = failed.slice(0, MOST_CARDS).map(({ grade, floor }) => learnerCard(grade, floors, floor));
+  const rest =
+    failed.length > MOST_CARDS ? ` These are the first ${MOST_CARDS}; the others open from the table.` : "";
+
+  const table: Table = {
+    label: "Grades",
+    columns: ["learner", "verdict", "passed", "total", "mistake", "message", "submission"],
+    group: { column: 1, tones: TONES },
+    rows: withFloors.map(({ grade, floor }) => ({
+      cells: [
+        grade.learner,
+        grade.verdict,
+        grade.passed,
+        grade.total,
+        grade.mistake ?? null,
+        grade.message,
+        grade.submission,
+      ],
+      floor,
+    })),
+  };
+  const shown = report.sampling ?? `All ${counted(total, "submission")}.`;
+  const body = [
+    tiles([
+      { label: "submissions", value: grouped(total) },
+      { label: "accepted", value: grouped(accepted), note: percent(accepted, total), tone: "good" },
+      {
+        label: "not accepted",
+        value: grouped(total - accepted),
+        note: percent(total - accepted, total),
+        tone: total > accepted ? "bad" : "plain",
+      },
+      { label: "with a named mistake", value: grouped(named) },
+    ]),
+    cards([
+      figure("Verdicts", bars(commonest(verdicts, Infinity), total)),
+      mistakes.length > 0 && figure("Commonest mistakes", bars(mistakes, total)),
+    ]),
+    section(
+      "Grades",
+      `${shown}${failed.length > 0 ? " An underlined name opens its counterexample in the replay." : ""}`,
+      html`<div class="card" id="table"></div>`,
+    ),
+    cases.length > 0 &&
+      section(
+        "Cases that fail most",
+        "The suite's floors that the most submissions failed.",
+        cards(cases, "narrow"),
+      ),
+    learners.length > 0 &&
+      section(
+        "Counterexamples",
+        `A small floor that each solution fails, with the path a correct cart takes.${rest}`,
+        [cards(learners, "narrow"), floors.keys()],
+      ),
+  ];
+  return page({
+    kind: "judge report",
+    title: report.title,
+    lead: report.description,
+    body,
+    script: scriptWith({ floors: floors.all, table }),
+  });
+}

@@ -1,0 +1,46 @@
+/// <reference path="../embed.d.ts" />
+import { type Content, html, Markup } from "../markup.ts";
+import style from "./page.css?embed";
+
+/** The browser itself refuses any request, so a page shows the same on any machine and reports to nobody. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+export type Page = {
+  /** What sort of page it is, and what it is about. */
+  kind: string;
+  title: string;
+  lead?: Content;
+  body: Content;
+  /** A bundled script, and what it reads through `pageData`. */
+  script?: { code: string; data: unknown };
+};
+
+/** JSON that cannot end the script element that holds it. */
+export function embeddedJson(data: unknown): string {
+  return JSON.stringify(data).replaceAll("<", "\\u003c");
+}
+
+export function page({ kind, title, lead, body, script }: Page): string {
+  const scripts =
+    script &&
+    html`<noscript><p class="card">Replays and the table need JavaScript.</p></noscript>
+      <script type="application/json" id="data">${new Markup(embeddedJson(script.data))}</script>
+      <script>${new Markup(script.code)}</script>`;
+  return html`<!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="color-scheme" content="light dark">
+    <link rel="icon" href="data:,">
+    <title>${title} · Orecart ${kind}</title>
+    <style>${new Markup(style)}</style>
+    </head>
+    <body>
+    <header><p class="kind">Orecart ${kind}</p><h1>${title}</h1>${lead && html`<p class="lead">${lead}</p>`}</header>
+    <main>${body}</main>
+    ${scripts}
+    </body>
+    </html>\n`.text;
+}

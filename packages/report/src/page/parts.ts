@@ -1,0 +1,60 @@
+/** The pieces that reports are laid out from. */
+import { type Content, html, type Markup } from "../markup.ts";
+import { grouped, percent } from "../numbers.ts";
+
+export type Tone = "good" | "bad" | "warn" | "plain";
+export type Tile = { label: string; value: string; note?: string; tone?: Tone };
+
+export function section(title: string, note: Content, body: Content): Markup {
+  return html`<section aria-label="${title}"><h2>${title}</h2>${note && html`<p class="note">${note}</p>`}${body}</section>`;
+}
+
+export function tiles(items: Tile[]): Markup {
+  const tile = ({ label, value, note, tone = "plain" }: Tile) =>
+    html`<div class="card"><dt>${label}</dt><dd class="${tone}">${value}</dd>${note && html`<dd class="note">${note}</dd>`}</div>`;
+  return html`<dl class="tiles">${items.map(tile)}</dl>`;
+}
+
+export function cards(items: Content[], size: "narrow" | "wide" = "wide"): Markup {
+  return html`<div class="cards ${size}">${items}</div>`;
+}
+
+export function figure(title: string, body: Content, note?: Content): Markup {
+  return html`<figure class="card"><figcaption><h3>${title}</h3>${note && html`<p class="note">${note}</p>`}</figcaption>${body}</figure>`;
+}
+
+export function facts(items: [name: string, value: Content][]): Markup {
+  return html`<dl class="facts">${items.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+}
+
+/** Opens the page's floor of that number in the replay. */
+export function replayButton(floor: number | undefined, name: string): Markup {
+  if (floor === undefined) return html``;
+  return html`<button type="button" data-floor="${floor}" aria-label="Replay ${name}">Replay</button>`;
+}
+
+/** Shortens text from the middle, where a path says least. */
+export function shortened(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most / 2)}…${text.slice(-most / 2 + 1)}`;
+}
+
+export type Bar = { label: Content; count: number; tone?: Tone };
+
+/** Counts as a list with bars. Unlike a chart's, its labels can be sentences and wrap. */
+export function bars(items: Bar[], whole: number): Markup {
+  const most = Math.max(...items.map((item) => item.count));
+  const bar = ({ label, count, tone }: Bar) =>
+    html`<li><span>${label}</span><span class="number"><b>${grouped(count)}</b> <span class="note">${percent(count, whole)}</span></span>
+      <span class="bar ${tone}" style="width:${((100 * count) / most).toFixed(1)}%"></span></li>`;
+  return html`<ul class="bars">${items.map(bar)}</ul>`;
+}
+
+/** A small table that needs no script. Columns from `firstNumber` on are aligned as numbers. */
+export function plainTable(label: string, columns: string[], rows: Content[][], firstNumber = 1): Markup {
+  const align = (column: number) => column >= firstNumber && "number";
+  const heads = columns.map((name, column) => html`<th scope="col" class="${align(column)}">${name}</th>`);
+  const lines = rows.map(
+    (cells) => html`<tr>${cells.map((cell, column) => html`<td class="${align(column)}">${cell}</td>`)}</tr>`,
+  );
+  return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${heads}</tr></thead><tbody>${lines}</tbody></table></div>`;
+}

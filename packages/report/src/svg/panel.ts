@@ -1,0 +1,60 @@
+import { html, type Markup } from "../markup.ts";
+
+/** The side of one square, in a panel's own units. */
+export const CELL = 20;
+
+/** One drawing, which a page or a sheet scales and places. */
+export type Panel = { title?: string; width: number; height: number; body: Markup };
+
+/** A sample drawn in one square, and what it means. */
+export type Key = { sample: Markup; label: string };
+
+export type Picture = { sentence: string; panels: Panel[]; keys: Key[] };
+
+/** Every shape of one class is one path, which keeps a large grid small and quick to paint. */
+export function shape(className: string, outline: string): Markup {
+  return outline === "" ? html`` : html`<path class="${className}" d="${outline}"/>`;
+}
+
+/** Moves to the centre of a square, for an outline in relative commands to follow. */
+export function centre(at: number, width: number): string {
+  return `M${((at % width) + 0.5) * CELL} ${(Math.floor(at / width) + 0.5) * CELL}`;
+}
+
+export function disc(radius: number): string {
+  return `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+}
+
+export function box(side: number): string {
+  return `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
+}
+
+/** `outline` on each square that `wanted` picks. */
+export function stamp(
+  height: number,
+  width: number,
+  outline: string,
+  wanted: (at: number) => boolean,
+): string {
+  let all = "";
+  for (let at = 0; at < height * width; at++) if (wanted(at)) all += centre(at, width) + outline;
+  return all;
+}
+
+export function key(label: string, ...shapes: [className: string, outline: string][]): Key {
+  return { label, sample: html`${shapes.map(([name, outline]) => shape(name, centre(0, 1) + outline))}` };
+}
+
+export function ground(height: number, width: number): Markup {
+  return html`<rect class="ground" width="${width * CELL}" height="${height * CELL}" rx="3"/>`;
+}
+
+export function inlineSvg({ width, height, body }: Panel, label: string): Markup {
+  return html`<svg class="picture" viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${body}</svg>`;
+}
+
+export function keyList(keys: Key[]): Markup {
+  const item = ({ sample, label }: Key) =>
+    html`<li><svg class="picture" viewBox="0 0 ${CELL} ${CELL}" aria-hidden="true">${sample}</svg>${label}</li>`;
+  return html`<ul class="keys">${keys.map(item)}</ul>`;
+}

@@ -1,0 +1,70 @@
+/// <reference path="../embed.d.ts" />
+/** A picture as a file of its own: a title, the sentence, the panels side by side, and their keys. */
+import { html, Markup } from "../markup.ts";
+import { CELL, type Panel, type Picture } from "./panel.ts";
+import style from "./picture.css?embed";
+
+const PAD = 24;
+const LINE = 20;
+/** SVG cannot wrap text, so lines are broken by a generous width for one character. */
+const CHARACTER = 7.4;
+
+type Layout = { across: number; scale: number };
+
+function breakLines(text: string, width: number): string[] {
+  const most = Math.floor(width / CHARACTER);
+  return text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "gsu")) ?? [];
+}
+
+/** All panels in one row, with small grids enlarged and large ones reduced. */
+function rowOf(panels: Panel[]): Layout {
+  const [most, width] = panels.length === 1 ? [2, 900] : [1.3, 480];
+  return { across: panels.length, scale: Math.min(most, width / panels[0].width) };
+}
+
+/** Every panel has the same size. */
+export function sheet(
+  title: string,
+  { sentence, panels, keys }: Picture,
+  { across, scale } = rowOf(panels),
+): string {
+  const pitch =
+    Math.max(0, ...panels.map(({ width, title = "" }) => Math.max(width * scale, title.length * CHARACTER))) +
+    PAD;
+  const inner = Math.max(440, Math.round(pitch * Math.min(across, panels.length) - PAD));
+  const parts: Markup[] = [];
+  let y = PAD;
+  const write = (className: string, lines: string[]) => {
+    for (const line of lines) {
+      parts.push(html`<text class="${className}" x="${PAD}" y="${y + LINE / 2}">${line}</text>`);
+      y += LINE;
+    }
+    y += 6;
+  };
+  write("title", breakLines(title, inner * 0.8));
+  write("caption", breakLines(sentence, inner));
+
+  for (let first = 0; first < panels.length; first += across) {
+    y += panels[0].title ? LINE + 10 : 4;
+    panels.slice(first, first + across).forEach((panel, index) => {
+      const x = (PAD + index * pitch).toFixed(1);
+      if (panel.title) parts.push(html`<text class="subtitle" x="${x}" y="${y - 14}">${panel.title}</text>`);
+      parts.push(html`<g transform="translate(${x} ${y}) scale(${scale.toPrecision(4)})">${panel.body}</g>`);
+    });
+    y += Math.round(panels[0].height * scale + 12);
+  }
+
+  let x = 0;
+  for (const { sample, label } of keys) {
+    const length = Math.round(CELL + 20 + label.length * CHARACTER * 0.9);
+    if (x > 0 && x + length > inner) [x, y] = [0, y + LINE + 4];
+    parts.push(
+      html`<g transform="translate(${PAD + x} ${y})">${sample}<text class="caption" x="${CELL + 4}" y="${CELL / 2}">${label}</text></g>`,
+    );
+    x += length;
+  }
+  const [width, height] = [inner + 2 * PAD, y + (keys.length > 0 ? LINE : 0) + PAD - 6];
+  return html`<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
+    <title>${title}</title><desc>${sentence}</desc><style>${new Markup(style)}</style>
+    <rect class="paper" width="100%" height="100%" rx="10"/>${parts}</svg>\n`.text;
+}
