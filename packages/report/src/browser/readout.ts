@@ -20,7 +20,7 @@ function remark({ footprint: { run, step, hasLeft } }: Timeline): string {
   if (hasLeft) return ", then leaves";
   if (run.outcome !== "loop") return "";
   if (step === run.loopStart) return "; the loop starts here";
-  return step === runLength(run) ? `; all is as at step ${grouped(run.loopStart)}` : "";
+  return step === runLength(run) ? `, and repeats the state of step ${grouped(run.loopStart)}` : "";
 }
 
 export function now(timeline: Timeline): Markup {
