@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { runJob } from "../pipeline/run.ts";
+import { scoreJob } from "../score/job.ts";
+import { addPipelineFlags, type PipelineFlags } from "./pipeline-flags.ts";
+import { addPuzzleFlags, puzzleSettings } from "./puzzle-flags.ts";
+
+const EXAMPLES = `
+Examples:
+  orecart score floors/                               a folder, to standard output
+  orecart score class.zip --out scores.csv --excel    an archive, for a spreadsheet
+  echo 'S.*.*' | orecart score -                      standard input
+  orecart score floors.jsonl --expect claimed.csv     check claimed scores
+  orecart score big.tar.gz --out big.csv --resume     go on after an interruption`;
+
+export function addScore(program: Command): void {
+  const command = program
+    .command("score")
+    .description("score files, folders, archives and JSON Lines, a row for each input")
+    .argument("<path...>", "what to score; - is standard input");
+  addPipelineFlags(addPuzzleFlags(command))
+    .optionsGroup("Output:")
+    .option("--expect <file.csv>", "compare with claimed answers or an earlier run")
+    .addHelpText("after", EXAMPLES)
+    .action(async (paths: string[], flags: PipelineFlags & { puzzle: string }) => {
+      const job = scoreJob({ ...puzzleSettings(flags), maxFileSize: flags.maxFileSize });
+      process.exitCode = await runJob(job, paths, flags);
+    });
+}

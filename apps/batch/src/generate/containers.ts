@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { Header } from "tar/header";
+import { cannotWrite, Destination } from "../output/destination.ts";
+import { zipParts } from "./zip-parts.ts";
+
+export type Generated = { id: string; rows: string[] };
+
+type File = { name: string; bytes: Buffer };
+
+const BLOCK = 512;
+
+/** Writes to a folder, or to the kind of file that the name ends in. */
+export async function writeInputs(out: string, inputs: Iterable<Generated>): Promise<void> {
+  const ending = out === "-" ? "jsonl" : /\.(jsonl|zip|tar|tar\.gz|tgz)$/i.exec(out)?.[1].toLowerCase();
+  try {
+    mkdirSync(ending ? dirname(out) : out, { recursive: true });
+    if (!ending) {
+      let count = 0;
+      for (const { name, bytes } of filesOf(inputs)) {
+        writeFileSync(join(out, name), bytes);
+        // Lets the progress bar draw.
+        if (++count % 256 === 0) await new Promise(setImmediate);
+      }
+      return;
+    }
+  } catch (error) {
+    throw cannotWrite(out, error);
+  }
+
+  const parts =
+    ending === "jsonl"
+      ? jsonLines(inputs)
+      : ending === "zip"
+        ? zipParts(filesOf(inputs))
+        : tarParts(filesOf(inputs));
+  const destination = new Destination(out);
+  const write = async (chunks: AsyncIterable<Buffer>) => {
+    for await (const chunk of chunks) destination.write(chunk);
+  };
+  try {
+    if (ending.endsWith("gz")) await pipeline(Readable.from(joined(parts)), createGzip(), write);
+    else await write(joined(parts));
+    destination.commit();
+  } finally {
+    destination.discard();
+  }
+}
+
+function* filesOf(inputs: Iterable<Generated>): Generator<File> {
+  for (const { id, rows } of inputs) yield { name: `${id}.txt`, bytes: Buffer.from(`${rows.join("\n")}\n`) };
+}
+
+function* jsonLines(inputs: Iterable<Generated>): Generator<Buffer> {
+  for (const input of inputs) yield Buffer.from(`${JSON.stringify(input)}\n`);
+}
+
+function* tarParts(files: Iterable<File>): Generator<Buffer> {
+  for (const { name, bytes } of files) {
+    const member = Buffer.alloc(BLOCK + Math.ceil(bytes.length / BLOCK) * BLOCK);
+    new Header({
+      path: name,
+      type: "File",
+      mode: 0o644,
+      uid: 0,
+      gid: 0,
+      size: bytes.length,
+      mtime: new Date(0),
+    }).encode(member);
+    bytes.copy(member, BLOCK);
+    yield member;
+  }
+  yield Buffer.alloc(2 * BLOCK);
+}
+
+async function* joined(parts: Iterable<Buffer>): AsyncGenerator<Buffer> {
+  const held: Buffer[] = [];
+  let size = 0;
+  for (const part of parts) {
+    held.push(part);
+    size += part.length;
+    if (size < 1 << 16) continue;
+    yield Buffer.concat(held.splice(0));
+    size = 0;
+    await new Promise(setImmediate);
+  }
+  yield Buffer.concat(held);
+}

@@ -1,0 +1,52 @@
+/** What `score` and `judge` each give the pipeline. */
+import type { Entries } from "../sources/entry.ts";
+import type { Listing } from "../sources/list.ts";
+
+/** A result as plain JSON. Its job's columns are printed; any other key is detail for summaries and reports. */
+export type Row = Record<string, unknown>;
+
+/** One piece of work: the unit that is ordered, sharded and resumed. */
+export type Item = { name: string };
+
+/** `null` stands for an item that turned out to be a container, to be opened by the job's `expand`. */
+export type Result = Row | null;
+
+/** Sees every row once, in order, those of a resumed run included. */
+export type Observer = {
+  add(row: Row): void;
+  /** Called after the last row, before the output takes its place. */
+  finish?(): void | Promise<void>;
+};
+
+export type Job<T extends Item, Settings> = {
+  name: string;
+  /** The first one names the item. */
+  columns: string[];
+  /** The columns that --expect compares. */
+  answers: string[];
+  /** Plain JSON for the workers. Everything that shapes a row is in it, so resume and merge compare it. */
+  settings: Settings;
+  /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
+  worker: URL;
+  items(entries: Entries): AsyncIterable<T[]>;
+  /** The bytes an item holds while it waits. */
+  weigh(item: T): number;
+  /** Something that changes with the item's content. It is taken from a sample, to tell foreign shards apart. */
+  fingerprint(item: T): string | Uint8Array;
+  /** The row for an item that ended its worker twice, or twice outlasted `timeoutMs`. */
+  lost(item: T, cause: string, timedOut: boolean): Row;
+  /** Whether a row makes the exit code 1. */
+  fails(row: Row): boolean;
+  /** `lines` closes the run on standard error. */
+  summary: Observer & { lines(): string[] };
+
+  /** A cheaper form in which to post items. The worker's `unpack` undoes it. */
+  pack?(items: T[]): { payload: unknown; transfer: ArrayBuffer[] };
+  /** Tries an item on the main thread, and returns undefined if it would take long. `alone`: there is no other. */
+  solveInline?(item: T, alone: boolean): Result | undefined;
+  expand?(item: T, listing: Listing): AsyncIterable<T[]>;
+  /** Items with one key are solved once; `adopt` makes each later one's row from the first's. */
+  twins?: { key(item: T): string | undefined; adopt(item: T, row: Row): Row };
+  /** A wall-clock limit for one item. With it, items go to the workers one at a time. */
+  timeoutMs?: number;
+};

@@ -1,0 +1,102 @@
+/**
+ * The resume file: a line of JSON that says what the run is, then one for each stretch of finished rows.
+ * It is only ever appended to, so a kill or a full disk can spoil no more than its last line.
+ */
+
+import { tryJson } from "@orecart/core/internal";
+import { cannotWrite, writeAll } from "../output/destination.ts";
+import { RunError } from "../run-error.ts";
+import type { Row } from "./job.ts";
+
+const fs = process.getBuiltinModule("node:fs");
+
+export const RESUME = ".resume";
+const FORMAT = "orecart-resume";
+const VERSION = 1;
+
+/** `items` counts those that these rows complete: 0 while a container's rows are still coming. */
+export type Stretch = { rows: Row[]; items: number; last: string };
+
+export class Journal<Header extends object> {
+  readonly path: string;
+  #fd: number | undefined;
+
+  constructor(out: string) {
+    this.path = out + RESUME;
+  }
+
+  /** Undefined if there is no file, or the run ended before it had said anything. */
+  readHeader(): Header | undefined {
+    if (!fs.existsSync(this.path)) return undefined;
+    for (const { value } of this.#lines()) {
+      const header = value as { format?: string; version?: number } | null;
+      if (header?.format !== FORMAT) throw new RunError(`cannot resume: ${this.path} is not a resume file`);
+      if (header.version === VERSION) return header as Header;
+      throw new RunError(
+        `cannot resume: ${this.path} has version ${header.version}, and this orecart reads ${VERSION}`,
+      );
+    }
+    return undefined;
+  }
+
+  /** `describe` is given the file system's own idea of the time, which may differ from the clock's. */
+  begin(describe: (startedMs: number) => Header): void {
+    const fd = this.#open("w");
+    writeAll(
+      fd,
+      `${JSON.stringify({ format: FORMAT, version: VERSION, ...describe(fs.fstatSync(fd).mtimeMs) })}\n`,
+      this.path,
+    );
+  }
+
+  /** Gives back what is finished, cuts off the rest, and makes ready to go on from there. */
+  *replay(): Generator<Stretch> {
+    let whole = 0;
+    for (const { value, end } of this.#lines()) if (whole === 0 || (value as Stretch).items > 0) whole = end;
+    fs.ftruncateSync(this.#open("a"), whole);
+    const lines = this.#lines();
+    lines.next();
+    for (const { value } of lines) yield value as Stretch;
+  }
+
+  append(stretch: Stretch): void {
+    if (this.#fd !== undefined) writeAll(this.#fd, `${JSON.stringify(stretch)}\n`, this.path);
+  }
+
+  remove(): void {
+    if (this.#fd !== undefined) fs.closeSync(this.#fd);
+    this.#fd = undefined;
+    fs.rmSync(this.path, { force: true });
+  }
+
+  #open(flags: string): number {
+    try {
+      this.#fd = fs.openSync(this.path, flags);
+      return this.#fd;
+    } catch (error) {
+      throw cannotWrite(this.path, error);
+    }
+  }
+
+  /** Each line up to the first that is cut short or spoilt, with the offset of its end. */
+  *#lines(): Generator<{ value: unknown; end: number }> {
+    const fd = fs.openSync(this.path, "r");
+    try {
+      const chunk = Buffer.allocUnsafe(1 << 20);
+      let pending = Buffer.alloc(0);
+      let end = 0;
+      for (let length = fs.readSync(fd, chunk); length > 0; length = fs.readSync(fd, chunk)) {
+        pending = Buffer.concat([pending, chunk.subarray(0, length)]);
+        for (let at = pending.indexOf("\n"); at >= 0; at = pending.indexOf("\n")) {
+          const value = tryJson(pending.toString("utf8", 0, at));
+          if (value === undefined) return;
+          end += at + 1;
+          pending = pending.subarray(at + 1);
+          yield { value, end };
+        }
+      }
+    } finally {
+      fs.closeSync(fd);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { tryJson } from "@orecart/core/internal";
+import type { Job } from "../pipeline/job.ts";
+import { puzzleNamed } from "../puzzles/index.ts";
+import { causeOf } from "../run-error.ts";
+import { type Entry, weightOf } from "../sources/entry.ts";
+import { readEntry } from "../sources/read-entry.ts";
+import { pack } from "./packing.ts";
+import { lineName, type ScoreSettings, scoreEntry } from "./score-entry.ts";
+import { scoreSummary } from "./summary.ts";
+
+/** Past this many, opening and inflating files is enough work to share with the pool. */
+const INLINE_READS = 1000;
+
+export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
+  const puzzle = puzzleNamed(settings.puzzle);
+  let reads = 0;
+  return {
+    name: "score",
+    columns: ["file", "status", ...puzzle.columns, "message"],
+    answers: puzzle.answers,
+    settings,
+    worker: new URL("./score.worker.js", import.meta.url),
+    items: (entries) => entries,
+    weigh: weightOf,
+    fingerprint(entry) {
+      try {
+        return readEntry(entry, settings.maxFileSize);
+      } catch (error) {
+        return causeOf(error);
+      }
+    },
+    lost: (entry, cause) => ({
+      file: entry.kind === "line" ? lineName(entry, tryJson(entry.text)) : entry.name,
+      status: "undecided",
+      message: `its worker died twice: ${cause}`,
+    }),
+    fails: (row) => row.status !== "ok",
+    summary: scoreSummary(puzzle),
+    pack,
+    solveInline(entry, alone) {
+      if ((entry.kind === "file" || entry.kind === "zipped") && ++reads > INLINE_READS && !alone)
+        return undefined;
+      return scoreEntry(entry, settings, !alone);
+    },
+    expand: (entry, listing) => listing.expand(entry),
+  };
+}

@@ -1,0 +1,32 @@
+import picomatch from "picomatch";
+import type { Filter } from "./scope.ts";
+
+/**
+ * A glob matches at any depth below the argument, or the whole name as the CSV gives it.
+ * Matching a folder or archive matches all that is in it. `base` is the part of each name above the argument.
+ */
+export function filterFor(include: string[], exclude: string[], base: string): Filter {
+  const [included, excluded] = [include, exclude].map(matcher);
+  return {
+    includes: (name) => include.length === 0 || included(name, base),
+    excludes: (name) => exclude.length > 0 && excluded(name, base),
+  };
+}
+
+// `**` stops at these, but a name in an archive is only a label.
+const plain = (name: string) => name.replace(/(?<=^|\/)\.{0,2}\//g, "").replaceAll("\n", " ");
+
+function matcher(globs: string[]): (name: string, base: string) => boolean {
+  const whole = globs
+    .map((glob) => plain(glob).replace(/\/$/, ""))
+    .flatMap((glob) => (glob ? [glob, `${glob}/**`] : []));
+  const anyDepth = picomatch(
+    whole.map((glob) => `**/${glob}`),
+    { dot: true },
+  );
+  const fromTop = picomatch(
+    whole.filter((glob) => /^[^*][^/]*\/(?!\*\*$)/.test(glob)),
+    { dot: true },
+  );
+  return (name, base) => anyDepth(plain(name.slice(base.length))) || fromTop(plain(name));
+}

@@ -1,0 +1,58 @@
+import { basename } from "node:path";
+
+const { fstatSync, statSync } = process.getBuiltinModule("node:fs");
+
+export function identityOf(stats: { dev: number | bigint; ino: number | bigint }): string {
+  return `${stats.dev}:${stats.ino}`;
+}
+
+/** The files a run writes, which may lie in a folder that it reads. */
+export class OwnFiles {
+  readonly #paths: string[];
+  readonly #names: Set<string>;
+  /** Where the shell sent standard output and standard error. */
+  readonly #redirected = [1, 2].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile());
+
+  constructor(paths: string[]) {
+    this.#paths = paths;
+    this.#names = new Set(paths.map((path) => basename(path)));
+  }
+
+  has(path: string | Buffer): boolean {
+    const identity = identify(path);
+    if (identity === undefined) return false;
+    return (
+      this.#redirected.some((stats) => identityOf(stats) === identity) ||
+      this.#paths.some((own) => identify(own) === identity)
+    );
+  }
+
+  /** Whether a file in `folder` is worth the cost of `has`. */
+  suspects(folder: string | Buffer): (name: string) => boolean {
+    const names = new Set(this.#names);
+    for (const fd of this.#redirected.length > 0 ? [1, 2] : []) {
+      const path = redirectedPath(fd);
+      // Where the system does not tell the name, any file on the same disk may be the one.
+      if (path === undefined && this.#redirected.some(({ dev }) => dev === statSync(folder).dev))
+        return () => true;
+      if (path !== undefined) names.add(basename(path));
+    }
+    return (name) => names.has(name);
+  }
+}
+
+function identify(path: string | Buffer): string | undefined {
+  try {
+    return identityOf(statSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
+function redirectedPath(fd: number): string | undefined {
+  try {
+    return process.getBuiltinModule("node:fs").readlinkSync(`/proc/self/fd/${fd}`);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import { grouped } from "../terminal/print.ts";
+import type { Limits } from "./entry.ts";
+import { Unreadable } from "./read-entry.ts";
+
+/** What the listing has passed over, and how far it has come. */
+export class Tally {
+  readonly skipped = { system: 0, filtered: 0, output: 0 };
+  readonly #frames: { done: number; total: number }[] = [];
+
+  /** Begins a folder or archive of `total` parts. The caller advances `done`, and ends with `leave`. */
+  enter(total: number): { done: number } {
+    const frame = { done: 0, total };
+    this.#frames.push(frame);
+    return frame;
+  }
+
+  leave(): void {
+    this.#frames.pop();
+  }
+
+  /** What was skipped, in words. Empty if nothing was. */
+  describe(): string {
+    const { system, filtered, output } = this.skipped;
+    const reasons = {
+      "system files or folders": system,
+      "left out by --include, --exclude or .orecartignore": filtered,
+      "of this run's own files": output,
+    };
+    return Object.entries(reasons)
+      .flatMap(([reason, count]) => (count > 0 ? [`${grouped(count)} ${reason}`] : []))
+      .join(", ");
+  }
+
+  /** A rough share of the input listed so far, since the whole is not known until it is read. */
+  get fraction(): number {
+    return this.#frames.reduceRight(
+      (inner, { done, total }) => Math.min(1, (done + inner) / (total || 1)),
+      0,
+    );
+  }
+}
+
+/** Which names are wanted, given whole. */
+export type Filter = { excludes(name: string): boolean; includes(name: string): boolean };
+
+/** Where in the input a source is working, and under what rules. */
+export type Scope = {
+  limits: Limits;
+  tally: Tally;
+  filter?: Filter;
+  /** Look inside every file while listing, instead of leaving that to the workers. */
+  eager: boolean;
+  /** Give a JSON Lines file an entry for each line. */
+  splitLines: boolean;
+  depth: number;
+  expansion: Expansion;
+};
+
+/** Ends the whole outermost archive, not just the one being read. */
+export class OverExpanded extends Unreadable {}
+
+/** The bytes that came out of one outermost archive, at every depth, against its own size. */
+export class Expansion {
+  /** A tiny archive is allowed as much as one of this size, since tar pads every file. */
+  static readonly LEAST_SIZE = 32 * 1024;
+  #spent = 0;
+
+  constructor(
+    readonly ratio: number,
+    public size: number,
+  ) {}
+
+  spend(bytes: number): void {
+    this.#spent += bytes;
+    if (this.#spent <= this.ratio * Math.max(this.size, Expansion.LEAST_SIZE)) return;
+    throw new OverExpanded(
+      `the archive expands to over ${this.ratio} times its size, so the rest was not read; raise the limit with --max-expansion`,
+    );
+  }
+}
+
+const SYSTEM_FILE =
+  /(?:^|\/)(?:(?:__MACOSX|\.git|node_modules|\.DS_Store|Thumbs\.db|desktop\.ini|\.orecartignore)(?:\/|$)|\._)/i;
+
+export function isSystemFile(name: string): boolean {
+  return SYSTEM_FILE.test(name);
+}
+
+/** Whether to pass over a file or folder, which is then counted. `inner` is its name within its container. */
+export function skips(scope: Scope, name: string, inner: string): boolean {
+  if (isSystemFile(inner)) scope.tally.skipped.system++;
+  else if (scope.filter?.excludes(name)) scope.tally.skipped.filtered++;
+  else return false;
+  return true;
+}
+
+/** Whether --include leaves this file out, which is then counted. Containers are opened regardless. */
+export function leavesOut(scope: Scope, name: string): boolean {
+  if (!scope.filter || scope.filter.includes(name)) return false;
+  scope.tally.skipped.filtered++;
+  return true;
+}
+
+/** Whether a file must be opened while listing, to learn if it is a container. */
+export function needsLook(scope: Scope, name: string): boolean {
+  return scope.eager || (scope.filter !== undefined && !scope.filter.includes(name));
+}

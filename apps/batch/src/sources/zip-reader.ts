@@ -1,0 +1,67 @@
+import { RandomAccessReader } from "yauzl";
+import { readFully } from "./read-entry.ts";
+
+export type ZipSource = Buffer | { fd: number; size: number };
+
+const WINDOW_BYTES = 1 << 18;
+
+/** Serves small neighbouring reads from one large one. What it returns is never overwritten. */
+export class Window {
+  #bytes: Buffer = Buffer.alloc(0);
+  #start = 0;
+
+  constructor(readonly source: ZipSource) {}
+
+  /** Shorter than `length` only at the end of the zip. */
+  read(position: number, length: number): Buffer {
+    const { source } = this;
+    if (Buffer.isBuffer(source)) return source.subarray(position, position + length);
+    if (position >= source.size) return Buffer.alloc(0);
+    if (position < this.#start || position + length > this.#start + this.#bytes.length) {
+      // Reading ahead pays only while entries follow one another, as they nearly always do.
+      const follows = position >= this.#start && position <= this.#start + this.#bytes.length + WINDOW_BYTES;
+      const wanted = Math.max(length, follows ? WINDOW_BYTES : 1024);
+      const bytes = Buffer.allocUnsafeSlow(Math.min(wanted, source.size - position));
+      this.#bytes = bytes.subarray(0, readFully(source.fd, bytes, position));
+      this.#start = position;
+    }
+    return this.#bytes.subarray(position - this.#start, position - this.#start + length);
+  }
+
+  *stream(position: number, length: number): Generator<Buffer> {
+    for (let done = 0; done < length; done += 1 << 16)
+      yield this.read(position + done, Math.min(1 << 16, length - done));
+  }
+}
+
+const DIRECTORY_HEADER = { bytes: 46, signature: 0x02014b50, flags: 8 };
+const STRONG_ENCRYPTION = 0x40;
+
+/** Gives yauzl the directory through a window, and answers at once, so that listing needs no event loop. */
+export class DirectoryReader extends RandomAccessReader {
+  readonly #window: Window;
+
+  constructor(source: ZipSource) {
+    super();
+    this.#window = new Window(source);
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, read?: number) => void,
+  ) {
+    const bytes = this.#window.read(position, length);
+    buffer.set(bytes, offset);
+    // yauzl ends the whole listing at this flag. Such an entry is marked as encrypted too, and gets its own row.
+    if (
+      bytes.length === DIRECTORY_HEADER.bytes &&
+      buffer.readUInt32LE(offset) === DIRECTORY_HEADER.signature
+    ) {
+      buffer[offset + DIRECTORY_HEADER.flags] &= ~STRONG_ENCRYPTION;
+    }
+    done(null, bytes.length);
+  }
+}

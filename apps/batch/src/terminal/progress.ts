@@ -1,0 +1,54 @@
+import { createRequire } from "node:module";
+import type { SingleBar } from "cli-progress";
+import { grouped, onTerminal } from "./print.ts";
+
+export type Progress = { stop(): void };
+
+/** `total` may be an estimate, or undefined while nothing is known. */
+export type Reading = { done: number; total?: number };
+
+const TICK_MS = 200;
+
+/** A bar with rate and time left, on a terminal only, and only once the work has lasted a moment. */
+export function showProgress(read: () => Reading, enabled = true): Progress {
+  if (!enabled || !onTerminal) return { stop() {} };
+  const began = performance.now();
+  const before = read().done;
+  let bar: SingleBar | undefined;
+  const timer = setInterval(() => {
+    const { done, total } = read();
+    const rate = ((done - before) / (performance.now() - began)) * 1000;
+    const left = total !== undefined && rate > 0 ? `, ${duration((total - done) / rate)} left` : "";
+    const status = `${grouped(done)} done, ${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))}/s${left}`;
+    const percent = total ? Math.min(100, (100 * done) / total) : 0;
+    if (bar) return bar.update(percent, { status });
+    bar = createBar();
+    bar.start(100, percent, { status });
+  }, TICK_MS).unref();
+  return {
+    stop() {
+      clearInterval(timer);
+      bar?.stop();
+    },
+  };
+}
+
+function createBar(): SingleBar {
+  const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
+    "cli-progress",
+  );
+  // With `linewrap` it cuts long lines instead of changing a terminal mode that a kill would leave behind.
+  const options = {
+    format: "{bar} {percentage}%  {status}",
+    barsize: 24,
+    clearOnComplete: true,
+    linewrap: true,
+  };
+  return new SingleBar(options, Presets.shades_classic);
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 10) return `${Math.max(seconds, 0).toFixed(seconds < 1 ? 2 : 1)} s`;
+  if (seconds < 120) return `${Math.round(seconds)} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
