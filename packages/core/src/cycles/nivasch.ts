@@ -16,6 +16,8 @@ export const nivaschMulti: Detector = (sequence, limits) => withStacks(10, seque
 function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: Limits): Sighting<S> {
   const limit = Math.min(2 * limits.maxSteps + 1, limits.stopAt);
   const tops = new Array<Entry<K> | undefined>(count);
+  // Popped entries are used again, so a step allocates nothing.
+  let spare: Entry<K> | undefined;
   let size = 0;
   let held = 0;
   for (let state = sequence.initial, step = 0; ; step++) {
@@ -23,14 +25,26 @@ function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: Limit
     const hash = sequence.hash(key);
     const stack = hash % count;
     let below = tops[stack];
-    for (; below !== undefined && below.hash > hash; below = below.below) size--;
+    while (below !== undefined && below.hash > hash) {
+      const popped = below;
+      below = popped.below;
+      popped.below = spare;
+      spare = popped;
+      size--;
+    }
     // States whose hashes collide stay on the stack together.
     for (let entry = below; entry !== undefined && entry.hash === hash; entry = entry.below) {
       if (!sequence.same(entry.key, key)) continue;
       const latest = entry.step;
       return { found: "repeat", step, state, held, loopLength: step - latest, earliest: 0, latest };
     }
-    tops[stack] = { key, hash, step, below };
+    const top: Entry<K> = spare ?? { key, hash, step, below };
+    spare = spare?.below;
+    top.key = key;
+    top.hash = hash;
+    top.step = step;
+    top.below = below;
+    tops[stack] = top;
     held = Math.max(held, ++size);
 
     if (step === limit) return { found: "nothing", step, state, held };

@@ -26,9 +26,11 @@ const MOST_STATES = 2 ** 22;
 /** Checks the arguments that `findCycle` and `stateAfter` share. */
 export function prepareSearch<S>(initial: S, next: Next<S>, options: SearchOptions<S> | undefined) {
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
+  // Bare numbers come from cheap steps, where the least bookkeeping wins. Otherwise the fewest calls do.
+  const fastest = typeof initial === "number" && options?.key === undefined ? "brent" : "sedgewick";
   return {
     sequence: sequenceOf(initial, next, options ?? {}),
-    detect: DETECTORS[strategy === "auto" ? "sedgewick" : strategy],
+    detect: DETECTORS[strategy === "auto" ? fastest : strategy],
     maxSteps: stepBudget(options?.maxSteps, DEFAULT_MAX_STEPS),
     maxStates: wholeNumber("maxStates", options?.maxStates ?? DEFAULT_MAX_STATES, FEWEST_STATES, MOST_STATES),
   };

@@ -33,7 +33,7 @@ export const sedgewick: Detector = (sequence, { maxSteps, stopAt, maxStates }) =
     }
     const overshoot = (blocksPerSearch + 1) * spacing;
     if (step > maxSteps + overshoot) return { found: "nothing", step, state, held, recall };
-    const isSearched = states.length % blocksPerSearch === 0;
+    const isSearched = spacing === 1 || states.length % blocksPerSearch === 0;
 
     for (let offset = 0; offset < spacing; offset++) {
       if (isSearched || offset === 0) {
@@ -42,11 +42,13 @@ export const sedgewick: Detector = (sequence, { maxSteps, stopAt, maxStates }) =
         const index = isSearched ? table.find(key, hash) : ABSENT;
         if (index !== ABSENT) {
           const latest = index * spacing;
+          // While every state is kept and searched for, the first repeat is the loop's start.
+          const slack = spacing === 1 ? 0 : overshoot;
           // The gap can be several laps only if a lap fits in the overshoot.
-          const reach = Math.min(overshoot, Math.floor((step - latest) / 2));
+          const reach = Math.min(slack, Math.floor((step - latest) / 2));
           const lap = lapLength(sequence, state, reach);
           const loopLength = lap ?? step - latest;
-          const earliest = Math.max(0, step - loopLength - overshoot);
+          const earliest = Math.max(0, step - loopLength - slack);
           const measuring = lap ?? reach;
           return { found: "repeat", step, state, held, recall, loopLength, earliest, latest, measuring };
         }

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addCompare } from "./compare/command.ts";
+
+const program = new Command("orecart-bench")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("(--help lists the options)")
+  .exitOverride();
+
+addCompare(program);
+
+// A closed pipe, as after `| head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(`error: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,32 @@
+import type { BenchResult } from "../result.ts";
+import { preamble, type Section, sections } from "./sections.ts";
+import { asText } from "./terminal.ts";
+
+const escaped = (text: string) => asText(text).replace(/[\\`*_[\]<>|&~$]|^[#+-]/g, "\\$&");
+const tableRow = (cells: string[]) => `| ${cells.join(" | ")} |`;
+
+export function toMarkdown(result: BenchResult): string {
+  const blocks = [
+    "# Loop detection compared",
+    preamble(result).map(escaped).join("\n"),
+    ...sections(result).flatMap(blocksOf),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function blocksOf({ title, caption, columns, rows, notes }: Section): string[] {
+  const table = [
+    tableRow(columns.map(({ name }) => name)),
+    tableRow(columns.map(({ align }) => (align === "right" ? "---:" : "---"))),
+    ...rows.map((row) => tableRow(row.map(escaped))),
+  ];
+  return [
+    `## ${title}`,
+    ...(caption ? [`${caption[0].toUpperCase()}${caption.slice(1)}.`] : []),
+    ...(rows.length > 0 ? [table.join("\n")] : []),
+    ...notes.flatMap(({ text, block }) => [
+      escaped(text),
+      ...(block ? [["```", ...block, "```"].join("\n")] : []),
+    ]),
+  ];
+}

@@ -1,0 +1,32 @@
+import { SingleBar } from "cli-progress";
+
+/** A bar on a terminal, and a line for each stage anywhere else. */
+export class Progress {
+  readonly #bar: SingleBar | undefined;
+  #begun = 0;
+  #stage = "";
+
+  constructor(total: number) {
+    if (!process.stderr.isTTY) return;
+    this.#bar = new SingleBar({
+      format: "{bar} {percentage}%  {eta_formatted} left  {label}",
+      barsize: 24,
+      barCompleteChar: "█",
+      barIncompleteChar: "░",
+      etaBuffer: total,
+      linewrap: null,
+      clearOnComplete: true,
+    });
+    this.#bar.start(total, 0, { label: "" });
+  }
+
+  advance(stage: string, workload: string): void {
+    this.#bar?.update(this.#begun++, { label: `${stage}: ${workload}` });
+    if (!this.#bar && stage !== this.#stage) console.error(stage);
+    this.#stage = stage;
+  }
+
+  stop(): void {
+    this.#bar?.stop();
+  }
+}

@@ -1,0 +1,61 @@
+import Table from "cli-table3";
+import colors from "picocolors";
+import type { BenchResult } from "../result.ts";
+import { preamble, type Section, sections } from "./sections.ts";
+
+const BORDERS = [
+  "top",
+  "top-mid",
+  "top-left",
+  "top-right",
+  "bottom",
+  "bottom-mid",
+  "bottom-left",
+  "bottom-right",
+  "left",
+  "left-mid",
+  "mid",
+  "mid-mid",
+  "right",
+  "right-mid",
+  "middle",
+];
+
+/** File names and error messages must not be able to steer the terminal. */
+export function asText(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
+  );
+}
+
+export function warn(message: string): void {
+  console.error(`warning: ${asText(message)}`);
+}
+
+export function toTerminal(result: BenchResult): string {
+  return [preamble(result).join("\n"), ...sections(result).map(drawSection)].join("\n\n");
+}
+
+function drawSection({ title, caption, columns, rows, notes }: Section): string {
+  const table = new Table({
+    head: columns.map(({ name }) => colors.dim(name)),
+    colAligns: columns.map(({ align }) => align),
+    chars: Object.fromEntries(BORDERS.map((name) => [name, ""])),
+    style: { head: [], border: [], "padding-left": 2, "padding-right": 0 },
+  });
+  table.push(...rows.map((row) => row.map(asText)));
+  return [
+    colors.bold(title) + (caption ? `: ${caption}` : ""),
+    ...(rows.length > 0
+      ? table
+          .toString()
+          .split("\n")
+          .map((line) => line.trimEnd())
+      : []),
+    ...notes.flatMap(({ text, block = [] }) => [
+      `  ${colors.yellow(asText(text))}`,
+      ...block.map((line) => `    ${line}`),
+    ]),
+  ].join("\n");
+}

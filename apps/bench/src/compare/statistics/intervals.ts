@@ -1,0 +1,45 @@
+/** Intervals are taken on logarithms, since noise multiplies a time and a ratio should read the same either way up. */
+import type { Interval } from "../result.ts";
+import { criticalT } from "./student.ts";
+
+export const CONFIDENCE = 0.95;
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+function logSummary(values: number[]) {
+  const logs = values.map(Math.log);
+  const centre = mean(logs);
+  const degrees = logs.length - 1;
+  return { centre, degrees, variance: mean(logs.map((log) => (log - centre) ** 2)) / degrees };
+}
+
+function around(centre: number, variance: number, degrees: number, confidence: number): Interval {
+  const margin = variance === 0 ? 0 : criticalT(confidence, degrees) * Math.sqrt(variance);
+  return { estimate: Math.exp(centre), low: Math.exp(centre - margin), high: Math.exp(centre + margin) };
+}
+
+export function geometricMean(values: number[]): Interval {
+  const { centre, variance, degrees } = logSummary(values);
+  return around(centre, variance, degrees, CONFIDENCE);
+}
+
+/** For times taken in the same rounds, where whatever slowed a whole round cancels. */
+export function pairedRatio(times: number[], others: number[]): Interval {
+  return geometricMean(times.map((time, round) => time / others[round]));
+}
+
+/** Welch's interval, for times from different runs. */
+export function unpairedRatio(times: number[], others: number[], confidence: number): Interval {
+  const a = logSummary(times);
+  const b = logSummary(others);
+  const variance = a.variance + b.variance;
+  const degrees = variance ** 2 / (a.variance ** 2 / a.degrees + b.variance ** 2 / b.degrees);
+  return around(a.centre - b.centre, variance, degrees, confidence);
+}

@@ -1,0 +1,76 @@
+import { type ChildProcess, fork } from "node:child_process";
+import type { Fault } from "../result.ts";
+import { Failure, type Reply, type Requests } from "./protocol.ts";
+
+/** A small young generation keeps garbage from hiding what a strategy really holds, and one thread makes it repeatable. */
+export const MEMORY_FLAGS = ["--expose-gc", "--max-semi-space-size=1", "--single-threaded"];
+
+/** How many timeouts each request may take. The process notices a hang itself; this is for when it cannot. */
+const PATIENCE: Record<keyof Requests, number> = {
+  load: 1,
+  take: 1,
+  check: 1,
+  cost: 8,
+  warm: 3,
+  time: 3,
+  profile: 3,
+};
+const GRACE_SECONDS = 3;
+
+/** A fresh Node process that answers one request at a time. */
+export class TrialProcess {
+  readonly #child: ChildProcess;
+  readonly #timeoutSeconds: number;
+  readonly #closed: Promise<Fault>;
+
+  constructor(timeoutSeconds: number, flags: string[] = []) {
+    const child = fork(new URL("trial.worker.js", import.meta.url), {
+      execArgv: flags,
+      // Reading extra certificates can double a process's start-up, and a trial opens no connection.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+    });
+    let cause = "";
+    child.stderr?.on("data", (chunk) => {
+      cause = /^(FATAL ERROR|\w*Error): .*/m.exec(String(chunk))?.[0] ?? cause;
+    });
+    this.#child = child;
+    this.#timeoutSeconds = timeoutSeconds;
+    this.#closed = new Promise((resolve) => {
+      child.on("error", ({ message }) => resolve({ status: "error", message }));
+      child.on("exit", (code, signal) => {
+        const message = `its process ended with ${signal ?? `exit code ${code}`}${cause && `: ${cause}`}`;
+        resolve({ status: "error", message });
+      });
+    });
+  }
+
+  /** Throws a `Failure` if the contender fails, hangs or takes its process down. */
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>> {
+    const seconds = this.#timeoutSeconds * PATIENCE[name] + GRACE_SECONDS;
+    let timer: NodeJS.Timeout | undefined;
+    const reply = await new Promise<Reply>((resolve) => {
+      const fault: Fault = {
+        status: "timeout",
+        message: `no answer in ${seconds} s; --timeout allows longer`,
+      };
+      timer = setTimeout(resolve, seconds * 1000, { fault });
+      this.#closed.then((fault) => resolve({ fault }));
+      this.#child.once("message", (message) => resolve(message as Reply));
+      // A failed send means the process is gone, which `#closed` explains better.
+      this.#child.send({ name, args }, () => {});
+    });
+    clearTimeout(timer);
+    if ("fault" in reply) throw new Failure(reply.fault);
+    return reply.value as ReturnType<Requests[Name]>;
+  }
+
+  async end(): Promise<void> {
+    this.#child.kill("SIGKILL");
+    await this.#closed;
+    this.#child.stderr?.destroy();
+  }
+}
