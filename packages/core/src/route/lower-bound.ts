@@ -1,5 +1,5 @@
 /**
- * What each square would cost to leave for the goal if runs had no limits. No legal route is cheaper.
+ * What it would cost to reach the goal from each square if runs had no limits. No legal route is cheaper.
  *
  * Dijkstra's search, backwards from the goal. A square costs the same from every side, so its first label is
  * final: it is queued once, and one link a square is all that the queue's lists need.
@@ -11,35 +11,45 @@ enum Ring {
   Mask = Size - 1,
 }
 
-const UNSEEN = -1;
-
-export function lowerBounds({ digits, stride, goal }: RouteMap): Int32Array {
-  const bounds = new Int32Array(digits.length);
-  for (let square = 0; square < digits.length; square++)
-    bounds[square] = digits[square] === Digit.Border ? 0 : UNSEEN;
+/** Gives a function that fills `bounds` for the map that is in `digits`. */
+export function createBounder(digits: Uint8Array, bounds: Int32Array): (map: RouteMap) => void {
+  // A square that has been reached becomes border here, which stops the search just as well.
+  const open = new Uint8Array(digits.length);
   // Square 0 is border, so 0 ends a list.
   const heads = new Int32Array(Ring.Size);
   const links = new Int32Array(digits.length);
-  let waiting = 0;
-  const reach = (square: number, cost: number) => {
-    if (bounds[square] !== UNSEEN) return;
-    bounds[square] = cost;
-    const bucket = (cost + digits[square]) & Ring.Mask;
-    links[square] = heads[bucket];
-    heads[bucket] = square;
-    waiting++;
+  const reached = new Int32Array(digits.length);
+
+  /** Lists `square` if it is open, without a branch, and returns the list's new length. */
+  const reach = (square: number, count: number) => {
+    const isOpen = (open[square] - Digit.Border) >>> 31;
+    open[square] = Digit.Border;
+    reached[count] = square;
+    return (count + isOpen) | 0;
   };
-  reach(goal, 0);
-  for (let cost = 0; waiting > 0; cost++) {
-    const bucket = cost & Ring.Mask;
-    for (let square = heads[bucket]; square !== 0; square = heads[bucket]) {
-      heads[bucket] = links[square];
-      waiting--;
-      reach(square - 1, cost);
-      reach(square + 1, cost);
-      reach(square - stride, cost);
-      reach(square + stride, cost);
+
+  return (map) => {
+    const stride = map.stride | 0;
+    open.set(map.digits);
+    let count = reach(map.goal, 0);
+    for (let cost = 0, waiting = 0; waiting + count > 0; ) {
+      for (let index = 0; index < count; index++) {
+        const square = reached[index];
+        const bucket = (cost + digits[square]) & Ring.Mask;
+        bounds[square] = cost;
+        links[square] = heads[bucket];
+        heads[bucket] = square;
+      }
+      waiting += count;
+      count = 0;
+      while (heads[cost & Ring.Mask] === 0) cost++;
+      for (let square = heads[cost & Ring.Mask]; square !== 0; square = links[square], waiting--) {
+        count = reach(square - 1, count);
+        count = reach(square + 1, count);
+        count = reach(square - stride, count);
+        count = reach(square + stride, count);
+      }
+      heads[cost & Ring.Mask] = 0;
     }
-  }
-  return bounds;
+  };
 }

@@ -10,9 +10,11 @@ export type RouteMap = {
   goal: number;
 };
 
+export type RunLimits = { minRun: number; maxRun: number };
+
 export enum Digit {
   Largest = 9,
-  Border = 15,
+  Border = 16,
 }
 
 const read = rectangleReader("0123456789", "map");

@@ -52,8 +52,21 @@ describe("solveRoute", () => {
     }
   });
 
+  it("agrees with the literal rules where runs are long enough to be cut short", () => {
+    const row = fc.noBias(fc.string({ unit: fc.constantFrom(..."00119"), minLength: 60, maxLength: 60 }));
+    const limits = fc.record({
+      minRun: fc.integer({ min: 1, max: 4 }),
+      maxRun: fc.integer({ min: 17, max: 60 }),
+    });
+    const property = fc.property(fc.array(row, { minLength: 2, maxLength: 7 }), limits, (rows, limits) => {
+      expect(solveRoute(rows, limits).part2).toBe(literalCost(rows, limits));
+    });
+    fc.assert(property, { seed: 19, numRuns: 150 });
+  });
+
   it("counts squares and costs past 16 bits", () => {
     expect(solveRoute(Array(200).fill("9".repeat(200)))).toEqual({ part1: 3582, part2: 3582 });
+    expect(solveRoute(Array(300).fill("9".repeat(300)))).toEqual({ part1: 5382, part2: 5382 });
     expect(solveRoute("9".repeat(70_001), { maxRun: Infinity })).toEqual({ part1: -1, part2: 630_000 });
   });
 
