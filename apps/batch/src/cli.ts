@@ -4,6 +4,7 @@ import { version } from "../package.json";
 import { addGenerate } from "./commands/generate.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addScore } from "./commands/score.ts";
+import { addShow } from "./commands/show.ts";
 import { ClosedPipe } from "./output/destination.ts";
 import { RunError } from "./run-error.ts";
 import { paint, printable, say } from "./terminal/print.ts";
@@ -24,6 +25,7 @@ const program = new Command("orecart")
   .exitOverride();
 
 addScore(program);
+addShow(program);
 addMerge(program);
 addGenerate(program);
 

@@ -1,9 +1,15 @@
 /** How each puzzle ended, in words. The terminal, the pictures and the pages all say the same. */
 import type { Run } from "@orecart/core";
+import { runLength } from "./cart/footprint.ts";
 import { counted, grouped } from "./numbers.ts";
 import type { CubesView, DishView, RouteView } from "./views.ts";
 
-export function cartSentence(run: Run): string {
+/** It also says if the run is longer than the `drawn` steps. */
+export function cartSentence(run: Run, drawn = Infinity): string {
+  return ending(run) + (runLength(run) > drawn ? ` The first ${counted(drawn, "step")} are drawn.` : "");
+}
+
+function ending(run: Run): string {
   if (run.outcome === "undecided") {
     return `Undecided: the cart has neither left nor repeated a state after ${counted(run.steps, "step")}.`;
   }

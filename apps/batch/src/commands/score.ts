@@ -20,9 +20,15 @@ export function addScore(program: Command): void {
   addPipelineFlags(addPuzzleFlags(command))
     .optionsGroup("Output:")
     .option("--expect <file.csv>", "compare with claimed answers or an earlier run")
+    .option("--report <file.html>", "also write a page of totals, charts, problems and replays")
     .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], flags: PipelineFlags & { puzzle: string }) => {
-      const job = scoreJob({ ...puzzleSettings(flags), maxFileSize: flags.maxFileSize });
-      process.exitCode = await runJob(job, paths, flags);
+    .action(async (paths: string[], flags: PipelineFlags & { puzzle: string; report?: string }) => {
+      const settings = puzzleSettings(flags);
+      const report =
+        flags.report === undefined
+          ? undefined
+          : (await import("../reports/score-report.ts")).scoreReport(flags.report, paths, settings, flags);
+      const job = scoreJob({ ...settings, maxFileSize: flags.maxFileSize, keepInput: report?.keepInput });
+      process.exitCode = await runJob(job, paths, flags, report);
     });
 }

@@ -27,8 +27,11 @@ export class Sink {
     return checked;
   }
 
-  finish(): void {
-    this.#put([...(this.expectations?.leftOver() ?? [])]);
+  /** Returns the rows it added for claims that no input answered. */
+  finish(): Row[] {
+    const missing = [...(this.expectations?.leftOver() ?? [])];
+    this.#put(missing);
+    return missing;
   }
 
   // The header waits for the first row, so that a run that cannot be done prints nothing.

@@ -15,6 +15,8 @@ export function identityOf(
     job: job.name,
     paths,
     ...job.settings,
+    // It shapes no cell, so --report may be added on resuming, or given to only some shards.
+    keepInput: undefined,
     format,
     excel,
     include,

@@ -121,7 +121,7 @@ export async function runJob<T extends Item, Settings extends object>(
       journal?.remove();
       throw new RunError(["found no input", listing.tally.describe()].filter(Boolean).join("; skipped "));
     }
-    sink.finish();
+    for (const row of sink.finish()) for (const observer of observers) observer.add(row);
     for (const observer of observers) await observer.finish?.();
     if (share && file !== undefined) {
       const { columns, answers } = job;

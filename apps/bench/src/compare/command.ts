@@ -13,6 +13,8 @@ export type CompareOptions = {
   json?: string;
   csv?: string;
   markdown?: string;
+  report?: string;
+  svg?: string;
   baseline?: string;
   cpuProf?: string;
 };
@@ -65,6 +67,8 @@ export function addCompare(program: Command): void {
     .option("--json <file>", "save the results, with raw samples")
     .option("--csv <file>", "save the table as CSV")
     .option("--markdown <file>", "save the tables as Markdown")
+    .option("--report <file.html>", "save a page of charts: times, memory and growth with size")
+    .option("--svg <file>", "save the chart of times alone")
     .option("--baseline <file>", "compare with a run saved by --json, and exit 1 on a clear regression")
     .option("--cpu-prof <dir>", "write profiles for Chrome's DevTools, and print the hottest functions")
     .addHelpText("after", HELP)

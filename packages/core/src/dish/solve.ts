@@ -17,7 +17,7 @@ export type DishOptions = {
 /** The loop is given if the spins complete it: if `loopStart + loopLength` is at most `spins`. */
 export type DishAnswer = { part1: number; part2: number; loopStart?: number; loopLength?: number };
 
-const DEFAULT_SPINS = 1_000_000_000;
+export const DEFAULT_SPINS = 1_000_000_000;
 /** The default budget is this many squares spun, so that giving up takes about as long at any size. */
 const DEFAULT_WORK = 10_000_000_000;
 /** Kept states hold at most this many numbers in all, which is 32 MB. */

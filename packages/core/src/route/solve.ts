@@ -10,7 +10,7 @@ export type RouteAnswer = { part1: number; part2: number };
 /** `path` holds every square in order, the start and the goal included. */
 export type Route = { cost: number; path: Position[] };
 
-const SHORT_RUNS: RunLimits = { minRun: 1, maxRun: 3 };
+export const SHORT_RUNS: RunLimits = { minRun: 1, maxRun: 3 };
 const LONG_RUNS: RunLimits = { minRun: 4, maxRun: 10 };
 
 /** `part1` has runs of 1 to 3 squares. `part2` has runs of 4 to 10, unless `options` says otherwise. */

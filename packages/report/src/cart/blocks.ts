@@ -1,5 +1,5 @@
 /** A floor too large to draw square by square is drawn in blocks of squares, shaded by the steps spent in each. */
-import { type FloorRun, forEachPose, runLength } from "./footprint.ts";
+import { type FloorRun, forEachPose, MOST_DRAWN_STEPS, runLength } from "./footprint.ts";
 
 export type Blocks = {
   /** Squares along one side of a block. */
@@ -13,7 +13,7 @@ export type Blocks = {
   end: number;
 };
 
-export function blocksOf({ rows, run }: FloorRun, side: number, mostSteps = Infinity): Blocks {
+export function blocksOf({ rows, run }: FloorRun, side: number, mostSteps = MOST_DRAWN_STEPS): Blocks {
   const across = rows[0].length;
   const height = Math.ceil(rows.length / side);
   const width = Math.ceil(across / side);

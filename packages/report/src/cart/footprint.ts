@@ -10,6 +10,9 @@ export const MOST_DETAILED_SIDE = 256;
 /** A longer run is drawn as a heat map, since its lines would cover the floor. */
 const LONGEST_LINE = 500;
 
+/** Keeps a drawing to about a second. */
+export const MOST_DRAWN_STEPS = 10_000_000;
+
 export type FloorRun = { rows: readonly string[]; run: Run };
 
 export function isDetailed(rows: readonly string[]): boolean {
@@ -97,7 +100,7 @@ export class Footprint {
 }
 
 /** The footprint of a whole run, or of its first `mostSteps`. */
-export function footprintOf({ rows, run }: FloorRun, mostSteps = Infinity): Footprint {
+export function footprintOf({ rows, run }: FloorRun, mostSteps = MOST_DRAWN_STEPS): Footprint {
   const footprint = new Footprint(rows, run);
   forEachPose(rows, Math.min(runLength(run), mostSteps), (pose, step) => {
     if (step === 0) footprint.pose = pose;

@@ -12,7 +12,10 @@ import { scriptWith } from "../page/script.ts";
 import { cartSentence } from "../sentences.ts";
 import { inlineSvg } from "../svg/panel.ts";
 
+export { embeddedJson } from "../page/page.ts";
+export { shortened } from "../page/parts.ts";
 export type { Bin, Cell, Histogram, Problem, Tile };
+export { grouped, percent, runLength };
 
 export type ScoreReport = {
   title: string;
@@ -66,7 +69,7 @@ export function scorePage(report: ScoreReport): string {
   const longest = report.longest.map(({ file, run, rows }) => {
     const heading = html`<div class="heading"><h3>${file}</h3><b>${counted(runLength(run), "step")}</b></div>`;
     if (!rows)
-      return html`<article class="card">${heading}<p class="note">${cartSentence(run)} The floor is too large for this page; <code>orecart show</code> draws it.</p></article>`;
+      return html`<article class="card">${heading}<p class="note">${cartSentence(run)} This page does not hold its floor; <code>orecart show</code> draws it.</p></article>`;
     const { picture, sentence } = floors.thumbnail({ rows, run });
     const button = replayButton(floors.add({ name: file, rows, run }), file);
     return html`<article class="card">${heading}${picture}<p class="note">${sentence}</p>${button}</article>`;

@@ -1,7 +1,6 @@
 import { blocksOf, largest } from "../cart/blocks.ts";
-import { type FloorRun, footprintOf, MOST_DETAILED_SIDE, runLength } from "../cart/footprint.ts";
+import { type FloorRun, footprintOf, MOST_DETAILED_SIDE, MOST_DRAWN_STEPS } from "../cart/footprint.ts";
 import { html } from "../markup.ts";
-import { counted } from "../numbers.ts";
 import { cartSentence } from "../sentences.ts";
 import {
   endLayer,
@@ -17,16 +16,14 @@ import { CELL, centre, disc, ground, key, type Picture, shape } from "./panel.ts
 
 type Detail = { mostSteps: number; mostSide: number };
 
-const FULL: Detail = { mostSteps: Infinity, mostSide: MOST_DETAILED_SIDE };
+const FULL: Detail = { mostSteps: MOST_DRAWN_STEPS, mostSide: MOST_DETAILED_SIDE };
 /** Bounds the time and the bytes that each of a report's many pictures takes. */
-export const THUMBNAIL: Detail = { mostSteps: 5_000_000, mostSide: 48 };
+export const THUMBNAIL: Detail = { mostSteps: 1_000_000, mostSide: 48 };
 
 export function cartPicture(view: FloorRun, { mostSteps, mostSide } = FULL): Picture {
-  const cut =
-    runLength(view.run) > mostSteps ? ` The picture shows the first ${counted(mostSteps, "step")}.` : "";
   const side = Math.ceil(Math.max(view.rows.length, view.rows[0].length) / mostSide);
   const drawn = side === 1 ? bySquares(view, mostSteps) : byBlocks(view, side, mostSteps);
-  return { sentence: cartSentence(view.run) + cut, ...drawn };
+  return { sentence: cartSentence(view.run, mostSteps), ...drawn };
 }
 
 function bySquares(view: FloorRun, mostSteps: number): Omit<Picture, "sentence"> {

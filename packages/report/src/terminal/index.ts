@@ -1,3 +1,4 @@
+import { MOST_DRAWN_STEPS } from "../cart/footprint.ts";
 import { cartSentence, cubesSentence, dishSentence, routeSentence } from "../sentences.ts";
 import type { View } from "../views.ts";
 import { drawCart } from "./cart.ts";
@@ -11,7 +12,7 @@ export type { View };
 function linesOf(view: View, screen: Screen): string[] {
   switch (view.puzzle) {
     case "cart":
-      return [...drawCart(view, screen), "", cartSentence(view.run)];
+      return [...drawCart(view, screen), "", cartSentence(view.run, MOST_DRAWN_STEPS)];
     case "dish":
       return [...drawDish(view, screen), "", dishSentence(view)];
     case "route":

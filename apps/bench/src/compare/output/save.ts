@@ -5,12 +5,17 @@ import type { BenchResult } from "../result.ts";
 import { toCsv } from "./csv.ts";
 import { toMarkdown } from "./markdown.ts";
 
-type Format = { flag: "json" | "csv" | "markdown"; render(result: BenchResult): string | Promise<string> };
+type Format = {
+  flag: "json" | "csv" | "markdown" | "report" | "svg";
+  render(result: BenchResult): string | Promise<string>;
+};
 
 const FORMATS: Format[] = [
   { flag: "json", render: (result) => `${JSON.stringify(result, undefined, 2)}\n` },
   { flag: "csv", render: toCsv },
   { flag: "markdown", render: toMarkdown },
+  { flag: "report", render: async (result) => (await import("@orecart/report/bench")).benchPage(result) },
+  { flag: "svg", render: async (result) => (await import("@orecart/report/bench")).benchSvg(result) },
 ];
 
 /** Refuses before minutes of timing are spent, and leaves existing files as they are. */

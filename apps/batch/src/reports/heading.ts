@@ -1,0 +1,28 @@
+import { grouped, shortened } from "@orecart/report/score";
+
+const NAMED = 3;
+
+/** A report is called after what it read. */
+export function titleOf(paths: string[]): string {
+  const names = paths.slice(0, NAMED).map((path) => (path === "-" ? "Standard input" : shortened(path, 120)));
+  return names.join(", ") + (paths.length > NAMED ? ` and ${grouped(paths.length - NAMED)} more` : "");
+}
+
+/** The options that were given, as they would be typed. */
+export function optionsOf(options: Record<string, unknown>): string {
+  const typed = (value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.entries(value).map(([name, part]) => `${name}=${part}`)
+      : value;
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+      return value === true ? flag : `${flag} ${typed(value)}`;
+    })
+    .join(" ");
+}
+
+export function shardNote(shard: { index: number; count: number } | undefined): string {
+  return shard ? ` This is shard ${shard.index} of ${shard.count} alone.` : "";
+}
