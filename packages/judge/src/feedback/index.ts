@@ -1,0 +1,2 @@
+export { feedbackPage } from "./page.ts";
+export { pageName } from "./page-name.ts";

@@ -1,0 +1,1 @@
+export { gradeProgram } from "./grade-program.ts";

@@ -1,0 +1,13 @@
+/** Each applies to one call of `oreRun`, and to loading the solution. */
+export type Limits = {
+  /** Millions of branches and calls. They are counted, so a busy machine gives the same verdict. */
+  work: number;
+  /** Bytes, for all that the solution holds at once. */
+  memory: number;
+  /** Characters of console output kept. The rest is dropped without penalty. */
+  output: number;
+  /** The wall-clock backstop, for work inside built-ins, which the count misses. */
+  seconds: number;
+};
+
+export const DEFAULT_LIMITS: Limits = { work: 50, memory: 128 * 2 ** 20, output: 2000, seconds: 30 };

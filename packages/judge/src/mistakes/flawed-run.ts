@@ -1,0 +1,162 @@
+/** The rules as a learner would write them, with a hook at each place where learners go wrong. */
+import { EAST, Square, turn } from "@orecart/core/internal";
+
+export type Spot = { row: number; col: number; height: number; width: number };
+
+export type CartState = Spot & {
+  heading: number;
+  steps: number;
+  bounces: number;
+  ore: number;
+  /** One bit a switch, in reading order. */
+  parities: number;
+  switches: Spot[];
+  tallies: number[];
+  /** The square that the cart last faced. */
+  faced: string;
+  isOnStart: boolean;
+};
+
+/** A name for a square or a state. Those with equal names are taken for the same. */
+export type Name = string | number;
+
+export type Flaws = {
+  start?: (cart: CartState) => void;
+  isInside?: (spot: Spot) => boolean;
+  wraps?: boolean;
+  /** The square as the solution understands it. */
+  read?: (square: string) => string;
+  mirror?: (square: string, heading: number) => number;
+  bounce?: (heading: number) => number;
+  entersBuffers?: boolean;
+  /** The squares that act again when the cart bounces on them. */
+  actAgain?: string;
+  /** Whether a switch turns the cart left on its nth arrival. */
+  turnsLeft?: (arrival: number, heading: number) => boolean;
+  tallyName?: (spot: Spot, heading: number) => Name;
+  oreName?: (cart: CartState) => Name;
+  /** Undefined leaves this state out of the loop test. */
+  key?: (cart: CartState) => Name | undefined;
+  /** Gives up once its measure passes `most`. */
+  cap?: { measure: (cart: CartState, visit: (name: Name) => number) => number; most: number };
+  answer?: (cart: CartState, hasLeft: boolean) => unknown;
+};
+
+export const ENDLESS = "endless";
+/** Twice the states of a legal floor. */
+const PATIENCE = 73_728;
+const ROW_STEP = [-1, 0, 1, 0];
+const COL_STEP = [0, 1, 0, -1];
+
+export const squareNumber = ({ row, col }: Spot) => row * 16 + col;
+export const poseNumber = (cart: CartState) => squareNumber(cart) * 4 + cart.heading;
+export const stateNumber = (cart: CartState) => cart.parities * 1024 + poseNumber(cart);
+const isOnFloor = ({ row, col, height, width }: Spot) => row >= 0 && col >= 0 && row < height && col < width;
+
+/** What a solution with these flaws answers on a legal floor, as the sandbox would show it, or `ENDLESS`. */
+export function flawedAnswer(rows: readonly string[], flaws: Flaws): string {
+  const { cart, end } = flawedRun(rows, flaws);
+  if (end === ENDLESS) return ENDLESS;
+  const answer = flaws.answer ? flaws.answer(cart, end === "left") : end === "left" ? cart.ore : -1;
+  return typeof answer === "string" ? JSON.stringify(answer) : String(answer);
+}
+
+export function flawedRun(rows: readonly string[], flaws: Flaws) {
+  const {
+    key = stateNumber,
+    isInside = isOnFloor,
+    tallyName = squareNumber,
+    oreName = squareNumber,
+    cap,
+  } = flaws;
+  const cart = startOf(rows);
+  const start = squareNumber(cart);
+  flaws.start?.(cart);
+  const slots = new Map<Name, number>();
+  const slotOf = (name: Name) => slots.get(name) ?? slots.set(name, slots.size).size - 1;
+  for (const spot of cart.switches) slotOf(tallyName(spot, 0));
+  const taken = new Set<Name>();
+  const seen = new Set<Name>();
+  const visits = new Map<Name, number>();
+  const visit = (name: Name) => visits.set(name, (visits.get(name) ?? 0) + 1).get(name) as number;
+  const squareAt = ({ row, col }: Spot) => {
+    const square = rows[row]?.[col] ?? ".";
+    return flaws.read?.(square) ?? square;
+  };
+
+  const act = (square: string) => {
+    if (square === "*") {
+      cart.ore = taken.add(oreName(cart)).size;
+    } else if (square === "T") {
+      const slot = slotOf(tallyName(cart, cart.heading));
+      const arrival = (cart.tallies[slot] ?? 0) + 1;
+      cart.tallies[slot] = arrival;
+      cart.parities ^= 1 << slot;
+      const isLeft = flaws.turnsLeft?.(arrival, cart.heading) ?? arrival % 2 === 1;
+      cart.heading = turn(isLeft ? Square.SwitchLeft : Square.SwitchRight, cart.heading);
+    } else if (square === "/" || square === "\\") {
+      const mirror = square === "/" ? Square.Slash : Square.Backslash;
+      cart.heading = flaws.mirror?.(square, cart.heading) ?? turn(mirror, cart.heading);
+    }
+  };
+
+  /** The highest that the cap's measure has been. */
+  let peak = 0;
+  const ended = (end: "left" | "stopped" | typeof ENDLESS) => ({ cart, end, peak });
+  for (; cart.steps < PATIENCE; cart.steps++) {
+    cart.isOnStart = squareNumber(cart) === start;
+    if (cap) peak = Math.max(peak, cap.measure(cart, visit));
+    if (cap && peak > cap.most) return ended("stopped");
+    const name = key(cart);
+    if (name !== undefined && seen.size === seen.add(name).size) return ended("stopped");
+
+    const { height, width, heading } = cart;
+    const ahead = { row: cart.row + ROW_STEP[heading], col: cart.col + COL_STEP[heading], height, width };
+    if (flaws.wraps && ahead.row === cart.row) {
+      ahead.row += Math.floor(ahead.col / width);
+      ahead.col = (ahead.col + width) % width;
+    }
+    if (!isInside(ahead)) return ended("left");
+    cart.faced = squareAt(ahead);
+    if (cart.faced !== "#" || flaws.entersBuffers) {
+      cart.row = ahead.row;
+      cart.col = ahead.col;
+    }
+    if (cart.faced === "#") {
+      cart.bounces++;
+      cart.heading = flaws.bounce?.(heading) ?? turn(Square.Buffer, heading);
+      if (flaws.actAgain?.includes(squareAt(cart))) act(squareAt(cart));
+    } else {
+      act(cart.faced);
+    }
+  }
+  return ended(ENDLESS);
+}
+
+function startOf(rows: readonly string[]): CartState {
+  const height = rows.length;
+  const width = rows[0].length;
+  const switches: Spot[] = [];
+  for (const [row, text] of rows.entries()) {
+    for (let col = text.indexOf("T"); col >= 0; col = text.indexOf("T", col + 1)) {
+      switches.push({ row, col, height, width });
+    }
+  }
+  const row = rows.findIndex((text) => text.includes("S"));
+  const col = rows[row].indexOf("S");
+  return {
+    row,
+    col,
+    height,
+    width,
+    heading: EAST,
+    steps: 0,
+    bounces: 0,
+    ore: 0,
+    parities: 0,
+    switches,
+    tallies: [],
+    faced: "S",
+    isOnStart: true,
+  };
+}

@@ -1,0 +1,97 @@
+import { EAST } from "@orecart/core/internal";
+import { type CartState, type Flaws, poseNumber, squareNumber, stateNumber } from "./flawed-run.ts";
+import type { Mistake } from "./mistake.ts";
+
+const REMEMBER =
+  "Remember every state (square, heading and each switch's parity) and return -1 when one repeats.";
+
+const onlyWhen = (test: (cart: CartState) => boolean): Flaws => ({
+  key: (cart) => (test(cart) ? stateNumber(cart) : undefined),
+});
+const caps = (measure: NonNullable<Flaws["cap"]>["measure"], ...limits: number[]): Flaws[] =>
+  limits.map((most) => ({ cap: { measure, most } }));
+
+export const LOOP_MISTAKES: Mistake[] = [
+  {
+    id: "no-loop-test",
+    name: "a loop is never noticed",
+    advice: `${REMEMBER} A Set tells arrays and objects apart even when they hold the same, so use text or a number.`,
+    variants: [onlyWhen(() => false)],
+  },
+  {
+    id: "loop-needs-start",
+    name: "a loop is noticed only if it passes through the start",
+    advice: `A bounce can lead into a loop that never comes back to S. ${REMEMBER}`,
+    variants: [onlyWhen((cart) => cart.isOnStart)],
+  },
+  {
+    id: "loop-test-skipped",
+    name: "the loop test is skipped on some steps",
+    advice: `A loop may have no switch, no buffer, or no move at all. ${REMEMBER}`,
+    variants: [
+      onlyWhen((cart) => cart.faced !== "#"),
+      onlyWhen((cart) => cart.faced === "#"),
+      onlyWhen((cart) => cart.faced === "#" || cart.faced === "T"),
+    ],
+  },
+  {
+    id: "key-whole-tallies",
+    name: "the loop test uses whole tallies, which never repeat",
+    advice: "A tally keeps growing round a loop. Only whether it is odd or even belongs in the state.",
+    variants: [{ key: (cart) => `${poseNumber(cart)},${cart.tallies}` }],
+  },
+  {
+    id: "start-is-loop",
+    name: "coming back to S is taken for a loop",
+    advice: `The cart can cross S, even facing east, and still leave, since the switches may have changed. ${REMEMBER}`,
+    variants: [
+      (cart: CartState) => cart.isOnStart,
+      (cart: CartState) => cart.isOnStart && cart.heading === EAST,
+    ].map((isBack) => ({ key: (cart) => (isBack(cart) ? "start" : stateNumber(cart)) })),
+  },
+  {
+    id: "step-cap",
+    name: "it gives up after too few steps",
+    advice:
+      "A cart can leave after more than 25,000 steps. Only after 36,864, one for each state, is it surely in a loop.",
+    variants: [
+      ...caps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000),
+      ...caps((cart) => cart.steps - cart.bounces, 10_000, 20_000),
+    ],
+  },
+  {
+    id: "size-cap",
+    name: "its limit on steps grows too little with the floor",
+    advice:
+      "A floor has height × width × 4 states for each setting of its switches, and six switches have 64 settings.",
+    variants: [
+      ...[0, 1].flatMap((ahead) =>
+        caps(({ steps, height, width }) => (steps + ahead) / (height * width), 4, 1, 16, 64, 100, 128),
+      ),
+      ...caps(
+        ({ steps, height, width, switches }) => steps / (height * width * (switches.length + 1)),
+        4,
+        16,
+      ),
+      ...caps(({ steps, height, width, switches }) => steps / (height * width * 2 ** switches.length), 1, 2),
+      ...caps(({ steps, height }) => steps / height ** 2, 16, 64),
+      ...caps(({ steps, width }) => steps / width ** 2, 16, 64),
+    ],
+  },
+  {
+    id: "visit-cap",
+    name: "many visits to one square are taken for a loop",
+    advice: `A cart can pass one square 64 times in each heading and still leave. ${REMEMBER}`,
+    variants: [
+      ...caps((cart, visit) => visit(squareNumber(cart)), 10, 4, 50, 100, 128, 200),
+      ...caps((cart, visit) => visit(poseNumber(cart)), 2, 4, 16, 32, 50, 63),
+      ...caps((cart, visit) => (cart.faced === "T" ? visit(squareNumber(cart)) : 0), 8, 100, 200),
+    ],
+  },
+  {
+    id: "bounce-cap",
+    name: "many bounces are taken for a loop",
+    advice: `A cart can bounce thousands of times and still leave. ${REMEMBER}`,
+    variants: caps((cart) => cart.bounces, 1, 4, 100, 1000),
+  },
+];

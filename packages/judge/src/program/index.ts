@@ -1,0 +1,8 @@
+export {
+  definesSolution,
+  findProgram,
+  isCodeName,
+  isSourceName,
+  isTestName,
+  type Program,
+} from "./find-program.ts";

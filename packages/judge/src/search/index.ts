@@ -1,0 +1,1 @@
+export { searchSuite } from "./search-suite.ts";
