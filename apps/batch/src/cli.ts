@@ -2,9 +2,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addGenerate } from "./commands/generate.ts";
+import { addHunt } from "./commands/hunt.ts";
+import { addJudge } from "./commands/judge.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addScore } from "./commands/score.ts";
 import { addShow } from "./commands/show.ts";
+import { addSuite } from "./commands/suite.ts";
 import { ClosedPipe } from "./output/destination.ts";
 import { RunError } from "./run-error.ts";
 import { paint, printable, say } from "./terminal/print.ts";
@@ -26,8 +29,11 @@ const program = new Command("orecart")
 
 addScore(program);
 addShow(program);
+addJudge(program);
 addMerge(program);
 addGenerate(program);
+addSuite(program);
+addHunt(program);
 
 try {
   await program.parseAsync();

@@ -17,7 +17,7 @@ import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
 import { stretchesOf } from "./stretches.ts";
 
-export type Extras = Pick<ListOptions, "eager" | "splitLines"> & {
+export type Extras = Pick<ListOptions, "eager" | "splitLines" | "markFolders"> & {
   observers?: Observer[];
   /** Other files or folders that the run writes, or reads for another purpose. They are never inputs. */
   outputs?: string[];

@@ -4,7 +4,7 @@ import { Batcher, type Entries, fault } from "./entry.ts";
 import { decodeName } from "./names.ts";
 import { openFile } from "./open.ts";
 import { identityOf, type OwnFiles } from "./own-files.ts";
-import { needsLook, type Scope, skips } from "./scope.ts";
+import { markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 
 const { opendirSync, statSync } = process.getBuiltinModule("node:fs");
@@ -35,6 +35,7 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     const suspect = ownFiles?.suspects(folder);
     const frame = scope.tally.enter(names.length);
     ancestors.add(identity);
+    markFolder(scope, batcher, prefix);
     for (; frame.done < names.length; frame.done++) {
       const stored = names[frame.done];
       const inner = raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252") : stored;

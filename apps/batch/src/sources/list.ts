@@ -17,6 +17,8 @@ export type ListOptions = Limits & {
   eager?: boolean;
   /** Give a JSON Lines file an entry for each line. The default is true. */
   splitLines?: boolean;
+  /** Give each folder and archive an empty entry of its own, whose name ends in a slash. */
+  markFolders?: boolean;
   /** The run's own output, which is no input. */
   ownFiles?: OwnFiles;
 };
@@ -122,6 +124,7 @@ export class Listing {
       filter,
       eager: options.eager ?? false,
       splitLines: options.splitLines ?? true,
+      markFolders: options.markFolders ?? false,
       depth: 0,
       expansion: new Expansion(options.maxExpansion, 0),
     };

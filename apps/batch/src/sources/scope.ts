@@ -1,5 +1,5 @@
 import { grouped } from "../terminal/print.ts";
-import type { Limits } from "./entry.ts";
+import type { Batcher, Limits } from "./entry.ts";
 import { Unreadable } from "./read-entry.ts";
 
 /** What the listing has passed over, and how far it has come. */
@@ -52,6 +52,7 @@ export type Scope = {
   eager: boolean;
   /** Give a JSON Lines file an entry for each line. */
   splitLines: boolean;
+  markFolders: boolean;
   depth: number;
   expansion: Expansion;
 };
@@ -92,6 +93,12 @@ export function skips(scope: Scope, name: string, inner: string): boolean {
   else if (scope.filter?.excludes(name)) scope.tally.skipped.filtered++;
   else return false;
   return true;
+}
+
+/** Adds an entry for a folder itself, if asked to. Under a filter, an empty folder would mean nothing. */
+export function markFolder({ markFolders, filter, depth }: Scope, batcher: Batcher, name: string): void {
+  if (!markFolders || filter) return;
+  batcher.add({ kind: "bytes", name: name.replace(/\/?$/, "/"), depth, bytes: new Uint8Array() });
 }
 
 /** Whether --include leaves this file out, which is then counted. Containers are opened regardless. */

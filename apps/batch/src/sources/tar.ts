@@ -4,7 +4,7 @@ import { Batcher, type Entries, fault } from "./entry.ts";
 import { memberName } from "./names.ts";
 import { openStream } from "./open.ts";
 import { Unreadable } from "./read-entry.ts";
-import { leavesOut, type Scope, skips } from "./scope.ts";
+import { isSystemFile, leavesOut, markFolder, type Scope, skips } from "./scope.ts";
 import { containerOf, isJsonLinesName } from "./sniff.ts";
 
 /** A member up to this size is gathered whole. A larger one is streamed, since it may be an archive or too large. */
@@ -102,6 +102,7 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
     const { entry, parts } = member;
     const inner = memberName(entry.path);
     const name = `${archive}/${inner}`;
+    if (FOLDERS.has(entry.type) && !isSystemFile(inner)) markFolder(scope, batcher, name);
     if (FOLDERS.has(entry.type) || skips(scope, name, inner)) {
       member.wanted = false;
     } else if (!FILES.has(entry.type)) {

@@ -7,7 +7,7 @@ import { inflateRaw } from "./inflate.ts";
 import { decodeName, memberName } from "./names.ts";
 import { openStream } from "./open.ts";
 import { BAD_CRC, readEntry, Unreadable } from "./read-entry.ts";
-import { needsLook, type Scope, skips } from "./scope.ts";
+import { isSystemFile, markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 import { DirectoryReader, Window, type ZipSource } from "./zip-reader.ts";
 
@@ -35,6 +35,7 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
   const batcher = new Batcher();
   const frame = scope.tally.enter(count);
   const { depth, limits } = scope;
+  markFolder(scope, batcher, archive);
   try {
     for (; frame.done < count; frame.done++) {
       if (batcher.isFull) yield* batcher.flush();
@@ -42,6 +43,7 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
       const inner = memberName(nameOf(member));
       const name = `${archive}/${inner}`;
       const { uncompressedSize: size, compressedSize, crc32: crc } = member;
+      if (name.endsWith("/") && !isSystemFile(inner)) markFolder(scope, batcher, name);
       if ((name.endsWith("/") && size === 0) || skips(scope, name, inner)) continue;
 
       const start = dataStart(window, member);

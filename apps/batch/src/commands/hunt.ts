@@ -1,0 +1,58 @@
+import { LEGAL_SIDE } from "@orecart/core/internal";
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../flag-values.ts";
+import { option } from "./option.ts";
+
+const EXAMPLES = `
+Examples:
+  orecart hunt --seconds 50 > long.txt
+  orecart hunt --goal loop | orecart score -
+  orecart hunt --seed 35 --rounds 1              find one round's floor again
+
+Ctrl-C ends the hunt early and still prints the best floor.`;
+
+export type HuntFlags = {
+  goal: "exit" | "loop";
+  seconds?: number;
+  rounds?: number;
+  seed: number;
+  height: number;
+  width: number;
+  workers: number;
+  quiet?: boolean;
+};
+
+export function addHunt(program: Command): void {
+  const cores = process.getBuiltinModule("node:os").availableParallelism();
+  program
+    .command("hunt")
+    .description("search for the legal floor with the longest run or loop, and print it")
+    .addOption(
+      new Option("--goal <goal>", "the most steps before leaving, or the longest loop")
+        .choices(["exit", "loop"])
+        .default("exit"),
+    )
+    .addOption(
+      option(
+        "--seconds <n>",
+        "how long to search (default: 30, unless --rounds is given)",
+        wholeNumber(1, 2_000_000),
+      ),
+    )
+    .addOption(
+      option(
+        "--rounds <n>",
+        "stop after this many searches; the floor then depends only on the seed",
+        wholeNumber(1),
+      ),
+    )
+    .addOption(option("--seed <n>", "seeds the search", wholeNumber(0)).default(1))
+    .addOption(option("--height <n>", "rows", wholeNumber(1, LEGAL_SIDE)).default(LEGAL_SIDE))
+    .addOption(option("--width <n>", "columns", wholeNumber(1, LEGAL_SIDE)).default(LEGAL_SIDE))
+    .addOption(
+      option("-w, --workers <n>", "threads to use", wholeNumber(1, 1024)).default(cores, "one a core"),
+    )
+    .option("-q, --quiet", "print no progress and no summary")
+    .addHelpText("after", EXAMPLES)
+    .action(async (flags: HuntFlags) => (await import("../hunt/hunt.ts")).hunt(flags));
+}

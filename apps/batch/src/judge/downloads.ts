@@ -1,0 +1,57 @@
+/** Reads every path to its end, since a layout and a last attempt can be told only from all the names. */
+import { decodeText } from "@orecart/core/text";
+import { type ClassFile, type Download, isWorthReading } from "@orecart/judge/class";
+import { isSourceName } from "@orecart/judge/program";
+import { formatBytes } from "../flag-values.ts";
+import { causeOf } from "../run-error.ts";
+import type { Entries, Entry } from "../sources/entry.ts";
+
+export async function readDownloads(
+  paths: string[],
+  entries: Entries,
+  maxSourceSize: number,
+): Promise<Download[]> {
+  const downloads = paths.map((path): Download => ({ root: path.replace(/(?<=.)\/+$/, ""), files: [] }));
+  let current = 0;
+  for await (const batch of entries) {
+    for (const entry of batch) {
+      const holds = ({ root }: Download) => `${entry.name}/`.startsWith(root === "/" ? root : `${root}/`);
+      while (current < downloads.length - 1 && !holds(downloads[current])) current++;
+      downloads[current].files.push(readFile(entry, maxSourceSize));
+    }
+  }
+  return downloads.map(({ root, files }) => ({ root, files: withOnlyEmptyFolders(files) }));
+}
+
+function readFile(entry: Entry, maxSourceSize: number): ClassFile {
+  const label = entry.name;
+  if (entry.kind === "fault") return { label, problem: entry.message };
+  if (entry.kind !== "bytes" || !isWorthReading(label)) return { label };
+  if (isSourceName(label) && entry.bytes.length > maxSourceSize) {
+    return {
+      label,
+      problem: `the file is over ${formatBytes(maxSourceSize)}; raise the limit with --max-source-size`,
+    };
+  }
+  try {
+    return { label, text: decodeText(entry.bytes) };
+  } catch (error) {
+    return { label, problem: causeOf(error), isBinary: true };
+  }
+}
+
+/** A folder's own entry ends in a slash. It is kept only to stand for a learner who handed in nothing. */
+function withOnlyEmptyFolders(files: ClassFile[]): ClassFile[] {
+  const filled = new Set<string>();
+  for (const { label, problem } of files) {
+    if (problem) filled.add(`${label}/`);
+    for (
+      let end = label.indexOf("/");
+      end >= 0 && end < label.length - 1;
+      end = label.indexOf("/", end + 1)
+    ) {
+      filled.add(label.slice(0, end + 1));
+    }
+  }
+  return files.filter(({ label, problem }) => problem || !filled.has(label));
+}
