@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addCompare } from "./compare/command.ts";
+import { addPeers } from "./peers/command.ts";
 
 const program = new Command("orecart-bench")
   .version(version)
@@ -10,6 +11,7 @@ const program = new Command("orecart-bench")
   .exitOverride();
 
 addCompare(program);
+addPeers(program);
 
 // A closed pipe, as after `| head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { wholeNumber } from "../whole-number.ts";
 
 export type CompareOptions = {
   strategy?: string[];
@@ -24,11 +25,6 @@ const list = (value: string, earlier: string[] = []) => [
   ...value.split(",").map((name) => name.trim()),
 ];
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
-
-const wholeNumber = (min: number, max: number) => (value: string) => {
-  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-  throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
-};
 
 const HELP = `
 Strategies:

@@ -37,7 +37,7 @@ export function toTerminal(result: BenchResult): string {
   return [preamble(result).join("\n"), ...sections(result).map(drawSection)].join("\n\n");
 }
 
-function drawSection({ title, caption, columns, rows, notes }: Section): string {
+export function drawSection({ title, caption, columns, rows, notes }: Section): string {
   const table = new Table({
     head: columns.map(({ name }) => colors.dim(name)),
     colAligns: columns.map(({ align }) => align),

@@ -1,0 +1,42 @@
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../whole-number.ts";
+
+export const PEER_PUZZLES = ["cubes", "dish", "route"] as const;
+export type PeerPuzzle = (typeof PEER_PUZZLES)[number];
+
+export type PeersOptions = {
+  peer: string;
+  puzzle?: PeerPuzzle;
+  inputs: number;
+  rounds: number;
+  seed: number;
+  timeout: number;
+};
+
+const HELP = `
+The peer is run through the shell, with all your permissions, as
+
+  COMMAND PUZZLE PASSES
+
+It reads inputs from standard input, with a blank line between them. It solves each once and
+prints a line "PART1 PART2" for each. Then it solves them all PASSES times over, parsing included,
+and prints how many nanoseconds that took.
+
+Exit code: 0 done, 1 an answer differed or the peer solved no input of a puzzle, 2 the run could not be done.`;
+
+export function addPeers(program: Command): void {
+  program
+    .command("peers")
+    .description("time the cubes, dish and route solvers beside another program's")
+    .requiredOption("--peer <command>", "the other solver")
+    .addOption(new Option("--puzzle <name>", "only this puzzle").choices(PEER_PUZZLES))
+    .option("--inputs <N>", "generated inputs for each puzzle", wholeNumber(1, 1000), 16)
+    .option("--rounds <N>", "turns that each side takes", wholeNumber(2, 1000), 20)
+    .option("--seed <N>", "the seed of the first input", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--timeout <seconds>", "the longest one run of the peer may take", wholeNumber(1, 86_400), 60)
+    .addHelpText("after", HELP)
+    .action(async (options: PeersOptions) => {
+      const { comparePeer } = await import("./compare-peer.ts");
+      process.exitCode = comparePeer(options);
+    });
+}
