@@ -7,12 +7,12 @@ export enum Square {
   Fixed = 2,
 }
 
-const SQUARES = ".O#";
+export const DISH_SQUARES = ".O#";
 
-export const readDish = rectangleReader(SQUARES, "dish");
+export const readDish = rectangleReader(DISH_SQUARES, "dish");
 
 export function dishRows({ squares, height, width }: Rectangle): string[] {
   return Array.from({ length: height }, (_, row) =>
-    Array.from(squares.subarray(row * width, (row + 1) * width), (square) => SQUARES[square]).join(""),
+    Array.from(squares.subarray(row * width, (row + 1) * width), (square) => DISH_SQUARES[square]).join(""),
   );
 }

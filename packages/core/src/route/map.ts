@@ -17,7 +17,9 @@ export enum Digit {
   Border = 16,
 }
 
-const read = rectangleReader("0123456789", "map");
+export const ROUTE_SQUARES = "0123456789";
+
+const read = rectangleReader(ROUTE_SQUARES, "map");
 
 export function readMap(input: string | readonly string[]): RouteMap {
   const { squares, height, width } = read(input);

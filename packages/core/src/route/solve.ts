@@ -11,7 +11,7 @@ export type RouteAnswer = { part1: number; part2: number };
 export type Route = { cost: number; path: Position[] };
 
 export const SHORT_RUNS: RunLimits = { minRun: 1, maxRun: 3 };
-const LONG_RUNS: RunLimits = { minRun: 4, maxRun: 10 };
+export const LONG_RUNS: RunLimits = { minRun: 4, maxRun: 10 };
 
 /** `part1` has runs of 1 to 3 squares. `part2` has runs of 4 to 10, unless `options` says otherwise. */
 export function solveRoute(input: string | readonly string[], options?: Partial<RunLimits>): RouteAnswer {
