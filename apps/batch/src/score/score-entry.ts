@@ -1,7 +1,7 @@
 /** One entry, from its bytes to its row: read, decode, tidy if need be, solve. */
 import { OrecartError } from "@orecart/core";
 import { rowsOfJson, tryJson } from "@orecart/core/internal";
-import { decodeText } from "@orecart/core/text";
+import { decodeText, type Tidied } from "@orecart/core/text";
 import type { Result, Row } from "../pipeline/job.ts";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
@@ -90,13 +90,14 @@ function solve(
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
   }
-  const tidied = puzzle.tidy(text);
+  let tidied: Tidied | undefined;
   try {
+    tidied = puzzle.tidy(text);
     return attempt(tidied.rows, tidied.notes);
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
-    const { code, reason, line, column } = tidied.locate(error);
-    throw new OrecartError(code, [reason, ...tidied.notes, ...hint(puzzle, text)].join("; "), {
+    const { code, reason, line, column } = tidied?.locate(error) ?? error;
+    throw new OrecartError(code, [reason, ...(tidied?.notes ?? []), ...hint(puzzle, text)].join("; "), {
       line,
       column,
     });
