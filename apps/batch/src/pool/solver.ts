@@ -6,13 +6,12 @@ import { Pool, type Slot } from "./pool.ts";
 const WINDOW_ITEMS = 8192;
 const WINDOW_BYTES = 32 << 20;
 
-// The main thread keeps working while the work is too little to pay for a pool, or cheaper than posting it.
-const INLINE_GRACE_MS = 60;
-const INLINE_MS_PER_ITEM = 0.008;
+/** The main thread works alone for this long, since less work than that does not pay for a pool. */
+const INLINE_MS = 40;
 
 export class Solver<T extends Item, Settings> {
   readonly #pool: Pool<T, Settings>;
-  #inlineCredit = INLINE_GRACE_MS;
+  #inlineMsLeft = INLINE_MS;
   #failure: { error: unknown } | undefined;
   #sleepers: (() => void)[] = [];
   /** For each key, the first slot that had it, and the later ones that wait for it. */
@@ -89,19 +88,13 @@ export class Solver<T extends Item, Settings> {
 
   #start(slots: Slot<T>[], alone: boolean): void {
     const { job } = this;
-    const rest: Slot<T>[] = [];
-    for (let from = 0; from < slots.length; from += 16) {
-      const inline = job.solveInline !== undefined && (alone || this.#inlineCredit > 0);
-      const began = inline ? performance.now() : 0;
-      for (const slot of slots.slice(from, from + 16)) {
-        if (inline) slot.result = job.solveInline?.(slot.item, alone);
-        if (slot.result !== undefined) this.#inlineCredit += INLINE_MS_PER_ITEM;
-        else if (!this.#joinTwin(slot)) rest.push(slot);
-      }
-      if (inline)
-        this.#inlineCredit = Math.min(this.#inlineCredit - (performance.now() - began), 4 * INLINE_GRACE_MS);
+    for (const slot of slots) {
+      if (!job.solveInline || this.#inlineMsLeft <= 0) break;
+      const began = performance.now();
+      slot.result = job.solveInline(slot.item, alone);
+      this.#inlineMsLeft -= performance.now() - began;
     }
-    this.#pool.submit(rest);
+    this.#pool.submit(slots.filter((slot) => slot.result === undefined && !this.#joinTwin(slot)));
     this.#wake();
   }
 

@@ -8,12 +8,8 @@ import { pack } from "./packing.ts";
 import { lineName, type ScoreSettings, scoreEntry } from "./score-entry.ts";
 import { scoreSummary } from "./summary.ts";
 
-/** Past this many, opening and inflating files is enough work to share with the pool. */
-const INLINE_READS = 1000;
-
 export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
   const puzzle = puzzleNamed(settings.puzzle);
-  let reads = 0;
   return {
     name: "score",
     columns: ["file", "status", ...puzzle.columns, "message"],
@@ -37,11 +33,7 @@ export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
     fails: (row) => row.status !== "ok",
     summary: scoreSummary(puzzle),
     pack,
-    solveInline(entry, alone) {
-      if ((entry.kind === "file" || entry.kind === "zipped") && ++reads > INLINE_READS && !alone)
-        return undefined;
-      return scoreEntry(entry, settings, !alone);
-    },
+    solveInline: (entry, alone) => scoreEntry(entry, settings, !alone),
     expand: (entry, listing) => listing.expand(entry),
   };
 }

@@ -64,3 +64,8 @@ export class Batcher {
     if (entries.length > 0) yield entries;
   }
 }
+
+/** Several times quicker than `subarray`, above all on a Buffer. */
+export function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
+  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
+}

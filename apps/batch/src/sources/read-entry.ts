@@ -1,7 +1,7 @@
 /** Gets an entry's bytes. This is the part of reading that runs in the workers. */
 import { formatBytes } from "../flag-values.ts";
 import { causeOf } from "../run-error.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, view } from "./entry.ts";
 
 // Importing node:fs as a module would load its streams and promises too, in every worker.
 const { closeSync, constants, fstatSync, openSync, readSync } = process.getBuiltinModule("node:fs");
@@ -56,7 +56,7 @@ function readFile(path: string | Buffer, maxFileSize: number): Uint8Array {
     const length = readSync(fd, scratch, 0, scratch.length, null);
     const size = length < scratch.length ? length : fstatSync(fd).size;
     if (size > maxFileSize) throw new Oversized(tooLarge(size, maxFileSize));
-    if (length < scratch.length) return scratch.subarray(0, length);
+    if (length < scratch.length) return view(scratch, 0, length);
     const bytes = Buffer.allocUnsafeSlow(size);
     return bytes.subarray(0, readFully(fd, bytes, 0));
   } catch (error) {

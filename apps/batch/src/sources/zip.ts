@@ -72,7 +72,7 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
         if (small) {
           scope.expansion.spend(size);
           const bytes = window.read(start, compressedSize);
-          yield readEntry({ kind: "zipped", name, depth, bytes, deflated, size, crc }, size) as Buffer;
+          yield Buffer.from(readEntry({ kind: "zipped", name, depth, bytes, deflated, size, crc }, size));
         } else {
           const stored = new Window(source).stream(start, compressedSize);
           yield* checked(deflated ? inflateRaw(stored) : stored, member, scope);
@@ -139,14 +139,9 @@ function problemOf(member: yauzl.Entry): string | undefined {
 
 function dataStart(window: Window, { relativeOffsetOfLocalHeader: offset }: yauzl.Entry): number | undefined {
   const header = window.read(offset, LOCAL_HEADER.bytes);
-  if (header.length < LOCAL_HEADER.bytes || header.readUInt32LE(0) !== LOCAL_HEADER.signature)
-    return undefined;
-  return (
-    offset +
-    header.length +
-    header.readUInt16LE(LOCAL_HEADER.nameLength) +
-    header.readUInt16LE(LOCAL_HEADER.extraLength)
-  );
+  const word = (at: number) => header[at] | (header[at + 1] << 8);
+  if (header.length < LOCAL_HEADER.bytes || (word(0) | (word(2) << 16)) !== LOCAL_HEADER.signature) return undefined;
+  return offset + header.length + word(LOCAL_HEADER.nameLength) + word(LOCAL_HEADER.extraLength);
 }
 
 async function* checked(chunks: Iterable<Buffer> | AsyncIterable<Buffer>, member: yauzl.Entry, scope: Scope) {
