@@ -30,12 +30,12 @@ export function cannotWrite(label: string, error: unknown): RunError {
 export function resolveOut(out: string | undefined): { file?: string; mode?: number } {
   if (out === undefined || out === "-" || /^\/dev\/(?:stdout|fd\/\d+)$/.test(out)) return {};
   try {
-    const stats = fs.statSync(out, { throwIfNoEntry: false });
+    const stats = fs.statSync(out, { bigint: true, throwIfNoEntry: false });
     if (!stats) return { file: out };
     if (stats.isDirectory()) throw new Error("it is a folder");
     fs.accessSync(out, fs.constants.W_OK);
     return stats.isFile()
-      ? { file: fs.lstatSync(out).isSymbolicLink() ? fs.realpathSync(out) : out, mode: stats.mode }
+      ? { file: fs.lstatSync(out).isSymbolicLink() ? fs.realpathSync(out) : out, mode: Number(stats.mode) }
       : {};
   } catch (error) {
     throw cannotWrite(out, error);

@@ -4,8 +4,9 @@
  */
 import { dirname, resolve } from "node:path";
 import { isStream } from "../sources/list.ts";
-import { identityOf, type OwnFiles } from "../sources/own-files.ts";
+import type { OwnFiles } from "../sources/own-files.ts";
 import { isSystemFile } from "../sources/scope.ts";
+import { identityOf, stat } from "../sources/stat.ts";
 
 const fs = process.getBuiltinModule("node:fs");
 
@@ -39,11 +40,11 @@ export function findChange(paths: string[], stamp: InputStamp, own: OwnFiles): s
   const seen = new Set<string>();
 
   const visit = (path: Buffer): string | undefined => {
-    let stats: ReturnType<typeof fs.statSync>;
+    let stats: ReturnType<typeof stat>;
     try {
-      const link = fs.lstatSync(path);
+      const link = fs.lstatSync(path, { bigint: true });
       if (link.isSymbolicLink() && link.ctimeMs > stamp.startedMs) return `${path} has changed`;
-      stats = link.isSymbolicLink() ? fs.statSync(path) : link;
+      stats = link.isSymbolicLink() ? stat(path) : link;
     } catch {
       return undefined;
     }

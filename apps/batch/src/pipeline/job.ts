@@ -44,6 +44,8 @@ export type Job<T extends Item, Settings> = {
   pack?(items: T[]): { payload: unknown; transfer: ArrayBuffer[] };
   /** Tries an item on the main thread, and returns undefined if it would take long. `alone`: there is no other. */
   solveInline?(item: T, alone: boolean): Result | undefined;
+  /** How long an item may take on the main thread before a worker would have been quicker. */
+  postingMs?(item: T): number;
   expand?(item: T, listing: Listing): AsyncIterable<T[]>;
   /** Items with one key are solved once; `adopt` makes each later one's row from the first's. */
   twins?: { key(item: T): string | undefined; adopt(item: T, row: Row): Row };

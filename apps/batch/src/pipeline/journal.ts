@@ -44,7 +44,7 @@ export class Journal<Header extends object> {
     const fd = this.#open("w");
     writeAll(
       fd,
-      `${JSON.stringify({ format: FORMAT, version: VERSION, ...describe(fs.fstatSync(fd).mtimeMs) })}\n`,
+      `${JSON.stringify({ format: FORMAT, version: VERSION, ...describe(Math.floor(fs.fstatSync(fd).mtimeMs)) })}\n`,
       this.path,
     );
   }

@@ -7,7 +7,9 @@ const WINDOW_ITEMS = 8192;
 const WINDOW_BYTES = 32 << 20;
 
 /** The main thread works alone for this long, since less work than that does not pay for a pool. */
-const INLINE_MS = 40;
+const INLINE_MS = 50;
+/** Items that are dearer to post than to solve earn it more time, up to this much. */
+const MOST_INLINE_MS = 200;
 
 export class Solver<T extends Item, Settings> {
   readonly #pool: Pool<T, Settings>;
@@ -92,7 +94,8 @@ export class Solver<T extends Item, Settings> {
       if (!job.solveInline || this.#inlineMsLeft <= 0) break;
       const began = performance.now();
       slot.result = job.solveInline(slot.item, alone);
-      this.#inlineMsLeft -= performance.now() - began;
+      const saved = slot.result === undefined ? 0 : (job.postingMs?.(slot.item) ?? 0);
+      this.#inlineMsLeft = Math.min(this.#inlineMsLeft + saved - (performance.now() - began), MOST_INLINE_MS);
     }
     this.#pool.submit(slots.filter((slot) => slot.result === undefined && !this.#joinTwin(slot)));
     this.#wake();

@@ -34,6 +34,8 @@ export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
     summary: scoreSummary(puzzle),
     pack,
     solveInline: (entry, alone) => scoreEntry(entry, settings, !alone),
+    // A line needs no reading or inflating, and the main thread has nothing else to do for it.
+    postingMs: (entry) => (entry.kind === "line" ? 0.015 : 0),
     expand: (entry, listing) => listing.expand(entry),
   };
 }

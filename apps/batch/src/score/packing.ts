@@ -6,7 +6,13 @@
  */
 import { type Entry, view } from "../sources/entry.ts";
 
-type Packed = { texts: string; numbers: Uint32Array; bytes: Uint8Array; members: Uint8Array; others: Entry[] };
+type Packed = {
+  texts: string;
+  numbers: Uint32Array;
+  bytes: Uint8Array;
+  members: Uint8Array;
+  others: Entry[];
+};
 
 enum Form {
   Other,
@@ -64,7 +70,10 @@ export function pack(entries: Entry[]): { payload: Packed; transfer: ArrayBuffer
     }
   }
   const [bytes, members] = [concatenate(pieces), frame(zipped)];
-  return { payload: { texts: texts.join(""), numbers, bytes, members, others }, transfer: [numbers.buffer, bytes.buffer, members.buffer] };
+  return {
+    payload: { texts: texts.join(""), numbers, bytes, members, others },
+    transfer: [numbers.buffer, bytes.buffer, members.buffer],
+  };
 }
 
 function formOf(entry: Entry): Form {
@@ -124,16 +133,27 @@ export function* unpack(payload: unknown): Generator<Entry> {
     const name = text(numbers[at + Field.NameLength]);
     if (form === Form.Other) yield others[cursor.others++];
     else if (form === Form.File) yield { kind: "file", name, depth };
-    else if (form === Form.Line) yield { kind: "line", name, depth, line: numbers[at + Field.Number], text: text(length) };
+    else if (form === Form.Line)
+      yield { kind: "line", name, depth, line: numbers[at + Field.Number], text: text(length) };
     else if (form !== Form.Member) {
       const own = view(bytes, cursor.bytes, length);
       cursor.bytes += length;
-      yield form === Form.Bytes ? { kind: "bytes", name, depth, bytes: own } : { kind: "zipped", name, depth, bytes: own, deflated: false, size, crc };
+      yield form === Form.Bytes
+        ? { kind: "bytes", name, depth, bytes: own }
+        : { kind: "zipped", name, depth, bytes: own, deflated: false, size, crc };
     } else if (inflated) {
       yield { kind: "bytes", name, depth, bytes: view(inflated, cursor.inflated, size) };
       cursor.inflated += size;
     } else {
-      yield { kind: "zipped", name, depth, bytes: view(members, cursor.members + GZIP_HEADER.length, length), deflated: true, size, crc };
+      yield {
+        kind: "zipped",
+        name,
+        depth,
+        bytes: view(members, cursor.members + GZIP_HEADER.length, length),
+        deflated: true,
+        size,
+        crc,
+      };
       cursor.members += length + FRAME_BYTES;
     }
   }

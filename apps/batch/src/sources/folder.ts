@@ -3,11 +3,12 @@ import { causeOf } from "../run-error.ts";
 import { Batcher, type Entries, fault } from "./entry.ts";
 import { decodeName } from "./names.ts";
 import { openFile } from "./open.ts";
-import { identityOf, type OwnFiles } from "./own-files.ts";
+import type { OwnFiles } from "./own-files.ts";
 import { markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
+import { identityOf, stat } from "./stat.ts";
 
-const { opendirSync, statSync } = process.getBuiltinModule("node:fs");
+const { opendirSync } = process.getBuiltinModule("node:fs");
 
 type Path = string | Buffer;
 
@@ -20,7 +21,7 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     let identity: string;
     let contents: Contents;
     try {
-      identity = identityOf(statSync(folder));
+      identity = identityOf(stat(folder));
       if (ancestors.has(identity)) {
         batcher.add(fault(label, "a symbolic link loop: it leads back to a folder above it"));
         return;
@@ -93,7 +94,7 @@ function exactPath(folder: Path, stored: string, name: string): Path {
 
 function inspect(path: Path): "file" | "folder" | { fault: string } {
   try {
-    const stats = statSync(path);
+    const stats = stat(path);
     if (stats.isDirectory()) return "folder";
     return stats.isFile() ? "file" : { fault: describeSpecial(stats) };
   } catch (error) {

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { detectEncoding, tryJson } from "@orecart/core/internal";
 import { Batcher, type Entries, fault } from "./entry.ts";
 import { tooLarge } from "./read-entry.ts";
@@ -19,7 +20,7 @@ export async function* readJsonLines(
   scope: Scope,
 ): Entries {
   const { maxFileSize } = scope.limits;
-  const decoder = new TextDecoder(detectEncoding(head));
+  const decode = streamDecoder(head);
   const batcher = new Batcher();
   let line = 0;
   let found = false;
@@ -45,7 +46,7 @@ export async function* readJsonLines(
   // A line end may straddle two chunks, so carriage returns at the end of one wait for the next.
   let returns = "";
   for await (const chunk of chunks) {
-    const decoded = returns + decoder.decode(chunk, { stream: true });
+    const decoded = returns + decode(chunk);
     returns = /\r{0,2}$/.exec(decoded.slice(-2))?.[0] ?? "";
     const text = decoded.slice(0, decoded.length - returns.length);
     const lines = text.split(text.includes("\r") ? LINE_END : "\n");
@@ -58,8 +59,19 @@ export async function* readJsonLines(
     pending = oversized ? "" : pending + unfinished;
     yield* batcher.flush();
   }
-  end(decoder.decode());
+  end(decode());
   // An empty file still gets its row.
   if (!found) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
   yield* batcher.flush();
+}
+
+/** Decodes chunk by chunk; a call without one ends the text. For UTF-8, Node's own decoder is much the quicker. */
+function streamDecoder(head: Buffer): (chunk?: Buffer) => string {
+  const encoding = detectEncoding(head);
+  if (encoding === "utf-8" && head[0] !== 0xef) {
+    const decoder = new StringDecoder();
+    return (chunk) => (chunk ? decoder.write(chunk) : decoder.end());
+  }
+  const decoder = new TextDecoder(encoding);
+  return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
 }

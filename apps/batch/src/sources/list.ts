@@ -6,9 +6,9 @@ import { openFile, openStream } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { pathOf, readEntry } from "./read-entry.ts";
 import { Expansion, type Filter, type Scope, skips, Tally } from "./scope.ts";
+import { stat } from "./stat.ts";
 
-const { createReadStream, existsSync, lstatSync, readFileSync, statSync } =
-  process.getBuiltinModule("node:fs");
+const { createReadStream, existsSync, lstatSync, readFileSync } = process.getBuiltinModule("node:fs");
 
 export type ListOptions = Limits & {
   include?: string[];
@@ -42,7 +42,7 @@ export class Listing {
       throw new RunError("standard input (-) can be read only once");
     for (const path of paths) {
       try {
-        if (path !== "-") lstatSync(path);
+        if (path !== "-") lstatSync(path, { bigint: true });
       } catch (error) {
         throw new RunError(`cannot read ${path}: ${causeOf(error)}`);
       }
@@ -88,9 +88,9 @@ export class Listing {
       yield* openStream(path, measured(stream, scope.expansion), scope, { outermost: true, nameless: true });
       return;
     }
-    let stats: ReturnType<typeof statSync>;
+    let stats: ReturnType<typeof stat>;
     try {
-      stats = statSync(path);
+      stats = stat(path);
     } catch (error) {
       yield [fault(path, describeBrokenLink(error))];
       return;
@@ -142,7 +142,7 @@ async function* measured(stream: AsyncIterable<Buffer>, expansion: Expansion): A
 /** A folder given as an argument may list its own --exclude globs, one a line. */
 function readIgnored(folder: string): string[] {
   const path = `${folder}.orecartignore`;
-  if (!existsSync(path) || !statSync(path).isFile()) return [];
+  if (!existsSync(path) || !stat(path).isFile()) return [];
   const lines = readFileSync(path, "utf8")
     .split("\n")
     .map((line) => line.trim());

@@ -1,17 +1,12 @@
 import { basename } from "node:path";
-
-const { fstatSync, statSync } = process.getBuiltinModule("node:fs");
-
-export function identityOf(stats: { dev: number | bigint; ino: number | bigint }): string {
-  return `${stats.dev}:${stats.ino}`;
-}
+import { identityOf, stat } from "./stat.ts";
 
 /** The files a run writes, which may lie in a folder that it reads. */
 export class OwnFiles {
   readonly #paths: string[];
   readonly #names: Set<string>;
   /** Where the shell sent standard output and standard error. */
-  readonly #redirected = [1, 2].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile());
+  readonly #redirected = [1, 2].map((fd) => stat(fd)).filter((stats) => stats.isFile());
 
   constructor(paths: string[]) {
     this.#paths = paths;
@@ -33,7 +28,7 @@ export class OwnFiles {
     for (const fd of this.#redirected.length > 0 ? [1, 2] : []) {
       const path = redirectedPath(fd);
       // Where the system does not tell the name, any file on the same disk may be the one.
-      if (path === undefined && this.#redirected.some(({ dev }) => dev === statSync(folder).dev))
+      if (path === undefined && this.#redirected.some(({ dev }) => dev === stat(folder).dev))
         return () => true;
       if (path !== undefined) names.add(basename(path));
     }
@@ -43,7 +38,7 @@ export class OwnFiles {
 
 function identify(path: string | Buffer): string | undefined {
   try {
-    return identityOf(statSync(path));
+    return identityOf(stat(path));
   } catch {
     return undefined;
   }

@@ -140,7 +140,8 @@ function problemOf(member: yauzl.Entry): string | undefined {
 function dataStart(window: Window, { relativeOffsetOfLocalHeader: offset }: yauzl.Entry): number | undefined {
   const header = window.read(offset, LOCAL_HEADER.bytes);
   const word = (at: number) => header[at] | (header[at + 1] << 8);
-  if (header.length < LOCAL_HEADER.bytes || (word(0) | (word(2) << 16)) !== LOCAL_HEADER.signature) return undefined;
+  if (header.length < LOCAL_HEADER.bytes || (word(0) | (word(2) << 16)) !== LOCAL_HEADER.signature)
+    return undefined;
   return offset + header.length + word(LOCAL_HEADER.nameLength) + word(LOCAL_HEADER.extraLength);
 }
 

@@ -1,0 +1,15 @@
+import type { BigIntStats } from "node:fs";
+
+const { fstatSync, statSync } = process.getBuiltinModule("node:fs");
+
+/**
+ * Inode numbers need 64 bits. Also, after a plain stat of a pipe or socket, Node's module loader reads that
+ * stale result and stops resolving symbolic links, which breaks the next lazy import under pnpm.
+ */
+export function stat(file: string | Buffer | number): BigIntStats {
+  return typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+}
+
+export function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}

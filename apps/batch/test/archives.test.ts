@@ -1,0 +1,240 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { zipParts } from "../src/generate/zip-parts.ts";
+import { FIXTURES, workspace } from "./cli.ts";
+
+const ARCHIVES = `${FIXTURES}/archives`;
+const fixture = (name) => readFileSync(`${ARCHIVES}/${name}`);
+const zip = (files) =>
+  Buffer.concat([
+    ...zipParts(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))),
+  ]);
+const brief = ({ rows }) =>
+  rows.map((row) => `${row.file} ${row.status === "ok" ? row.score : `${row.status}: ${row.message}`}`);
+const score = (name, ...flags) => workspace().run(["score", name, ...flags], { cwd: ARCHIVES });
+const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+describe.each(["infozip.zip", "zip64.zip", "streamed.zip", "gnu.tar", "v7.tgz", "work.tar-1.gz"])(
+  "%s",
+  (name) => {
+    const inside = (archive) => [`${archive}/a.txt 1`, `${archive}/sub/b.txt 2`];
+
+    test("is read as a file and from a pipe", () => {
+      expect(brief(score(name))).toEqual(inside(name));
+      expect(brief(workspace().run(["score", "-"], { input: fixture(name) }))).toEqual(inside("'-"));
+    });
+
+    test("is known by its bytes in a folder and in a zip", () => {
+      const { run } = workspace({
+        "in/a": "S",
+        "in/b.txt": fixture(name),
+        "in/c.zip": zip({ x: fixture(name), y: "S" }),
+      });
+      expect(brief(run(["score", "in"]))).toEqual([
+        "in/a 0",
+        ...inside("in/b.txt"),
+        ...inside("in/c.zip/x"),
+        "in/c.zip/y 0",
+      ]);
+    });
+  },
+);
+
+test("a lone gzip is one file, and a floor named like an archive is a floor", () => {
+  expect(brief(score("lone.txt.gz"))).toEqual(["lone.txt.gz 1"]);
+  expect(brief(workspace({ "in/a.zip": "S*" }).run(["score", "in"]))).toEqual(["in/a.zip 1"]);
+});
+
+test("archives inside a tar are opened in turn", () => {
+  expect(brief(score("nested.tar.gz"))).toEqual(
+    ["infozip.zip/a.txt 1", "infozip.zip/sub/b.txt 2", "v7.tgz/a.txt 1", "v7.tgz/sub/b.txt 2"].map(
+      (row) => `nested.tar.gz/${row}`,
+    ),
+  );
+});
+
+test("a zip of zips from a Mac gives its floors, and counts the rest", () => {
+  const result = score("mac.zip");
+  expect(brief(result)).toEqual(["mac.zip/ada.zip/a.txt 1", "mac.zip/upload/a.txt 1"]);
+  expect(result).toMatchObject({ status: 0, stderr: expect.stringMatching(/skipped +10 system/) });
+});
+
+test("names are decoded, and are only ever labels", () => {
+  const names = [
+    "win/dir/a.txt",
+    "cp437-Zoë.txt",
+    "utf8-Zoë.txt",
+    "flag-Zoë.txt",
+    "twice.txt",
+    "twice.txt",
+    "../up.txt",
+    "/root.txt",
+  ];
+  expect(brief(score("names.zip"))).toEqual(names.map((name, index) => `names.zip/${name} ${index}`));
+});
+
+test("an entry that cannot be had is one row, and the others are scored", () => {
+  expect(brief(score("encrypted.zip"))).toEqual(matching(/a.txt unreadable: .*encrypted/, /b.txt 2/));
+  expect(brief(score("damaged.zip"))).toEqual(
+    matching(/a.txt 1/, /crc.txt unreadable: .*CRC/, /unreadable: .*bzip2/, /z.txt 2/),
+  );
+  expect(brief(score("special.tar.gz"))).toEqual(
+    matching(/a.txt 1/, /symbolic link/, /hard link to a.txt/, /named pipe/),
+  );
+});
+
+test("the workers single out one bad CRC among thousands of entries", () => {
+  const bytes = zip(
+    Object.fromEntries(
+      Array.from({ length: 20_000 }, (_, index) => [`f${index}.txt`, `S${"*".repeat(index % 7)}`]),
+    ),
+  );
+  bytes[bytes.lastIndexOf("f19000.txt") - 30] ^= 1;
+  const { rows } = workspace({ "a.zip": bytes }).run(["score", "a.zip"]);
+  expect(rows.map((row) => row.score)).toEqual(
+    Array.from({ length: 20_000 }, (_, index) => (index === 19_000 ? "" : String(index % 7))),
+  );
+  expect(rows[19_000].message).toMatch(/CRC/);
+});
+
+test("a truncated archive is one row, after those that could be read", () => {
+  const tar = fixture("gnu.tar");
+  const { run } = workspace({
+    "a.zip": fixture("infozip.zip").subarray(0, -30),
+    "body.tar": tar.subarray(0, 2050),
+    "boundary.tar": tar.subarray(0, 1024),
+    "cut.tgz": gzipSync(tar, { level: 0 }).subarray(0, 1500),
+  });
+  expect(brief(run(["score", "a.zip"]))).toEqual(matching(/^a.zip unreadable: .*truncated/));
+  for (const name of ["body.tar", "boundary.tar", "cut.tgz"]) {
+    expect(brief(run(["score", name]))).toEqual(
+      matching(/a.txt 1/, new RegExp(`^${name} unreadable: .*truncated`)),
+    );
+  }
+});
+
+describe("JSON Lines", () => {
+  const text =
+    '["S*"]\r\n\r\n{"id": "two", "rows": ["S**"]}\r\n{"rows": ["Sx"]}\r\n{"id":0,"rows":["s"]}\r\n["S\r\n7';
+  const expected = (name) =>
+    matching(
+      `^${name}#1 1$`,
+      "#two 2$",
+      "#4 invalid: line 4, column 13: found 'x'",
+      "#0 0$",
+      "#6 invalid: line 6: found broken JSON",
+      "#7 invalid",
+    );
+
+  test.each([
+    ["a.jsonl", text],
+    ["bom.jsonl", `\ufeff${text}`],
+    ["utf16.jsonl", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["a.jsonl.gz", gzipSync(text)],
+  ])("%s gives a row a line", (name, content) => {
+    expect(brief(workspace({ [name]: content }).run(["score", name]))).toEqual(expected(name));
+  });
+
+  test("is read inside an archive and from a pipe", () => {
+    const { run } = workspace({ "a.zip": zip({ "b.jsonl": text }) });
+    expect(brief(run(["score", "a.zip"]))).toEqual(expected("a.zip/b.jsonl"));
+    expect(brief(run(["score", "-"], { input: text }))).toEqual(expected("'-"));
+  });
+});
+
+test("--include and --exclude choose files at any depth, and the summary counts the rest", () => {
+  const { run } = workspace({
+    "in/a.txt": "S",
+    "in/a.md": "",
+    "in/old/b.txt": "S",
+    "in/upload": zip({ "../c.txt": "S", "d.md": "" }),
+  });
+  const result = run(["score", "in", "--include", "*.txt", "--exclude", "old"]);
+  expect(brief(result)).toEqual(["in/a.txt 0", "in/upload/../c.txt 0"]);
+  expect(result.stderr).toMatch(/3 left out/);
+  expect(brief(run(["score", "in", "--include", "in/old/*"]))).toEqual(["in/old/b.txt 0"]);
+});
+
+describe("limits", () => {
+  test("a large file is one row that names the flag, wherever it is", () => {
+    const big = `S${"*".repeat(2000)}`;
+    const files = {
+      "in/a": big,
+      "in/b.zip": zip({ big, small: "S" }),
+      "in/c.gz": gzipSync(big),
+      "in/d.jsonl": `["${big}"]\n["S"]`,
+    };
+    const refused = /unreadable: .*1 KiB.*--max-file-size/;
+    expect(brief(workspace(files).run(["score", "in", "--max-file-size", "1K"]))).toEqual(
+      matching(refused, refused, /small 0/, refused, refused, /#2 0/),
+    );
+  });
+
+  test("an entry that lies about its size is not inflated past it", () => {
+    const bytes = zip({ bomb: Buffer.alloc(1 << 24) });
+    bytes.writeUInt32LE(100_000, bytes.lastIndexOf("bomb") - 22);
+    expect(brief(workspace({ bytes }).run(["score", "bytes"]))).toEqual(matching(/unreadable: .*damaged/));
+  });
+
+  test("nesting, expansion and an inner zip's size each have a flag", () => {
+    const deep = Array.from({ length: 9 }).reduce((inner) => zip({ z: inner }), "S");
+    const bomb = zip({ "inner.zip": zip({ a: "S".padEnd(40_000, "."), b: "S".padEnd(40_000, ".") }) });
+    const { run } = workspace({ deep, bomb });
+    expect(brief(run(["score", "deep"]))).toEqual(matching(/unreadable: .*8 deep.*--max-depth/));
+    expect(run(["score", "deep", "--max-depth", "9"]).status).toBe(0);
+    expect(brief(run(["score", "bomb", "--max-expansion", "2"]))).toEqual(
+      matching(/a 0/, /^bomb unreadable: .*--max-expansion/),
+    );
+    expect(brief(run(["score", "bomb", "--max-zip-size", "100"]))).toEqual(
+      matching(/inner.zip unreadable: .*--max-zip-size/),
+    );
+  });
+});
+
+test("any bytes, and any damage to an archive, give rows and never a crash", () => {
+  const names = readdirSync(ARCHIVES).filter((name) => !name.endsWith(".py") && name !== "mac.zip");
+  const damaged = fc
+    .tuple(
+      fc.constantFrom(...names),
+      fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }),
+      fc.nat(),
+      fc.boolean(),
+    )
+    .map(([name, edits, length, cut]) => {
+      const bytes = fixture(name);
+      for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
+      return cut ? bytes.subarray(0, length % bytes.length) : bytes;
+    });
+  const samples = fc.sample(fc.oneof(fc.uint8Array(), damaged, damaged, damaged), { seed: 5, numRuns: 1500 });
+  const files = Object.fromEntries(
+    samples.map((bytes, index) => [`in/${index}-${index % 2 ? ".zip" : ""}`, bytes]),
+  );
+  const { status, rows } = workspace(files).run(["score", "in"]);
+  expect(status).toBe(1);
+  expect(new Set(rows.map((row) => row.file.split("-")[0])).size).toBe(samples.length);
+  expect(
+    rows.filter(
+      (row) => row.status === "undecided" || /undefined|out of range|Cannot read/.test(row.message),
+    ),
+  ).toEqual([]);
+});
+
+test("generate writes the same floors to every container, and the same bytes for a seed", () => {
+  const { run, path } = workspace();
+  const outputs = ["dir", "a.zip", "a.tar", "a.tar.gz", "a.jsonl"].map((out) => {
+    expect(run(["generate", "--count", "30", "--kind", "walled", "--seed", "7", "--out", out]).status).toBe(
+      0,
+    );
+    return run(["score", out]).rows.map(({ file, ...cells }) => cells);
+  });
+  expect(outputs[0]).toHaveLength(30);
+  expect(outputs).toEqual(Array(5).fill(outputs[0]));
+  run(["generate", "--count", "30", "--kind", "walled", "--seed", "7", "--out", "b.zip"]);
+  expect(readFileSync(path("b.zip"))).toEqual(readFileSync(path("a.zip")));
+  expect(run(["generate", "--count", "1", "--kind", "odd", "--out", "x"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/one of open/),
+  });
+});
