@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { LEGAL_SIDE } from "@orecart/core/internal";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../flag-values.ts";
@@ -23,7 +24,7 @@ export type HuntFlags = {
 };
 
 export function addHunt(program: Command): void {
-  const cores = process.getBuiltinModule("node:os").availableParallelism();
+  const cores = availableParallelism();
   program
     .command("hunt")
     .description("search for the legal floor with the longest run or loop, and print it")

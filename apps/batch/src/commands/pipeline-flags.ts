@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { byteSize, formatBytes, type Shard, shard, wholeNumber } from "../flag-values.ts";
 import { FORMATS, type Style } from "../output/format.ts";
@@ -22,7 +23,7 @@ const MIB = 2 ** 20;
 
 export function addPipelineFlags(command: Command): Command {
   const repeatable = (glob: string, globs: string[] = []) => [...globs, glob];
-  const cores = process.getBuiltinModule("node:os").availableParallelism();
+  const cores = availableParallelism();
   command
     .optionsGroup("Output:")
     .option("-o, --out <file>", "write here, replacing the file only when the run is complete")

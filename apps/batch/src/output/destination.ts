@@ -1,6 +1,6 @@
+import fs from "node:fs";
 import { causeOf, RunError } from "../run-error.ts";
-
-const fs = process.getBuiltinModule("node:fs");
+import { isTerminal } from "../terminal/print.ts";
 
 /** Whoever was reading standard output has gone, so there is nothing left to do or say. */
 export class ClosedPipe extends Error {}
@@ -63,7 +63,7 @@ export class Destination {
   }
 
   get isTerminal(): boolean {
-    return process.getBuiltinModule("node:tty").isatty(this.#fd);
+    return isTerminal(this.#fd);
   }
 
   write(data: string | Uint8Array): void {

@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import type { Row } from "../pipeline/job.ts";
 import { escapeCell } from "./cell-text.ts";
 
@@ -46,7 +45,7 @@ function plainRecord(columns: string[], row: Row): string | undefined {
 let csv: typeof import("csv-stringify/sync") | undefined;
 
 function quotedRecord(columns: string[], row: Row): string {
-  csv ??= createRequire(import.meta.url)("csv-stringify/sync") as NonNullable<typeof csv>;
+  csv ??= require("csv-stringify/sync") as NonNullable<typeof csv>;
   const cells = columns.map((column) => {
     const cell = row[column] ?? "";
     if (typeof cell === "string") return escapeCell(cell);

@@ -2,13 +2,12 @@
  * Notices inputs that changed since a run began. The file system already stamps every write, rename and
  * deletion, so the first run pays nothing for this, and files it had not reached yet are covered too.
  */
+import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isStream } from "../sources/list.ts";
 import type { OwnFiles } from "../sources/own-files.ts";
 import { isSystemFile } from "../sources/scope.ts";
 import { identityOf, stat } from "../sources/stat.ts";
-
-const fs = process.getBuiltinModule("node:fs");
 
 export type InputStamp = {
   startedMs: number;

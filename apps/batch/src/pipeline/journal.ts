@@ -3,12 +3,11 @@
  * It is only ever appended to, so a kill or a full disk can spoil no more than its last line.
  */
 
+import fs from "node:fs";
 import { tryJson } from "@orecart/core/internal";
 import { cannotWrite, writeAll } from "../output/destination.ts";
 import { RunError } from "../run-error.ts";
 import type { Row } from "./job.ts";
-
-const fs = process.getBuiltinModule("node:fs");
 
 export const RESUME = ".resume";
 const FORMAT = "orecart-resume";

@@ -1,4 +1,5 @@
 /** What can be said about a run before it starts. */
+import { readFileSync } from "node:fs";
 import type { PipelineFlags } from "../commands/pipeline-flags.ts";
 import { RunError } from "../run-error.ts";
 import { OwnFiles } from "../sources/own-files.ts";
@@ -27,7 +28,7 @@ export function identityOf(
 }
 
 export function digest(path: string): string {
-  const bytes = process.getBuiltinModule("node:fs").readFileSync(path);
+  const bytes = readFileSync(path);
   return `sha256 ${sha256().update(bytes).digest("hex")}`;
 }
 

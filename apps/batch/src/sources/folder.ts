@@ -1,4 +1,5 @@
 import type { Dirent, Stats } from "node:fs";
+import { opendirSync } from "node:fs";
 import { causeOf } from "../run-error.ts";
 import { Batcher, type Entries, fault } from "./entry.ts";
 import { decodeName } from "./names.ts";
@@ -7,8 +8,6 @@ import type { OwnFiles } from "./own-files.ts";
 import { markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 import { identityOf, stat } from "./stat.ts";
-
-const { opendirSync } = process.getBuiltinModule("node:fs");
 
 type Path = string | Buffer;
 

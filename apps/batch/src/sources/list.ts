@@ -1,4 +1,5 @@
 /** The entries under the command line's paths, in their one fixed order. */
+import { createReadStream, existsSync, lstatSync, readFileSync } from "node:fs";
 import { causeOf, RunError } from "../run-error.ts";
 import { Batcher, type Entries, type Entry, fault, type Limits } from "./entry.ts";
 import { describeBrokenLink, describeSpecial, walkFolder } from "./folder.ts";
@@ -7,8 +8,6 @@ import type { OwnFiles } from "./own-files.ts";
 import { pathOf, readEntry } from "./read-entry.ts";
 import { Expansion, type Filter, type Scope, skips, Tally } from "./scope.ts";
 import { stat } from "./stat.ts";
-
-const { createReadStream, existsSync, lstatSync, readFileSync } = process.getBuiltinModule("node:fs");
 
 export type ListOptions = Limits & {
   include?: string[];

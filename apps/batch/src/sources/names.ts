@@ -1,11 +1,10 @@
 import { isUtf8 } from "node:buffer";
-import { createRequire } from "node:module";
 
 /** A name stored with no word of its encoding: UTF-8 if it can be, and otherwise in `legacy`. */
 export function decodeName(bytes: Buffer, legacy: "cp437" | "windows-1252"): string {
   const text = bytes.toString();
   if (!text.includes("\ufffd") || isUtf8(bytes)) return text;
-  const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
+  const iconv: typeof import("iconv-lite") = require("iconv-lite");
   return iconv.decode(bytes, legacy);
 }
 

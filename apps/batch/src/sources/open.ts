@@ -1,4 +1,5 @@
 /** Learns from its first bytes what a file or stream is, and hands it to the source for that kind. */
+import { closeSync, fstatSync } from "node:fs";
 import { formatBytes } from "../flag-values.ts";
 import { causeOf } from "../run-error.ts";
 import { type Chunks, collect, peek } from "./chunks.ts";
@@ -6,8 +7,6 @@ import { type Entries, fault } from "./entry.ts";
 import { openForReading, readFully, tooLarge, Unreadable } from "./read-entry.ts";
 import { Expansion, leavesOut, OverExpanded, type Scope } from "./scope.ts";
 import { containerOf, HEAD_BYTES, isJsonLinesName } from "./sniff.ts";
-
-const { closeSync, fstatSync } = process.getBuiltinModule("node:fs");
 
 const CHUNK_BYTES = 1 << 16;
 

@@ -1,3 +1,4 @@
+import { readlinkSync } from "node:fs";
 import { basename } from "node:path";
 import { identityOf, stat } from "./stat.ts";
 
@@ -46,7 +47,7 @@ function identify(path: string | Buffer): string | undefined {
 
 function redirectedPath(fd: number): string | undefined {
   try {
-    return process.getBuiltinModule("node:fs").readlinkSync(`/proc/self/fd/${fd}`);
+    return readlinkSync(`/proc/self/fd/${fd}`);
   } catch {
     return undefined;
   }

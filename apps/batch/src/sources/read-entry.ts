@@ -1,10 +1,9 @@
 /** Gets an entry's bytes. This is the part of reading that runs in the workers. */
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { formatBytes } from "../flag-values.ts";
 import { causeOf } from "../run-error.ts";
 import { type Entry, view } from "./entry.ts";
 
-// Importing node:fs as a module would load its streams and promises too, in every worker.
-const { closeSync, constants, fstatSync, openSync, readSync } = process.getBuiltinModule("node:fs");
 let zlib: typeof import("node:zlib") | undefined;
 
 /** The bytes could not be had, and the message says why. */

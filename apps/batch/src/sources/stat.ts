@@ -1,6 +1,5 @@
 import type { BigIntStats } from "node:fs";
-
-const { fstatSync, statSync } = process.getBuiltinModule("node:fs");
+import { fstatSync, statSync } from "node:fs";
 
 /**
  * Inode numbers need 64 bits. Also, after a plain stat of a pipe or socket, Node's module loader reads that

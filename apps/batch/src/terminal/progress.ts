@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
 import { grouped, onTerminal } from "./print.ts";
 
@@ -34,9 +33,7 @@ export function showProgress(read: () => Reading, enabled = true): Progress {
 }
 
 function createBar(): SingleBar {
-  const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
-    "cli-progress",
-  );
+  const { SingleBar, Presets }: typeof import("cli-progress") = require("cli-progress");
   // With `linewrap` it cuts long lines instead of changing a terminal mode that a kill would leave behind.
   const options = {
     format: "{bar} {percentage}%  {status}",

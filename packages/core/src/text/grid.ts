@@ -41,6 +41,10 @@ export function tidyGrid(text: string, squares: string): Tidied {
     rows[0].text.length === 2 &&
     separatorOf(first) === separatorOf(rest[0]) &&
     [size[1], size[2]].every((cell) => cell.length === 1 && squares.includes(cell));
+  // `1x3` above `123` may as well be a row of digits with a slip in it.
+  if (squares.includes(size[1][0]) && /x/.test(first.text) && first.text.length === rest[0].text.length) {
+    return tidied(read(lines), notes);
+  }
   if (couldBeRow && !matches) return tidied(read(lines), notes);
   if (couldBeRow) {
     const reason = `found '${first.text}', which is either the size of a ${height} × 2 grid or the first row of a ${height + 1} × 2 grid; remove the separators between the squares`;

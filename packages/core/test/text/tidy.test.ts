@@ -107,6 +107,7 @@ test("a size line above digits is told from a row", () => {
   expect(() => tidyGrid("2 2\n1 2\n3 4", DIGITS)).toThrow(
     /either the size of a 2 × 2 grid or the first row of a 3 × 2/,
   );
+  expect(tidyGrid("1x3\n123", DIGITS).rows).toEqual(["1x3", "123"]);
   expect(() => tidyGrid("10,2,3", DIGITS)).toThrow(/the cell '10'/);
 });
 
