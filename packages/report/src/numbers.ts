@@ -15,7 +15,7 @@ export function percent(part: number, whole: number): string {
   return share === 100 && part < whole ? ">99%" : `${share}%`;
 }
 
-export function threeFigures(value: number): string {
+function threeFigures(value: number): string {
   return grouped(Number(value.toPrecision(3)));
 }
 
@@ -32,4 +32,9 @@ export function duration(nanoseconds: number): string {
 
 export function bytes(count: number): string {
   return scaled(count, ["B", "kB", "MB", "GB"]);
+}
+
+/** `2.40×`, `1,310×`. */
+export function times(ratio: number): string {
+  return `${ratio < 99.95 ? ratio.toPrecision(3) : threeFigures(ratio)}×`;
 }

@@ -42,6 +42,12 @@ test.each([
   expect(draw(cart(rows)).split(arrow)).toHaveLength(3);
 });
 
+test("runs the path through the squares of a floor too wide to space out", () => {
+  expect(
+    draw(cart(["S..*..\\..", "..#...T..", "......T.."].map((row) => row.padEnd(12, "."))), 20),
+  ).toContain("S──@──\\.....\n..#...T────→");
+});
+
 test("says when a run is undecided", () => {
   expect(draw(cart(LONG, { maxSteps: 1500 }))).toContain(
     "neither left nor repeated a state after 1,500 steps",

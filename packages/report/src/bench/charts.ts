@@ -1,13 +1,13 @@
 import { intervals } from "../charts/intervals.ts";
 import { logLog } from "../charts/series.ts";
 import { visible } from "../markup.ts";
-import { bytes, duration, threeFigures } from "../numbers.ts";
+import { bytes, duration, times } from "../numbers.ts";
 import { shortened } from "../page/parts.ts";
 import type { Panel } from "../svg/panel.ts";
 import type { BenchReport, Ranked, Workload } from "./report.ts";
 
 /** The `--series-N` colours of picture.css. */
-const SERIES = 12;
+const SERIES = 14;
 /** A logarithmic axis has no place for 0. */
 export const LEAST_BYTES = 100;
 const TIME = { label: "time for one input", format: duration };
@@ -19,7 +19,7 @@ function label(contender: string): string {
 
 function remark({ verdict, ratio: { estimate } }: Ranked): string {
   if (verdict === "fastest") return "fastest";
-  return verdict === "slower" ? `${threeFigures(estimate)}×` : `≈ ${estimate.toFixed(2)}×`;
+  return `${verdict === "slower" ? "" : "≈ "}${times(estimate)}`;
 }
 
 /** A report's charts, in which each contender keeps one colour. */

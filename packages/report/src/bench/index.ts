@@ -1,5 +1,5 @@
 import { type Content, html } from "../markup.ts";
-import { bytes, counted, duration, grouped, threeFigures } from "../numbers.ts";
+import { bytes, counted, duration, grouped, times } from "../numbers.ts";
 import { page } from "../page/page.ts";
 import { cards, facts, figure, plainTable, section } from "../page/parts.ts";
 import { inlineSvg } from "../svg/panel.ts";
@@ -24,8 +24,6 @@ function howToRead({ confidence, rounds }: BenchReport): string {
 function ranged({ estimate, low, high }: Interval, format: (value: number) => string): Content {
   return html`${format(estimate)} <span class="note">${format(low)} to ${format(high)}</span>`;
 }
-
-const times = (ratio: number) => `${threeFigures(ratio)}×`;
 
 function fault({ contender, status, message, input }: Unranked): Content {
   const tone = status === "does-not-fit" || status === "skipped" ? "plain" : "bad";
@@ -59,7 +57,7 @@ function growth(workloads: Workload[], charts: BenchCharts): Content {
       return figure(
         title,
         inlineSvg(charts.growth(sweep, cost), title),
-        `From ${sweep[0].name} to ${sweep.at(-1)?.name}.`,
+        `From ${sweep[0].description} to ${sweep.at(-1)?.description}.`,
       );
     });
     return cards(figures);
@@ -88,8 +86,9 @@ export function benchPage(report: BenchReport): string {
   const headline = headlineOf(report);
   const timeFigures = headline.map((workload) => {
     const { name, description, inputs, meanSteps, unranked } = workload;
+    const left = unranked.map(({ contender, status }) => `${contender} (${status})`).join(", ");
     const note = `${description} (${counted(inputs, "input")}, ${counted(Math.round(meanSteps), "step")} on average)`;
-    return figure(name, [inlineSvg(charts.times(workload), `Times on ${name}`), unranked.map(fault)], note);
+    return figure(name, [inlineSvg(charts.times(workload), `Times on ${name}`), left && html`<p class="note">Not ranked: ${left}.</p>`], note);
   });
   const memoryFigures = headline.map((workload) =>
     figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),

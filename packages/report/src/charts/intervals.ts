@@ -15,16 +15,16 @@ export type Timing = {
 
 /** One line for each timing, in the order given, with room for `lines` of them. */
 export function intervals(timings: Timing[], lines = timings.length): Panel {
-  const ends = timings.flatMap(({ estimate, low, high }) => [Math.max(low, estimate / 10), high]);
+  const ends = timings.flatMap(({ low, high }) => [low, high]);
   const y = (_: Timing, index: number) => index;
   const colour = { value: "colour", scale: null };
   return chart({
     height: 48 + 21 * lines,
     marginTop: 6,
     marginLeft: 104,
-    marginRight: 50,
+    marginRight: 56,
     marginBottom: 42,
-    x: { ...logScale(ends, "time for one input (log scale)", duration, 4), clamp: true },
+    x: logScale(ends, "time for one input (log scale)", duration, 4),
     y: { type: "point", domain: Array.from({ length: lines }, (_, index) => index) },
     marks: [
       axisY(timings.map(y), { text: (index: number) => timings[index].name, tickSize: 0, label: null }),
@@ -36,10 +36,9 @@ export function intervals(timings: Timing[], lines = timings.length): Panel {
         stroke: colour,
         strokeWidth: 9,
         strokeOpacity: 0.35,
-        strokeLinecap: "butt",
       }),
       dot(timings, { y, x: "estimate", fill: colour, r: 3.2 }),
-      text(timings, { y, text: "remark", frameAnchor: "right", textAnchor: "end", dx: 48 }),
+      text(timings, { y, text: "remark", frameAnchor: "right", textAnchor: "end", dx: 54 }),
     ],
   });
 }

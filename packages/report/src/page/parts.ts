@@ -15,7 +15,7 @@ export function tiles(items: Tile[]): Markup {
   return html`<dl class="tiles">${items.map(tile)}</dl>`;
 }
 
-export function cards(items: Content[], size: "narrow" | "wide" = "wide"): Markup {
+export function cards(items: Content[], size: "narrow" | "wide" | "panels" = "wide"): Markup {
   return html`<div class="cards ${size}">${items}</div>`;
 }
 

@@ -19,5 +19,5 @@ export function viewPage(title: string, view: View): string {
     (panel) =>
       html`<figure class="card">${panel.title && html`<h3>${panel.title}</h3>`}${inlineSvg(panel, panel.title ?? sentence)}</figure>`,
   );
-  return page({ kind: view.puzzle, title, lead: sentence, body: [cards(figures), keyList(keys)] });
+  return page({ kind: view.puzzle, title, lead: sentence, body: [cards(figures, "panels"), keyList(keys)] });
 }

@@ -67,12 +67,12 @@ export function scorePage(report: ScoreReport): string {
     );
 
   const longest = report.longest.map(({ file, run, rows }) => {
-    const heading = html`<div class="heading"><h3>${file}</h3><b>${counted(runLength(run), "step")}</b></div>`;
+    const heading = html`<div><h3>${counted(runLength(run), "step")}</h3><p>${file}</p></div>`;
     if (!rows)
       return html`<article class="card">${heading}<p class="note">${cartSentence(run)} This page does not hold its floor; <code>orecart show</code> draws it.</p></article>`;
     const { picture, sentence } = floors.thumbnail({ rows, run });
     const button = replayButton(floors.add({ name: file, rows, run }), file);
-    return html`<article class="card">${heading}${picture}<p class="note">${sentence}</p>${button}</article>`;
+    return html`<article class="card">${picture}${heading}<p class="note">${sentence}</p>${button}</article>`;
   });
 
   const table: Table = {

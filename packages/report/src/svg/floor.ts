@@ -100,10 +100,11 @@ export function stepLine(footprint: Footprint, pose: number): string {
 /** The path so far. A long run is shaded on a scale that ends at `most` visits. */
 export function pathLayer(footprint: Footprint, most = largest(footprint.visits)): Markup {
   const { visits, width, lead, loop } = footprint;
-  if (isLong(footprint.run)) return heat(visits, width, most, (at) => footprint.isOnLoop(at));
+  const out = footprint.hasLeft && atPose("path", "h18", footprint.pose, width);
+  if (isLong(footprint.run)) return html`${heat(visits, width, most, (at) => footprint.isOnLoop(at))}${out}`;
   const lines = (steps: Uint32Array) =>
     steps.reduce((all, count, pose) => (count > 0 ? all + stepLine(footprint, pose) : all), "");
-  return html`${shape("path", lines(lead))}${shape("loop", lines(loop))}`;
+  return html`${shape("path", lines(lead))}${shape("loop", lines(loop))}${out}`;
 }
 
 /** The squares of the kinds in `kinds`, as they were before the run. */
@@ -146,8 +147,7 @@ export function endLayer({ loopPose, hasLeft, pose, width }: Footprint): Markup 
   if (loopPose !== undefined) {
     return html`${atPose("loop-start", RING, loopPose, width)}${atPose("loop-arrow", `m2 0${ARROW}`, loopPose, width)}`;
   }
-  if (!hasLeft) return html``;
-  return html`${atPose("path", "m8 0h10", pose, width)}${atPose("way-out", `m11 0${ARROW}`, pose, width)}`;
+  return hasLeft ? atPose("way-out", `m11 0${ARROW}`, pose, width) : html``;
 }
 
 export function cartLayer({ pose, width }: Footprint): Markup {

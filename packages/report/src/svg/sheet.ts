@@ -18,8 +18,9 @@ function breakLines(text: string, width: number): string[] {
 
 /** All panels in one row, with small grids enlarged and large ones reduced. */
 function rowOf(panels: Panel[]): Layout {
-  const [most, width] = panels.length === 1 ? [2, 900] : [1.3, 480];
-  return { across: panels.length, scale: Math.min(most, width / panels[0].width) };
+  const { width, height } = panels[0];
+  const scale = panels.length === 1 ? Math.min(2, 900 / Math.max(width, height)) : Math.min(1.3, 480 / width);
+  return { across: panels.length, scale };
 }
 
 /** Every panel has the same size. */

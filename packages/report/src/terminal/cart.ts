@@ -5,12 +5,12 @@
  *     │   │
  *     S───T───@──→
  */
+import type { Colors } from "picocolors/types.js";
 import { blocksOf, largest, shadeOf } from "../cart/blocks.ts";
 import { type FloorRun, type Footprint, footprintOf, isDetailed } from "../cart/footprint.ts";
 import { grouped } from "../numbers.ts";
 import { type Screen, wrap } from "./screen.ts";
 
-const ARROWS = "↑→↓←";
 const SHADES = "░▒▓█";
 /** Row and column changes, in the order of the headings. */
 const MOVES = [
@@ -23,11 +23,12 @@ const MOVES = [
 export function drawCart(view: FloorRun, screen: Screen): string[] {
   const { rows } = view;
   const pitch = [4, 2].find((across) => (rows[0].length + 1) * across <= screen.columns);
-  return pitch && isDetailed(rows) ? drawPath(footprintOf(view), pitch, screen) : drawBlocks(view, screen);
+  if (!isDetailed(rows) || rows[0].length > screen.columns) return drawBlocks(view, screen);
+  return pitch ? drawSpaced(footprintOf(view), pitch, screen) : drawTight(footprintOf(view), screen);
 }
 
-function drawPath(footprint: Footprint, pitch: number, { colors, columns }: Screen): string[] {
-  const { height, width, visits, lead, loop, loopPose } = footprint;
+function drawSpaced(footprint: Footprint, pitch: number, { colors, columns }: Screen): string[] {
+  const { height, width, lead, loop, loopPose, pose, hasLeft } = footprint;
   const canvas = Array.from({ length: 2 * height + 1 }, () => Array<string>((width + 1) * pitch).fill(" "));
   const put = (at: number, heading: number, distance: number, text: string) => {
     const [down, right] = MOVES[heading];
@@ -47,41 +48,63 @@ function drawPath(footprint: Footprint, pitch: number, { colors, columns }: Scre
     });
   }
 
-  let anyTaken = false;
-  const paints: Record<string, (text: string) => string> = {
-    ".": colors.dim,
-    "*": colors.yellow,
-    "@": (text) => colors.bold(colors.yellow(text)),
-    T: colors.green,
-    S: colors.bold,
-  };
-  visits.forEach((count, at) => {
-    const square = count > 0 && footprint.squareAt(at) === "*" ? "@" : footprint.squareAt(at);
-    anyTaken ||= square === "@";
-    put(at, 0, 0, (paints[square] ?? String)(square));
-  });
+  for (let at = 0; at < height * width; at++) put(at, 0, 0, squareAt(footprint, at, colors));
 
-  const legend = lead.some(Boolean) ? [`${colors.cyan("──")} path`] : [];
-  if (loopPose !== undefined) {
-    const arrow = colors.bold(colors.magenta("▲▶▼◀"[loopPose & 3]));
-    put(loopPose >> 2, loopPose & 3, 1, arrow);
-    const place = `row ${Math.floor((loopPose >> 2) / width)}, column ${(loopPose >> 2) % width}`;
-    legend.push(`${colors.magenta("══")} loop`, `${arrow} loop starts (${place})`);
+  if (loopPose !== undefined) put(loopPose >> 2, loopPose & 3, 1, loopArrow(loopPose, colors));
+  for (let distance = 1; hasLeft && distance < pitch; distance++) {
+    put(pose >> 2, pose & 3, distance, distance === pitch - 1 ? exitArrow(pose, colors) : colors.cyan("─"));
   }
-  if (footprint.hasLeft) {
-    const { pose } = footprint;
-    const arrow = colors.bold(colors.cyan(ARROWS[pose & 3]));
-    for (let distance = 1; distance < pitch; distance++) {
-      put(pose >> 2, pose & 3, distance, distance === pitch - 1 ? arrow : colors.cyan("─"));
-    }
-    legend.push(`${arrow} way out`);
-  }
-  if (anyTaken) legend.push(`${paints["@"]("@")} ore taken`);
 
   const lines = canvas.map((line) => line.join(""));
   if (lines.at(-1)?.trim() === "") lines.pop();
   if (lines[0].trim() === "") lines.shift();
-  return [...lines, "", ...wrap(legend, "   ", columns)];
+  return [...lines, "", ...wrap(legendOf(footprint, colors), "   ", columns)];
+}
+
+/** With no room between the squares, the path takes the place of plain rail, and an arrow that of its square. */
+function drawTight(footprint: Footprint, { colors, columns }: Screen): string[] {
+  const { rows, width, lead, loop, loopPose, pose, hasLeft } = footprint;
+  const axes = (steps: Uint32Array, at: number) =>
+    Number(steps[4 * at] + steps[4 * at + 2] > 0) + 2 * Number(steps[4 * at + 1] + steps[4 * at + 3] > 0);
+  const characterAt = (at: number) => {
+    if (footprint.squareAt(at) === "S") return squareAt(footprint, at, colors);
+    if (loopPose !== undefined && at === loopPose >> 2) return loopArrow(loopPose, colors);
+    if (hasLeft && at === pose >> 2) return exitArrow(pose, colors);
+    const isRail = footprint.squareAt(at) === ".";
+    if (isRail && axes(loop, at) > 0) return colors.magenta(" ║═╬"[axes(loop, at)]);
+    if (isRail && axes(lead, at) > 0) return colors.cyan(" │─┼"[axes(lead, at)]);
+    return squareAt(footprint, at, colors);
+  };
+  const lines = rows.map((_, row) =>
+    Array.from({ length: width }, (_, col) => characterAt(row * width + col)).join(""),
+  );
+  return [...lines, "", ...wrap(legendOf(footprint, colors), "   ", columns)];
+}
+
+function squareAt(footprint: Footprint, at: number, colors: Colors): string {
+  const square = footprint.squareAt(at);
+  if (square === "*") return footprint.visits[at] > 0 ? colors.bold(colors.yellow("@")) : colors.yellow("*");
+  return ({ ".": colors.dim, T: colors.green, S: colors.bold }[square] ?? String)(square);
+}
+
+function loopArrow(pose: number, colors: Colors): string {
+  return colors.bold(colors.magenta("▲▶▼◀"[pose & 3]));
+}
+
+function exitArrow(pose: number, colors: Colors): string {
+  return colors.bold(colors.cyan("↑→↓←"[pose & 3]));
+}
+
+function legendOf(footprint: Footprint, colors: Colors): string[] {
+  const { width, visits, lead, loopPose, pose, hasLeft } = footprint;
+  const legend = lead.some(Boolean) ? [`${colors.cyan("──")} path`] : [];
+  if (loopPose !== undefined) {
+    const place = `row ${Math.floor((loopPose >> 2) / width)}, column ${(loopPose >> 2) % width}`;
+    legend.push(`${colors.magenta("══")} loop`, `${loopArrow(loopPose, colors)} loop starts (${place})`);
+  }
+  if (hasLeft) legend.push(`${exitArrow(pose, colors)} way out`);
+  const taken = visits.findIndex((count, at) => count > 0 && footprint.squareAt(at) === "*");
+  return taken < 0 ? legend : [...legend, `${squareAt(footprint, taken, colors)} ore taken`];
 }
 
 function drawBlocks(view: FloorRun, { colors, columns }: Screen): string[] {
