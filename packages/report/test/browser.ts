@@ -56,3 +56,9 @@ export async function expectNoSidewaysScroll(page) {
 
 /** Breaks out of a script, an attribute and an element, if it is ever taken for markup. */
 export const MARKUP = `</script></title>"'><img src=x onerror=alert(1)><!--<script>&amp;`;
+
+/** The totals at the top of a report, by label. */
+export async function tilesOf(page) {
+  const texts = await page.locator(".tiles > div").allInnerTexts();
+  return Object.fromEntries(texts.map((text) => text.split("\n")));
+}

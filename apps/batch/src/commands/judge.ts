@@ -18,6 +18,7 @@ const MIB = 2 ** 20;
 
 export type JudgeFlags = PipelineFlags & {
   feedback?: string;
+  report?: string;
   suite?: string;
   layout?: Layout;
   maxWork: number;
@@ -42,6 +43,7 @@ export function addJudge(program: Command): void {
   addPipelineFlags(command)
     .optionsGroup("Output:")
     .option("--expect <file.csv>", "compare the verdicts with an earlier run's")
+    .option("--report <file.html>", "also write a page of verdicts, mistakes and counterexamples")
     .optionsGroup("Limits on a solution:")
     .addOption(
       option("--max-work <n>", "millions of branches and calls, for each floor", wholeNumber(1)).default(

@@ -13,14 +13,18 @@ import type { GradedRow } from "./row.ts";
 /** Returns the exit code. */
 export async function judge(paths: string[], flags: JudgeFlags): Promise<number> {
   const suite = flags.suite === undefined ? builtInSuite() : await readSuite(flags.suite, flags);
-  const { feedback } = flags;
+  const { feedback, report } = flags;
+  const observers = feedback === undefined ? [] : [pageWriter(feedback)];
+  if (report !== undefined) {
+    observers.push((await import("../reports/judge-report.ts")).judgeReport(report, paths, suite, flags));
+  }
   if (feedback !== undefined) makeFolder(feedback);
   return runJob(judgeJob(paths, suite, flags), paths, flags, {
     eager: true,
     splitLines: false,
     markFolders: true,
-    observers: feedback === undefined ? [] : [pageWriter(feedback)],
-    outputs: [feedback ?? [], flags.suite ?? []].flat(),
+    observers,
+    outputs: [feedback ?? [], report ?? [], flags.suite ?? []].flat(),
   });
 }
 

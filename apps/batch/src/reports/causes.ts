@@ -1,6 +1,7 @@
 /** Groups the rows that went wrong by what went wrong, keeping a count and the first few of each. */
 import type { OrecartErrorCode } from "@orecart/core";
-import { type Problem, shortened } from "@orecart/report/score";
+import type { Problem } from "@orecart/report/score";
+import { shortened } from "@orecart/report/text";
 import type { Row } from "../pipeline/job.ts";
 
 const EXAMPLES = 5;

@@ -1,4 +1,4 @@
-import { grouped, shortened } from "@orecart/report/score";
+import { grouped, shortened } from "@orecart/report/text";
 
 const NAMED = 3;
 

@@ -1,13 +1,6 @@
 /** What a report says of floors alone: how the runs ended, how long they were, and the longest. */
-import {
-  grouped,
-  type Histogram,
-  percent,
-  runLength,
-  type ScoreReport,
-  shortened,
-  type Tile,
-} from "@orecart/report/score";
+import { type Histogram, runLength, type ScoreReport, type Tile } from "@orecart/report/score";
+import { grouped, percent, shortened } from "@orecart/report/text";
 import type { Row } from "../pipeline/job.ts";
 import { runOf } from "../show/run-of.ts";
 import { DoublingBins } from "./bins.ts";

@@ -1,4 +1,4 @@
-import { embeddedJson } from "@orecart/report/score";
+import { embeddedJson, grouped } from "@orecart/report/text";
 
 /**
  * Every `stride`th of a stream of unknown length, within limits on their number and their size in a page.
@@ -28,6 +28,10 @@ export class Sample<T> {
       this.#kept = this.#kept.filter((item) => item.index % this.stride === 0);
       this.#bytes = this.#kept.reduce((sum, item) => sum + item.bytes, 0);
     }
+  }
+
+  get share(): string {
+    return this.stride === 1 ? "all" : `1 in every ${grouped(this.stride)}`;
   }
 
   get values(): T[] {

@@ -1,5 +1,6 @@
 /** Watches a run of `score`, in memory that does not grow with it, and writes its page at the end. */
-import { grouped, type Histogram, scorePage } from "@orecart/report/score";
+import { type Histogram, scorePage } from "@orecart/report/score";
+import { grouped } from "@orecart/report/text";
 import type { PipelineFlags } from "../commands/pipeline-flags.ts";
 import { writeWhole } from "../output/destination.ts";
 import type { Observer } from "../pipeline/job.ts";

@@ -1,5 +1,6 @@
 /** The rows of a report's table. The limits here are what keeps a page under 10 MB. */
-import { type Cell, grouped, type ScoreReport, shortened } from "@orecart/report/score";
+import type { Cell, ScoreReport } from "@orecart/report/score";
+import { grouped, shortened } from "@orecart/report/text";
 import type { Row } from "../pipeline/job.ts";
 import { Sample } from "./sample.ts";
 
@@ -9,13 +10,9 @@ const MOST_CHARACTERS = 300;
 type Kept = { place: number; cells: Cell[] };
 type KeptFloor = { place: number; floor: unknown };
 
-export function cellOf(value: unknown): Cell {
+function cellOf(value: unknown): Cell {
   if (value === undefined || value === null) return null;
   return typeof value === "number" ? value : shortened(String(value), MOST_CHARACTERS);
-}
-
-export function share({ stride }: Sample<unknown>): string {
-  return stride === 1 ? "all" : `1 in every ${grouped(stride)}`;
 }
 
 export class TableRows {
@@ -57,11 +54,11 @@ export class TableRows {
 
   #sampling(shown: number): string | undefined {
     const fewerFloors =
-      this.#floors.stride > this.#good.stride ? ` There is room for ${share(this.#floors)} floors.` : "";
+      this.#floors.stride > this.#good.stride ? ` There is room for ${this.#floors.share} floors.` : "";
     if (shown === this.#place) return fewerFloors ? `All ${grouped(shown)} rows.${fewerFloors}` : undefined;
-    const parts = [`${share(this.#good)} of the ${grouped(this.#good.seen)} without a problem`];
+    const parts = [`${this.#good.share} of the ${grouped(this.#good.seen)} without a problem`];
     if (this.#problems.seen > 0)
-      parts.push(`${share(this.#problems)} of the ${grouped(this.#problems.seen)} with one`);
+      parts.push(`${this.#problems.share} of the ${grouped(this.#problems.seen)} with one`);
     if (this.#problems.stride > 1) parts.push("the first few of each cause");
     return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#place)}.${fewerFloors}`;
   }

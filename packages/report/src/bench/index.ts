@@ -88,7 +88,14 @@ export function benchPage(report: BenchReport): string {
     const { name, description, inputs, meanSteps, unranked } = workload;
     const left = unranked.map(({ contender, status }) => `${contender} (${status})`).join(", ");
     const note = `${description} (${counted(inputs, "input")}, ${counted(Math.round(meanSteps), "step")} on average)`;
-    return figure(name, [inlineSvg(charts.times(workload), `Times on ${name}`), left && html`<p class="note">Not ranked: ${left}.</p>`], note);
+    return figure(
+      name,
+      [
+        inlineSvg(charts.times(workload), `Times on ${name}`),
+        left && html`<p class="note">Not ranked: ${left}.</p>`,
+      ],
+      note,
+    );
   });
   const memoryFigures = headline.map((workload) =>
     figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),

@@ -1,5 +1,5 @@
 import { parseFloor, simulate } from "@orecart/core";
-import { type Content, html } from "../markup.ts";
+import { html, type Markup } from "../markup.ts";
 import { counted, grouped, percent } from "../numbers.ts";
 import type { Table } from "../page/data.ts";
 import { Floors } from "../page/floors.ts";
@@ -11,12 +11,14 @@ export type Graded = {
   submission: string;
   learner: string;
   verdict: string;
-  passed: number | null;
-  total: number | null;
+  passed: number;
+  total: number;
   mistake?: string;
   advice?: string;
   message: string;
-  failure?: { rows: readonly string[]; expected: number; got?: string; output?: string };
+  failure?: { rows: readonly string[]; expected: number; got?: string };
+  /** What the solution printed. */
+  output?: string;
 };
 
 export type JudgeReport = {
@@ -44,8 +46,9 @@ const TONES: Record<string, Tone> = {
 };
 const MOST_MISTAKES = 10;
 const MOST_CASES = 8;
-/** Past this, a counterexample opens from the table but has no card. */
-const MOST_CARDS = 200;
+/** Past either, a counterexample opens from the table but has no card. */
+const MOST_CARDS = 300;
+const CARD_BYTES = 2_000_000;
 
 function commonest<T extends { count: number }>(items: T[], most: number): T[] {
   return items.toSorted((a, b) => b.count - a.count).slice(0, most);
@@ -59,14 +62,15 @@ function answers({ failure }: Graded): string {
   return `Expected ${failure?.expected}, got ${failure?.got ?? "no answer"}.`;
 }
 
-function learnerCard(grade: Graded, floors: Floors, floor: number | undefined): Content {
-  const { learner, verdict, failure, mistake, advice, message } = grade;
-  const output =
-    failure?.output &&
-    html`<details class="note"><summary>What it printed</summary><pre>${failure.output}</pre></details>`;
-  return html`<article class="card"><div class="heading"><h3>${learner}</h3><span class="badge ${TONES[verdict]}">${verdict}</span></div>
-    ${failure && html`${thumbnail(floors, failure.rows).picture}<p><b>${answers(grade)}</b></p>`}
-    ${mistake && html`<p>Likely mistake: ${mistake}.</p>`}<p class="note">${advice ?? message}</p>${output}${replayButton(floor, learner)}</article>`;
+function learnerCard(grade: Graded, floors: Floors, floor: number | undefined): Markup {
+  const { learner, verdict, failure, mistake, advice, message, output } = grade;
+  const isNews = message !== `expected ${failure?.expected} but got ${failure?.got}`;
+  return html`<article class="card">${failure && thumbnail(floors, failure.rows).picture}
+    <div class="heading"><h3>${learner}</h3><span class="badge ${TONES[verdict]}">${verdict}</span></div>
+    ${failure && html`<p>${answers(grade)}</p>`}${isNews && html`<p class="note">${message}</p>`}
+    ${mistake && html`<details class="note"><summary><b>Likely mistake: ${mistake}</b></summary>${advice}</details>`}
+    ${output && html`<details class="note"><summary>What it printed</summary><pre>${output}</pre></details>`}
+    ${replayButton(floor, learner)}</article>`;
 }
 
 export function judgePage(report: JudgeReport): string {
@@ -87,18 +91,26 @@ export function judgePage(report: JudgeReport): string {
 
   const cases = commonest(report.cases, MOST_CASES).map(({ name, rows, count }) => {
     const { picture, sentence } = thumbnail(floors, rows);
-    return html`<article class="card"><div class="heading"><h3>${name}</h3><b>failed by ${grouped(count)}</b></div>
-      ${picture}<p class="note">${sentence}</p>${replayButton(floors.add({ name, rows }), name)}</article>`;
+    return html`<article class="card">${picture}<div><h3>Failed by ${grouped(count)}</h3><p>${name}</p></div>
+      <p class="note">${sentence}</p>${replayButton(floors.add({ name, rows }), name)}</article>`;
   });
   const withFloors = grades.map((grade) => ({
     grade,
     floor:
       grade.failure && floors.add({ name: grade.learner, rows: grade.failure.rows, note: answers(grade) }),
   }));
-  const failed = withFloors.filter(({ grade }) => grade.failure);
-  const learners = failed.slice(0, MOST_CARDS).map(({ grade, floor }) => learnerCard(grade, floors, floor));
+  const failed = withFloors.filter(({ grade }) => grade.failure || grade.output);
+  const learners: Markup[] = [];
+  for (let room = CARD_BYTES; room > 0 && learners.length < Math.min(failed.length, MOST_CARDS); ) {
+    const { grade, floor } = failed[learners.length];
+    const card = learnerCard(grade, floors, floor);
+    learners.push(card);
+    room -= card.text.length;
+  }
   const rest =
-    failed.length > MOST_CARDS ? ` These are the first ${MOST_CARDS}; the others open from the table.` : "";
+    failed.length > learners.length
+      ? ` These are the first ${learners.length}; the others open from the table.`
+      : "";
 
   const table: Table = {
     label: "Grades",

@@ -21,7 +21,10 @@ export class Floors {
       const shared = label.includes(", up to") ? "more visits" : label;
       this.#keys.set(shared, { sample, label: shared });
     }
-    return { picture: html`<div class="thumbnail">${inlineSvg(panels[0], sentence)}</div>`, sentence };
+    return {
+      picture: html`<div class="thumbnail" style="--most:${2 * panels[0].width}px">${inlineSvg(panels[0], sentence)}</div>`,
+      sentence,
+    };
   }
 
   /** For the thumbnails drawn so far. */

@@ -12,10 +12,8 @@ import { scriptWith } from "../page/script.ts";
 import { cartSentence } from "../sentences.ts";
 import { inlineSvg } from "../svg/panel.ts";
 
-export { embeddedJson } from "../page/page.ts";
-export { shortened } from "../page/parts.ts";
 export type { Bin, Cell, Histogram, Problem, Tile };
-export { grouped, percent, runLength };
+export { runLength };
 
 export type ScoreReport = {
   title: string;
