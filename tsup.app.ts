@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import type { Options } from "tsup";
+import { restoreConst } from "./packages/core/tsup.const.ts";
 import { embedForEsbuild } from "./packages/report/embed.ts";
 
 /** An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. */
@@ -17,6 +18,7 @@ export function appBuild(): Options {
     target: "node20",
     removeNodeProtocol: false,
     esbuildPlugins: [embedForEsbuild],
+    plugins: [restoreConst],
     clean: true,
     silent: true,
   };

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { restoreConst } from "./tsup.const.ts";
 
 const subpaths = ["cycles", "dish", "cubes", "route", "text"].filter((name) =>
   existsSync(`src/${name}/index.ts`),
@@ -15,6 +16,7 @@ export default defineConfig({
   splitting: true,
   platform: "neutral",
   target: "es2022",
+  plugins: [restoreConst],
   dts: true,
   clean: true,
   silent: true,

@@ -48,7 +48,11 @@ export function addCompare(program: Command): void {
   program
     .description("Compare ways of detecting loops, yours included.")
     .option("--strategy <A,B>", "the strategies to run (default: all)", list)
-    .option("--workload <A,B>", "the workloads to run (default: all, but no sweep with --quick)", list)
+    .option(
+      "--workload <A,B>",
+      "the workloads to run (default: all, but --quick leaves out dense and sweep)",
+      list,
+    )
     .option("--floors <path>", "run on your own floors: a file, a folder or a .jsonl (repeatable)", repeated)
     .option(
       "--variant <file>",
@@ -56,7 +60,7 @@ export function addCompare(program: Command): void {
       repeated,
     )
     .option("--large", "run oreRun variants on floors beyond the puzzle's limits too")
-    .option("--quick", "fewer and shorter rounds, and no sweep")
+    .option("--quick", "fewer workloads, and fewer and shorter rounds")
     .option("--rounds <N>", "fresh processes for each contender and workload", wholeNumber(2, 1000))
     .option("--seed <N>", "seeds the inputs and the order of the rounds", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--timeout <seconds>", "the longest one pass over a workload may take", wholeNumber(1, 86_400), 5)

@@ -23,7 +23,9 @@ const TOO_LARGE: Fault = {
 export async function lineUp(options: CompareOptions) {
   const { floors, seed, timeout } = options;
   const listed = listContenders(options.strategy ?? [...CART_STRATEGIES], options.variant ?? []);
-  const everything = options.quick ? MAIN_WORKLOADS : [...MAIN_WORKLOADS, SWEEP];
+  const everything = options.quick
+    ? MAIN_WORKLOADS.filter((name) => name !== "dense")
+    : [...MAIN_WORKLOADS, SWEEP];
   const names = options.workload ?? (floors ? [] : everything);
   requireKnown("workload", names, WORKLOAD_NAMES);
   let skippedFloors = 0;

@@ -7,7 +7,7 @@
  */
 import { lapLength, type Sequence, type Sighting } from "../cycles/sequence.ts";
 
-const reused = new Int32Array(1 << 12);
+const reused = /* @__PURE__ */ new Int32Array(4096);
 
 /** Every state of `sequence` must be a whole number below `states`. */
 export function bitmap(sequence: Sequence<number>, states: number, maxSteps: number): Sighting<number> {

@@ -5,3 +5,8 @@ export const cost = {
   /** The most states kept at once. */
   held: 0,
 };
+
+export function spend(steps: number, held: number): void {
+  cost.steps += steps;
+  cost.held = held;
+}

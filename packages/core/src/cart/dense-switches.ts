@@ -1,10 +1,11 @@
 /**
- * For floors so full of switches that tracks are a step or two long, and a table of them only costs memory.
+ * For floors with so many switches that a table of their tracks would take too much memory.
  *
  * It walks square by square with Brent's method. Each switch's square also records whether it differs from the
  * checkpoint, and a running count of those makes the full comparison of two states constant-time.
  * It needs at most two copies of the floor, however long the run.
  */
+import { spend } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { advance, FLIP, moved, offset, poseOf, Square, turn } from "./movement.ts";
 import { exited, looped, type Run, undecided } from "./run.ts";
@@ -36,6 +37,7 @@ export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Ru
         squares[ahead] = square ^ (FLIP | Bits.Differs);
         differing += 1 - ((square & Bits.Differs) >> 2);
       } else if (square === Square.Outside) {
+        spend(steps, 2);
         return exited(ore, steps, maxSteps);
       } else if (square === Square.Ore) {
         squares[ahead] = Square.Rail;
@@ -46,7 +48,9 @@ export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Ru
       steps++;
       if (differing === 0 && poseOf(at, heading) === checkpoint) {
         const loopLength = steps - checkpointStep;
-        return looped(ore, findLoopStart(grid, from, loopLength), loopLength, maxSteps);
+        const loopStart = findLoopStart(grid, from, loopLength);
+        spend(steps + loopLength + 2 * loopStart, 2);
+        return looped(ore, loopStart, loopLength, maxSteps);
       }
     } while (steps < limit);
     if (isLast) return undecided(maxSteps);

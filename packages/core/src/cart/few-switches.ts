@@ -5,6 +5,7 @@
  * in 13 bits, so a table can hold when each such state was first seen, and the first repeat closes the loop.
  * That is at most 8,192 jumps, and the tables are reused from call to call.
  */
+import { spend } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
 import { looped, type Run } from "./run.ts";
@@ -24,67 +25,80 @@ const switchSquares = new Int32Array(FEW_SWITCHES);
 /** For each node, the node its track leads to if that switch turns left. A right turn is the opposite heading. */
 const targets = new Int32Array(Node.Start + 1);
 const lengths = new Int32Array(Node.Start + 1);
-/** The states in the order seen. An entry of `seenAt` counts only if `history` agrees, so neither needs clearing. */
-const history = new Uint16Array(STATES + 1);
-const seenAt = new Uint16Array(STATES);
+/** The node of each arrival, in order. */
+const history = new Uint8Array(STATES + 1);
+/** When each state was last seen, on a clock that runs on from call to call, so that the table needs no clearing. */
+const seenAt = new Int32Array(STATES);
+let clock = 1;
+const CLOCK_LIMIT = 2 ** 29;
 
 /** Takes the ore off `grid` as it goes. */
 export function runFewSwitches(grid: Grid, from: number, maxSteps: number): Run {
+  if (clock > CLOCK_LIMIT) {
+    seenAt.fill(0);
+    clock = 1;
+  }
+  const began = clock;
+  clock += STATES + 1;
+
   let known = 0;
   let node: number = Node.Start;
   let parities = 0;
   let steps = 0;
   let ore = 0;
-  targets[node] = Node.Unwalked;
-  for (let arrivals = 0; ; arrivals++) {
-    let target = targets[node];
-    if (target === Node.Unwalked) {
-      const pose = poseAt(node, from);
-      const end = walkTrack(grid, pose);
-      ore += track.ore;
-      if (end !== End.Switch) return endOnTrack(grid, end, pose, ore, steps, maxSteps);
-      const square = track.arrival >> 2;
-      let index = 0;
-      while (index < known && switchSquares[index] !== square) index++;
-      if (index === known) {
-        switchSquares[known++] = square;
-        for (let heading = 0; heading < 4; heading++) targets[poseOf(index, heading)] = Node.Unwalked;
-      }
-      target = poseOf(index, turn(Square.SwitchLeft, track.arrival & 3));
-      targets[node] = target;
-      lengths[node] = track.steps;
+  let arrivals = 0;
+  for (;;) {
+    const pose = poseAt(node, from);
+    const end = walkTrack(grid, pose);
+    ore += track.ore;
+    if (end !== End.Switch) {
+      spend(arrivals, arrivals + 1);
+      return endOnTrack(grid, end, pose, ore, steps, maxSteps);
     }
-    steps += lengths[node];
-    const last = node;
-    const index = target >> 2;
-    node = target ^ (((parities >> index) & 1) << 1);
-    parities ^= 1 << index;
+    const square = track.arrival >> 2;
+    let found = 0;
+    while (found < known && switchSquares[found] !== square) found++;
+    if (found === known) {
+      switchSquares[known++] = square;
+      for (let heading = 0; heading < 4; heading++) targets[poseOf(found, heading)] = Node.Unwalked;
+    }
+    targets[node] = poseOf(found, turn(Square.SwitchLeft, track.arrival & 3));
+    lengths[node] = track.steps;
 
-    const state = (parities << Node.Bits) | node;
-    const first = seenAt[state];
-    if (first < arrivals && history[first] === state) {
-      const entry = first === 0 ? Node.Start : history[first - 1] & (Node.Start - 1);
-      const shared = sharedSteps(
-        grid,
-        poseAt(entry, from),
-        lengths[entry],
-        poseAt(last, from),
-        lengths[last],
-      );
-      const firstStep = stepOfArrival(first);
-      return looped(ore, firstStep - shared, steps - firstStep, maxSteps);
+    // This loop calls nothing, so the compiler keeps its tables in registers.
+    for (let target = targets[node]; target !== Node.Unwalked; target = targets[node]) {
+      steps += lengths[node];
+      const index = target >> 2;
+      node = target ^ (((parities >> index) & 1) << 1);
+      parities ^= 1 << index;
+      history[arrivals] = node;
+      const state = (parities << Node.Bits) | node;
+      const first = seenAt[state] - began;
+      if (first >= 0) return closeLoop(grid, from, first, arrivals, ore, steps, maxSteps);
+      seenAt[state] = began + arrivals++;
     }
-    seenAt[state] = arrivals;
-    history[arrivals] = state;
   }
+}
+
+/** The run in which arrival number `again` repeated the state of arrival number `first`. */
+function closeLoop(
+  grid: Grid,
+  from: number,
+  first: number,
+  again: number,
+  ore: number,
+  steps: number,
+  maxSteps: number,
+): Run {
+  const entry = first === 0 ? Node.Start : history[first - 1];
+  const last = history[again - 1];
+  const shared = sharedSteps(grid, poseAt(entry, from), lengths[entry], poseAt(last, from), lengths[last]);
+  let firstStep = lengths[Node.Start];
+  for (let arrival = 0; arrival < first; arrival++) firstStep += lengths[history[arrival]];
+  spend(again + 1, again);
+  return looped(ore, firstStep - shared, steps - firstStep, maxSteps);
 }
 
 function poseAt(node: number, from: number): number {
   return node === Node.Start ? from : poseOf(switchSquares[node >> 2], node & 3);
-}
-
-function stepOfArrival(arrival: number): number {
-  let steps = lengths[Node.Start];
-  for (let index = 0; index < arrival; index++) steps += lengths[history[index] & (Node.Start - 1)];
-  return steps;
 }

@@ -1,7 +1,7 @@
 /** Validates rows and lays them out as the flat, bordered array that every strategy runs on. */
 import { OrecartError } from "../error.ts";
 import { findGridFault } from "../rows.ts";
-import { Square } from "./movement.ts";
+import { readSquares } from "./read-squares.ts";
 
 export type Grid = {
   /** May be longer than the floor: only the first `size` belong to it. */
@@ -19,28 +19,6 @@ export const SQUARES = "S.*#/\\T";
 /** 8192 × 8192, or any other shape of that area. It keeps a pose within 30 bits. */
 export const MAX_SQUARES = 2 ** 26;
 
-// A character's code holds its square in the low bits and counters above them, so that adding up a
-// stretch of codes counts its switches, starts and faults without a branch.
-enum Tally {
-  Stretch = 64,
-  Switch = 1 << 9,
-  Start = 1 << 16,
-  Fault = 1 << 23,
-}
-
-const CODES = new Int32Array(128).fill(Tally.Fault);
-for (const [character, code] of Object.entries({
-  S: Square.Rail | Tally.Start,
-  ".": Square.Rail,
-  "*": Square.Ore,
-  "#": Square.Buffer,
-  "/": Square.Slash,
-  "\\": Square.Backslash,
-  T: Square.SwitchLeft | Tally.Switch,
-})) {
-  CODES[character.charCodeAt(0)] = code;
-}
-
 /** Reads `rows` into an array from `allocate`, which need not be zeroed. */
 export function readGrid(rows: readonly string[], allocate: (size: number) => Uint8Array): Grid {
   const height = rows.length;
@@ -51,40 +29,9 @@ export function readGrid(rows: readonly string[], allocate: (size: number) => Ui
   // One border column serves as both the end of a row and the start of the next.
   const stride = width + 1;
   const size = (height + 2) * stride;
-  const squares = allocate(size);
-  for (let col = 0; col < stride; col++) {
-    squares[col] = Square.Outside;
-    squares[size - 1 - col] = Square.Outside;
-  }
-
-  let start = 0;
-  let starts = 0;
-  let switches = 0;
-  for (let index = 0, at = stride; index < height; index++, at += stride) {
-    const row = rows[index];
-    if (typeof row !== "string" || row.length !== width) throw explain(rows);
-    for (let col = 0; col < width; ) {
-      const end = Math.min(width, col + Tally.Stretch);
-      let tally = 0;
-      let bits = 0;
-      for (; col < end; col++) {
-        const character = row.charCodeAt(col);
-        const code = CODES[character & 127];
-        squares[at + col] = code;
-        tally += code;
-        bits |= character;
-      }
-      if (bits > 127 || tally >= Tally.Fault) throw explain(rows);
-      switches += (tally >> 9) & 127;
-      if (tally >= Tally.Start) {
-        starts += tally >> 16;
-        if (start === 0) start = at + row.indexOf("S");
-      }
-    }
-    squares[at + width] = Square.Outside;
-  }
-  if (starts !== 1) throw explain(rows);
-  return { squares, size, stride, height, width, start, switches };
+  const grid = { squares: allocate(size), size, stride, height, width, start: 0, switches: 0 };
+  if (!readSquares(rows, grid)) throw explain(rows);
+  return grid;
 }
 
 function tooLarge(height: number, width: number): OrecartError {

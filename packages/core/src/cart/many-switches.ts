@@ -5,6 +5,7 @@
  * the parities that differ from the checkpoint's makes the full comparison of two states constant-time.
  * Memory grows with the switches reached, never with the steps.
  */
+import { spend } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
 import { looped, type Run, undecided } from "./run.ts";
@@ -14,26 +15,49 @@ import { End, endOnTrack, sharedSteps, track, walkTrack } from "./track.ts";
 enum Node {
   Start = 0,
 }
-// No track leads to the start, so a zeroed table is an empty one.
+// No track leads to the start.
 const UNWALKED = Node.Start;
 
-type Graph = {
-  grid: Grid;
-  from: number;
+type Tables = {
   /** For each node, the node its track leads to if that switch turns left. A right turn is the opposite heading. */
   targets: Int32Array;
   lengths: Int32Array;
-  switchSquares: number[];
+  parities: Uint8Array;
+  switchSquares: Int32Array;
+  /** Each square's switch. An entry counts only if `switchSquares` agrees, so it needs no clearing. */
+  numbers: Int32Array;
 };
+
+function newTables(switches: number, size: number): Tables {
+  return {
+    targets: new Int32Array((switches + 1) * 4),
+    lengths: new Int32Array((switches + 1) * 4),
+    parities: new Uint8Array(switches + 1),
+    switchSquares: new Int32Array(switches + 1),
+    numbers: new Int32Array(size),
+  };
+}
+
+// Allocating tables costs more than most runs, so floors up to this size share about 1 MB of them.
+enum Shared {
+  Switches = 1 << 14,
+  Size = 1 << 17,
+}
+let shared: Tables | undefined;
+
+function tablesFor({ switches, size }: Grid): Tables {
+  if (switches > Shared.Switches || size > Shared.Size) return newTables(switches, size);
+  shared ??= newTables(Shared.Switches, Shared.Size);
+  return shared;
+}
 
 /** Takes the ore off `grid` as it goes. */
 export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run {
-  const targets = new Int32Array((grid.switches + 1) * 4);
-  const lengths = new Int32Array(targets.length);
-  const graph: Graph = { grid, from, targets, lengths, switchSquares: [0] };
-  const numbers = new Map<number, number>();
-  // Bit 0 is a switch's parity, and bit 1 whether that differs from the checkpoint's.
-  const parities = new Uint8Array(grid.switches + 1);
+  const tables = tablesFor(grid);
+  // Bit 0 of `parities` is a switch's parity, and bit 1 whether that differs from the checkpoint's.
+  const { targets, lengths, parities, switchSquares, numbers } = tables;
+  targets[Node.Start] = UNWALKED;
+  let known = 1;
 
   let node: number = Node.Start;
   let steps = 0;
@@ -44,7 +68,7 @@ export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run
     const checkpointStep = steps;
     const checkpointArrival = arrivals;
     let differing = 0;
-    for (let index = 1; index < graph.switchSquares.length; index++) parities[index] &= 1;
+    for (let index = 1; index < known; index++) parities[index] &= 1;
 
     // A loop within the budget holds every state past it, so the checkpoint there is the last one needed.
     const isLast = steps >= maxSteps;
@@ -53,13 +77,22 @@ export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run
     do {
       let target = targets[node];
       if (target === UNWALKED) {
-        const pose = poseAt(graph, node);
+        const pose = poseAt(tables, from, node);
         const end = walkTrack(grid, pose);
         ore += track.ore;
-        if (end !== End.Switch) return endOnTrack(grid, end, pose, ore, steps, maxSteps);
+        if (end !== End.Switch) {
+          spend(arrivals, 2);
+          return endOnTrack(grid, end, pose, ore, steps, maxSteps);
+        }
         const square = track.arrival >> 2;
-        const number = numbers.get(square) ?? graph.switchSquares.push(square) - 1;
-        numbers.set(square, number);
+        let number = numbers[square];
+        if (number >= known || switchSquares[number] !== square) {
+          number = known++;
+          numbers[square] = number;
+          switchSquares[number] = square;
+          parities[number] = 0;
+          for (let heading = 0; heading < 4; heading++) targets[poseOf(number, heading)] = UNWALKED;
+        }
         target = poseOf(number, turn(Square.SwitchLeft, track.arrival & 3));
         targets[node] = target;
         lengths[node] = track.steps;
@@ -71,55 +104,48 @@ export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run
       differing += 1 - (parity & 2);
       node = target ^ ((parity & 1) << 1);
       if (differing === 0 && node === checkpoint) {
-        return looped(
-          ore,
-          findLoopStart(graph, arrivals - checkpointArrival),
-          steps - checkpointStep,
-          maxSteps,
-        );
+        spend(arrivals, 2);
+        parities.fill(0, 0, known);
+        const loopStart = findLoopStart(grid, tables, from, arrivals - checkpointArrival);
+        return looped(ore, loopStart, steps - checkpointStep, maxSteps);
       }
     } while (steps < stepLimit && arrivals < arrivalLimit);
     if (isLast) return undecided(maxSteps);
   }
 }
 
-function poseAt({ from, switchSquares }: Graph, node: number): number {
+function poseAt({ switchSquares }: Tables, from: number, node: number): number {
   return node === Node.Start ? from : poseOf(switchSquares[node >> 2], node & 3);
 }
 
-/** Runs two carts a loop apart until their states agree. Every track they need has been walked. */
-function findLoopStart(graph: Graph, loopArrivals: number): number {
-  const { grid, targets, lengths } = graph;
-  // Bit 0 is the leading cart's parity and bit 1 the trailing cart's.
-  const parities = new Uint8Array(graph.switchSquares.length);
+/** Runs two carts a loop apart, from zeroed parities, until their states agree. Every track they need is walked. */
+function findLoopStart(grid: Grid, tables: Tables, from: number, loopArrivals: number): number {
+  const { targets, lengths, parities } = tables;
+  // Bit 0 is the leading cart's parity, and bit 1 whether the trailing cart's differs.
   let differing = 0;
-  const jump = (node: number, cart: number) => {
-    const target = targets[node];
-    const both = parities[target >> 2];
-    parities[target >> 2] = both ^ (1 << cart);
-    differing += 1 - (((both ^ (both >> 1)) & 1) << 1);
-    return target ^ (((both >> cart) & 1) << 1);
-  };
-
   let leading: number = Node.Start;
-  for (let arrival = 0; arrival < loopArrivals; arrival++) leading = jump(leading, 0);
-  for (let trailing: number = Node.Start, steps = 0; ; ) {
-    const nextLeading = jump(leading, 0);
-    const nextTrailing = jump(trailing, 1);
+  let trailing: number = Node.Start;
+  for (let arrivals = 0, steps = 0; ; arrivals++) {
+    const lastLeading = leading;
+    const lastTrailing = trailing;
+    const ahead = targets[leading];
+    const aheadBits = parities[ahead >> 2];
+    parities[ahead >> 2] = aheadBits ^ 3;
+    differing += 1 - (aheadBits & 2);
+    leading = ahead ^ ((aheadBits & 1) << 1);
+    if (arrivals < loopArrivals) continue;
+
+    const behind = targets[trailing];
+    const behindBits = parities[behind >> 2];
+    parities[behind >> 2] = behindBits ^ 2;
+    differing += 1 - (behindBits & 2);
     steps += lengths[trailing];
-    if (differing === 0 && nextLeading === nextTrailing) {
-      return (
-        steps -
-        sharedSteps(
-          grid,
-          poseAt(graph, trailing),
-          lengths[trailing],
-          poseAt(graph, leading),
-          lengths[leading],
-        )
-      );
-    }
-    leading = nextLeading;
-    trailing = nextTrailing;
+    trailing = behind ^ ((behindBits ^ (behindBits << 1)) & 2);
+    if (differing !== 0 || leading !== trailing) continue;
+
+    spend(2 * (arrivals + 1) - loopArrivals, 2);
+    const first = poseAt(tables, from, lastTrailing);
+    const second = poseAt(tables, from, lastLeading);
+    return steps - sharedSteps(grid, first, lengths[lastTrailing], second, lengths[lastLeading]);
   }
 }

@@ -23,22 +23,22 @@ export const FLIP = 1;
 export const HEADINGS = ["north", "east", "south", "west"] as const;
 export const EAST = 1;
 
+// Mirrors and buffers swap headings in pairs, which is an XOR. Here are two bits of it for each square.
+enum Deflections {
+  // biome-ignore lint/style/useLiteralEnumMembers: the build folds it to a constant
+  Packed = (1 << (2 * Square.Slash)) | (3 << (2 * Square.Backslash)) | (2 << (2 * Square.Buffer)),
+}
+
+/** `turn` for any square but a switch, without a trip to memory. */
+export function deflect(square: Square, heading: number): number {
+  return heading ^ ((Deflections.Packed >> (square << 1)) & 3);
+}
+
 const TURNS = Uint8Array.from({ length: 32 }, (_, index) => {
+  const square = index >> 2;
   const heading = index & 3;
-  switch (index >> 2) {
-    case Square.Slash:
-      return heading ^ 1;
-    case Square.Backslash:
-      return heading ^ 3;
-    case Square.Buffer:
-      return heading ^ 2;
-    case Square.SwitchLeft:
-      return (heading + 3) & 3;
-    case Square.SwitchRight:
-      return (heading + 1) & 3;
-    default:
-      return heading;
-  }
+  if (square === Square.SwitchLeft) return (heading + 3) & 3;
+  return square === Square.SwitchRight ? (heading + 1) & 3 : deflect(square, heading);
 });
 
 /** The heading after a step with `square` in front. The cart moves onto every square but a buffer. */
@@ -48,8 +48,10 @@ export function turn(square: Square, heading: number): number {
 
 /** The change of index for one move, in a floor whose rows are `stride` apart. */
 export function offset(heading: number, stride: number): number {
-  const distance = heading & 1 ? 1 : stride;
-  return (heading + 1) & 2 ? distance : -distance;
+  // Masks and not branches, since headings are too random to predict.
+  const distance = ((stride - 1) & ((heading & 1) - 1)) + 1;
+  const isBack = (((heading + 1) >> 1) & 1) - 1;
+  return ((distance ^ isBack) - isBack) | 0;
 }
 
 /** A pose packs the cart's square and heading into one integer. */

@@ -4,7 +4,7 @@ import type { CartSequence } from "./cart-sequence.ts";
 import type { Grid } from "./grid.ts";
 import { offset, poseOf, Square, turn } from "./movement.ts";
 
-export const MOST_PACKED_STATES = 2 ** 30;
+export const MOST_PACKED_STATES = 1 << 30;
 
 /** Every packed state is below this. */
 export function packedStates({ size, switches }: Grid): number {

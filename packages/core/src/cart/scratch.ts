@@ -1,8 +1,8 @@
 import type { Grid } from "./grid.ts";
 
-const scratch = new Uint8Array(1 << 16);
+export const scratch = new Uint8Array(1 << 16);
 
-/** Room for one run's squares, valid until the next call. Only a large floor allocates, and is not kept. */
+/** Room for one run's squares, valid until the next call or the next floor is read. Only a large floor allocates, and is not kept. */
 export function scratchSquares(size: number): Uint8Array {
   return size <= scratch.length ? scratch : new Uint8Array(size);
 }

@@ -5,7 +5,7 @@ import { OrecartError } from "../error.ts";
 import { runAuto, runSwitchGraph } from "./auto.ts";
 import { bitmap } from "./bitmap.ts";
 import type { CartSequence } from "./cart-sequence.ts";
-import { cost } from "./cost.ts";
+import { spend } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { MOST_PACKED_STATES, PackedCart, packedStates } from "./packed-cart.ts";
 import { exited, looped, type Run } from "./run.ts";
@@ -75,7 +75,7 @@ function toRun<S>(
   sighting: Sighting<S>,
   maxSteps: number,
 ): Run {
-  cost.held = sighting.held;
+  spend(0, sighting.held);
   const cycle = conclude(sequence, sighting, maxSteps);
   if (cycle.outcome === "loop") return looped(cart.ore, cycle.loopStart, cycle.loopLength, maxSteps);
   return cycle.outcome === "exit" ? exited(cart.ore, cycle.steps, maxSteps) : cycle;

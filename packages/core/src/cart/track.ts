@@ -2,8 +2,9 @@
  * A track is the way from a pose to the next arrival at a switch. Nothing on it has state, so it is the same
  * every time. It may instead end at the outside, or never: Brent's checkpoint notices that as it walks.
  */
+import { cost } from "./cost.ts";
 import type { Grid } from "./grid.ts";
-import { advance, offset, poseOf, Square, turn } from "./movement.ts";
+import { advance, deflect, offset, poseOf, Square } from "./movement.ts";
 import { exited, looped, type Run } from "./run.ts";
 
 export enum End {
@@ -33,7 +34,8 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
   let nextCheckpoint = 4;
   let end: End;
   for (;;) {
-    const ahead = at + offset(heading, stride);
+    const move = offset(heading, stride);
+    const ahead = at + move;
     const square = squares[ahead];
     if (square === Square.Outside) {
       end = End.Outside;
@@ -45,12 +47,12 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
       end = End.Switch;
       break;
     }
-    if (square === Square.Ore) {
-      squares[ahead] = Square.Rail;
-      ore++;
-    }
-    if (square !== Square.Buffer) at = ahead;
-    if (square > Square.Ore) heading = turn(square, heading);
+    // What a square holds is too random to predict, so nothing here branches on it. Ore less one is rail.
+    const isOre = ((1 << Square.Ore) >> square) & 1;
+    ore += isOre;
+    squares[ahead] = square - isOre;
+    at += move & ((((1 << Square.Buffer) >> square) & 1) - 1);
+    heading = deflect(square, heading);
     const pose = poseOf(at, heading);
     if (pose === checkpoint) {
       track.loopLength = steps - checkpointStep;
@@ -63,6 +65,7 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
       nextCheckpoint *= 2;
     }
   }
+  cost.steps += steps;
   track.steps = steps;
   track.ore = ore;
   return end;
@@ -108,6 +111,7 @@ export function sharedSteps(
 function skip({ squares, stride }: Grid, from: number, steps: number): number {
   let pose = from;
   for (let step = 0; step < steps; step++) pose = advance(squares, stride, pose);
+  cost.steps += steps;
   return pose;
 }
 
@@ -117,5 +121,6 @@ function stepsToMeet({ squares, stride }: Grid, first: number, second: number, l
     a = advance(squares, stride, a);
     b = advance(squares, stride, b);
   }
+  cost.steps += 2 * steps;
   return steps;
 }

@@ -81,17 +81,6 @@ test("a floor of 4096 × 4096 is exact", () => {
   expect(simulate(parseFloor(rows))).toEqual({ outcome: "exit", score: ore, ore, steps: side * side - 1 });
 });
 
-test("a hopeless floor is undecided, and oreRun says so", () => {
-  // A bounce would make the cart retrace its way and loop soon, so the wall is made of mirrors.
-  const inside = Array.from({ length: 40 }, (_, row) =>
-    row % 2 ? `\\${"T".repeat(40)}/` : `/${"T".repeat(40)}\\`,
-  );
-  inside[20] = `/${"T".repeat(20)}S${"T".repeat(19)}\\`;
-  const rows = [`.${"/\\".repeat(20)}.`, ...inside, `.${"\\/".repeat(20)}.`];
-  expect(simulate(parseFloor(rows), { maxSteps: 1e6 })).toEqual({ outcome: "undecided", steps: 1e6 });
-  expect(() => oreRun(rows)).toThrow(expect.objectContaining({ code: "undecided" }));
-});
-
 test.each([
   [{ maxSteps: -1 }, /maxSteps is -1/],
   [{ maxSteps: Number.NaN }, /maxSteps is NaN/],

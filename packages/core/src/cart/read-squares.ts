@@ -1,0 +1,153 @@
+/**
+ * A typical run is so short that reading the floor is most of the work. So one look-up checks and translates two
+ * characters, and nothing branches on what they are: even the one `S` would cost a misprediction. A wide row is
+ * first copied to bytes in one call, which is quicker than `charCodeAt`.
+ */
+import type { Grid } from "./grid.ts";
+import { Square } from "./movement.ts";
+import { scratch } from "./scratch.ts";
+
+// The entry for two characters is zero if they cannot stand together. Otherwise its low half is their squares,
+// and its high half is counters, so that one addition keeps count of everything in a narrow row.
+enum Pair {
+  CountsShift = 16,
+}
+enum Count {
+  Switches = 127,
+  ValidShift = 7,
+  Valid = 1 << ValidShift,
+  Valids = 63,
+  SecondIsStartShift = 13,
+  SecondIsStart = 1 << SecondIsStartShift,
+  StartShift = 15,
+  /** Negative, so that the entry's sign marks the start. */
+  Start = -1 << StartShift,
+}
+
+enum Row {
+  /** Pads a row of odd width, where the border then goes. */
+  Padding = 0x2e,
+  Wide = 64,
+}
+
+const CODES = Object.entries({
+  S: Square.Rail,
+  ".": Square.Rail,
+  "*": Square.Ore,
+  "#": Square.Buffer,
+  "/": Square.Slash,
+  "\\": Square.Backslash,
+  T: Square.SwitchLeft,
+});
+
+const PAIRS = new Int32Array(1 << 16);
+for (const [first, low] of CODES) {
+  for (const [second, high] of CODES) {
+    if (first === "S" && second === "S") continue;
+    let counts = Count.Valid + Number(first === "T") + Number(second === "T");
+    if (first === "S") counts += Count.Start;
+    if (second === "S") counts += Count.Start + Count.SecondIsStart;
+    PAIRS[first.charCodeAt(0) | (second.charCodeAt(0) << 8)] =
+      low | (high << 8) | (counts << Pair.CountsShift);
+  }
+}
+
+type Encoder = { encodeInto(text: string, bytes: Uint8Array): { read: number } };
+// Browsers and servers all have it, but it is no part of the language's own library.
+declare const TextEncoder: (new () => Encoder) | undefined;
+const encoder = typeof TextEncoder === "undefined" ? undefined : new TextEncoder();
+
+const scratchView = new DataView(scratch.buffer);
+
+/** Fills in the grid's squares, start and switches, or gives false if `rows` is no floor. It may use the scratch. */
+export function readSquares(rows: readonly string[], grid: Grid): boolean {
+  if (grid.width >= Row.Wide || grid.size + 8 > scratch.length) return readLarge(rows, grid);
+  if (!readIntoScratch(rows, grid)) return false;
+  if (grid.squares !== scratch) grid.squares.set(scratch.subarray(0, grid.size));
+  return true;
+}
+
+function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
+  const { width, stride } = grid;
+  const pairs = PAIRS;
+  const view = scratchView;
+  const last = width - 1;
+  // The top and bottom borders, eight squares at a time. What spills into a row is written over next.
+  for (let at = 0; at < stride; at += 8) view.setFloat64(at, Square.Outside);
+  for (let at = grid.size - stride; at < grid.size; at += 8) view.setFloat64(at, Square.Outside);
+  let start = 0;
+  let starts = 0;
+  let switches = 0;
+  for (let index = 0, at = stride; index < rows.length; index++, at += stride) {
+    const row = rows[index];
+    if (typeof row !== "string" || row.length !== width) return false;
+    let counts = 0;
+    let bits = 0;
+    // Each `| 0` spares a check for overflow.
+    for (let col = 0; col < last; col = (col + 2) | 0) {
+      const first = row.charCodeAt(col);
+      const second = row.charCodeAt((col + 1) | 0);
+      const pair = pairs[(first | (second << 8)) & 0xffff];
+      const to = (at + col) | 0;
+      view.setUint16(to, pair, true);
+      counts = (counts + (pair >> Pair.CountsShift)) | 0;
+      start |= (pair >> 31) & to;
+      bits |= first | second;
+    }
+    if (width & 1) {
+      const only = row.charCodeAt(last);
+      const pair = pairs[(only & 0xff) | (Row.Padding << 8)];
+      view.setUint8(at + last, pair);
+      counts += pair >> Pair.CountsShift;
+      start |= (pair >> 31) & (at + last);
+      bits |= only;
+    }
+    if (bits > 127 || ((counts >> Count.ValidShift) & Count.Valids) !== stride >> 1) return false;
+    view.setUint8(at + width, Square.Outside);
+    switches += counts & Count.Switches;
+    starts -= counts >> Count.StartShift;
+    start += (counts >> Count.SecondIsStartShift) & 1;
+  }
+  grid.start = start;
+  grid.switches = switches;
+  return starts === 1;
+}
+
+function readLarge(rows: readonly string[], grid: Grid): boolean {
+  const { squares, width, stride } = grid;
+  const pairs = PAIRS;
+  squares.fill(Square.Outside, 0, stride).fill(Square.Outside, grid.size - stride, grid.size);
+  let switches = 0;
+  for (let index = 0, at = stride; index < rows.length; index++, at += stride) {
+    const row = rows[index];
+    if (typeof row !== "string" || row.length !== width || !copyAscii(row, squares, at)) return false;
+    const end = at + width;
+    squares[end] = Row.Padding;
+    for (let to = at; to < end; to += 2) {
+      const pair = pairs[squares[to] | (squares[to + 1] << 8)];
+      if (pair <= 0) {
+        if (pair === 0 || grid.start !== 0) return false;
+        grid.start = to + ((pair >> (Pair.CountsShift + Count.SecondIsStartShift)) & 1);
+      }
+      squares[to] = pair;
+      squares[to + 1] = pair >> 8;
+      switches += (pair >> Pair.CountsShift) & Count.Switches;
+    }
+    squares[end] = Square.Outside;
+  }
+  grid.switches = switches;
+  return grid.start !== 0;
+}
+
+function copyAscii(row: string, bytes: Uint8Array, at: number): boolean {
+  if (encoder && row.length >= Row.Wide) {
+    // Only ASCII fits in one byte a character.
+    return encoder.encodeInto(row, bytes.subarray(at, at + row.length)).read === row.length;
+  }
+  let bits = 0;
+  for (let col = 0; col < row.length; col++) {
+    bytes[at + col] = row.charCodeAt(col);
+    bits |= row.charCodeAt(col);
+  }
+  return bits < 128;
+}
