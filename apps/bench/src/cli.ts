@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addCompare } from "./compare/command.ts";
 import { addPeers } from "./peers/command.ts";
+import { addTargets } from "./targets/command.ts";
 
 const program = new Command("orecart-bench")
   .version(version)
@@ -11,6 +12,7 @@ const program = new Command("orecart-bench")
   .exitOverride();
 
 addCompare(program);
+addTargets(program);
 addPeers(program);
 
 // A closed pipe, as after `| head`, is no failure.

@@ -1,0 +1,79 @@
+/** The targets of `orecart score`, each a whole process against another. */
+import { count as grouped } from "../compare/output/units.ts";
+import type { TargetsOptions } from "./command.ts";
+import { type Finding, judgeMemory, judgeRatio, type Target, timeInTurns } from "./finding.ts";
+import type { Processes } from "./processes.ts";
+
+const CONTAINERS = { folder: "", zip: ".zip", "tar.gz": ".tar.gz", "JSON Lines": ".jsonl" };
+
+export function commandGroups(run: Processes, { count, rounds }: TargetsOptions) {
+  const contest = (work: string, path: string, other: () => number, target: Target, turns = rounds) =>
+    judgeRatio(work, timeInTurns({ ours: () => run.score([path]), other }, turns), target);
+
+  return {
+    start(): Finding[] {
+      const file = `${run.floors(1)}/floor-1.txt`;
+      return [
+        contest(
+          "one file / node -e 0",
+          file,
+          () => run.time(process.execPath, ["-e", "0"]),
+          { timeAtMost: 2 },
+          rounds * 5,
+        ),
+      ];
+    },
+
+    folder(): Finding[] {
+      const folder = run.floors(count);
+      const cat = () => run.time("sh", ["-c", `find ${folder} -type f | xargs cat`]);
+      return [
+        contest("folder / find | xargs cat", folder, cat, { timeAtMost: 0.6 }),
+        judgeMemory("folder", run.peak(folder)),
+        contest("JSON Lines / folder", run.floors(count, ".jsonl"), () => run.score([folder]), {
+          speedAtLeast: 2,
+        }),
+      ];
+    },
+
+    archives(): Finding[] {
+      const [zip, tar] = [run.floors(count, ".zip"), run.floors(count, ".tar.gz")];
+      return [
+        contest("zip / unzip -p", zip, () => run.time("unzip", ["-p", zip]), { timeAtMost: 2 }),
+        contest("tar.gz / tar -xzOf", tar, () => run.time("tar", ["-xzOf", tar]), { timeAtMost: 3 }),
+      ];
+    },
+
+    workers(): Finding[] {
+      const folder = run.write("slow", Array(48).fill(endlessFloor()));
+      const score = (workers: string) => () =>
+        run.score([folder, "--max-steps", String(count * 100), "--workers", workers], [1]);
+      const times = timeInTurns({ ours: score("2"), other: score("1") }, Math.min(rounds, 3));
+      return [judgeRatio("48 slow floors, 2 workers / 1", times, { speedAtLeast: 1.8 })];
+    },
+
+    scale(): Finding[] {
+      return Object.entries(CONTAINERS).flatMap(([name, ending]) => {
+        const [few, many] = [run.floors(count, ending), run.floors(count * 10, ending)];
+        const work = `${name} of ${grouped(count * 10)}`;
+        return [
+          contest(
+            `${work} / of ${grouped(count)}`,
+            many,
+            () => run.score([few]),
+            { timeAtMost: 11 },
+            Math.min(rounds, 3),
+          ),
+          judgeMemory(work, run.peak(many)),
+        ];
+      });
+    },
+  };
+}
+
+/** A field of switches inside a wall of mirrors, which neither lets the cart out nor repeats in any budget. */
+function endlessFloor(): string {
+  const field = (row: number) => (row === 20 ? `${"T".repeat(20)}S${"T".repeat(19)}` : "T".repeat(40));
+  const inside = Array.from({ length: 40 }, (_, row) => (row % 2 ? `\\${field(row)}/` : `/${field(row)}\\`));
+  return [`.${"/\\".repeat(20)}.`, ...inside, `.${"\\/".repeat(20)}.`].join("\n");
+}

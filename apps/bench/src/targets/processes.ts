@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+// Either would add the same fixed cost to both sides, and flatter the ratio to `node -e 0`.
+const { NODE_OPTIONS, NODE_EXTRA_CA_CERTS, ...ENVIRONMENT } = process.env;
+
+const REPORT_PEAK = `if (require("node:worker_threads").isMainThread) {
+  process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS * 1024)));
+}`;
+
+/** Runs whole processes in one folder, with their output thrown away. */
+export class Processes {
+  constructor(
+    readonly cli: string,
+    readonly folder: string,
+  ) {}
+
+  /** In nanoseconds. */
+  time(command: string, args: string[], statuses = [0]): number {
+    const began = performance.now();
+    this.#run(command, args, statuses);
+    return (performance.now() - began) * 1e6;
+  }
+
+  score(args: string[], statuses?: number[]): number {
+    return this.time(process.execPath, [this.cli, "score", ...args], statuses);
+  }
+
+  /** The most resident memory that `score` took, in bytes, its workers included. */
+  peak(path: string): number {
+    const preload = join(this.folder, "report-peak.cjs");
+    writeFileSync(preload, REPORT_PEAK);
+    return Number(
+      this.#run(process.execPath, ["--require", preload, this.cli, "score", path], [0]).output[3],
+    );
+  }
+
+  /** The name of `count` generated floors in a folder, or in the container that `ending` names. */
+  floors(count: number, ending = ""): string {
+    const name = `floors-${count}${ending}`;
+    if (!existsSync(join(this.folder, name))) {
+      this.#run(
+        process.execPath,
+        [this.cli, "generate", "--count", String(count), "--out", `new-${name}`],
+        [0],
+      );
+      renameSync(join(this.folder, `new-${name}`), join(this.folder, name));
+    }
+    return name;
+  }
+
+  write(folder: string, texts: string[]): string {
+    mkdirSync(join(this.folder, folder), { recursive: true });
+    for (const [index, text] of texts.entries())
+      writeFileSync(join(this.folder, folder, `${index}.txt`), text);
+    return folder;
+  }
+
+  #run(command: string, args: string[], statuses: number[]) {
+    const stdio = ["ignore", "ignore", "pipe", "pipe"] as const;
+    const result = spawnSync(command, args, {
+      cwd: this.folder,
+      env: ENVIRONMENT,
+      stdio: [...stdio],
+      encoding: "utf8",
+    });
+    if (result.status !== null && statuses.includes(result.status)) return result;
+    throw new Error(
+      `${[command, ...args].join(" ")} failed: ${result.error?.message ?? result.stderr.trim()}`,
+    );
+  }
+}
