@@ -1,10 +1,12 @@
 /**
- * Scores games in their usual spelling, in one pass that allocates nothing.
+ * Scores games in their usual spelling, with rising ids and counts below 100, in one pass that allocates nothing.
  *
- * The text is read as bytes, four at a time, so that "Game" or " red" is checked by one comparison.
+ * The text is read as bytes, four at a time. A phrase such as "12 green" takes one look-up and two comparisons,
+ * and no branch depends on its colour or count, which the processor could not predict.
  * The scan never explains: at anything unusual, right or wrong, it gives up and games.ts decides.
  */
 import type { Cubes } from "./bag.ts";
+import { phraseTable, slotOf } from "./phrases.ts";
 
 export type CubesAnswer = { part1: number; part2: number };
 
@@ -18,26 +20,14 @@ enum Byte {
   Return = 0x0d,
   Space = 0x20,
   Zero = 0x30,
-  Colon = 0x3a,
 }
 
 /** Little-endian, so each reads backwards. `_` is a space. */
 enum Word {
   Game = 0x656d6147,
-  _red = 0x64657220,
-  _gre = 0x65726720,
-  en = 0x6e65,
-  _blu = 0x756c6220,
-  e = 0x65,
+  Colon_ = 0x203a,
   Comma_ = 0x202c,
   Semicolon_ = 0x203b,
-  Colon_ = 0x203a,
-}
-
-enum Named {
-  Red = 1,
-  Green = 2,
-  Blue = 4,
 }
 
 enum Limit {
@@ -45,92 +35,84 @@ enum Limit {
   Padding = 16,
   KeptBytes = 1 << 16,
   /** Below this, another digit still fits in 31 bits. */
-  Number = 100_000_000,
+  Id = 100_000_000,
 }
 
-let kept: ReturnType<typeof allocate> | undefined;
-
-function allocate(size: number) {
-  const bytes = new Uint8Array(size);
-  return { bytes, view: new DataView(bytes.buffer), encoder: new TextEncoder() };
-}
+let kept: ReturnType<typeof createScanner> | undefined;
 
 export function scanGames(text: string, bag: Cubes): CubesAnswer | undefined {
   const size = text.length + Limit.Padding;
-  kept ??= allocate(Limit.KeptBytes);
-  const { bytes, view, encoder } = size <= Limit.KeptBytes ? kept : allocate(size);
-  const { read, written } = encoder.encodeInto(text, bytes);
-  if (read !== text.length || written !== read) return undefined;
-  bytes.fill(0, written, size);
-  return scan(view, written, bag);
+  if (size > Limit.KeptBytes) return createScanner(size)(text, bag);
+  kept ??= createScanner(Limit.KeptBytes);
+  return kept(text, bag);
 }
 
-function scan(view: DataView, end: number, bag: Cubes): CubesAnswer | undefined {
-  let part1 = 0;
-  let part2 = 0;
-  let lastId = -1;
-  let at = 0;
-  do {
-    if (view.getInt32(at, true) !== Word.Game || view.getUint8(at + 4) !== Byte.Space) return undefined;
-    at += 5;
-    let id = view.getUint8(at) - Byte.Zero;
-    if (id >>> 0 > 9) return undefined;
-    for (
-      let digit = view.getUint8(++at) - Byte.Zero;
-      digit >>> 0 <= 9;
-      digit = view.getUint8(++at) - Byte.Zero
-    ) {
-      if (id >= Limit.Number) return undefined;
-      id = id * 10 + digit;
-    }
-    // Rising ids cannot repeat.
-    if (id <= lastId || view.getUint16(at, true) !== Word.Colon_) return undefined;
-    lastId = id;
+/** A closure, so that V8 can compile the arrays' addresses into the loop. */
+function createScanner(size: number) {
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(size);
+  const view = new DataView(bytes.buffer);
+  const { heads, tails, lengths, counts, colours } = phraseTable();
+  /** By colour, in the order of `COLOURS`. */
+  const most = new Int32Array(3);
 
-    let red = 0;
-    let green = 0;
-    let blue = 0;
-    let named = 0;
-    for (;;) {
-      at += 2;
-      let count = view.getUint8(at) - Byte.Zero;
-      if (count >>> 0 > 9) return undefined;
-      for (
-        let digit = view.getUint8(++at) - Byte.Zero;
-        digit >>> 0 <= 9;
-        digit = view.getUint8(++at) - Byte.Zero
-      ) {
-        if (count >= Limit.Number) return undefined;
-        count = count * 10 + digit;
-      }
-      const word = view.getInt32(at, true);
-      let colour: Named;
-      if (word === Word._red) {
-        colour = Named.Red;
-        red = Math.max(red, count);
-        at += 4;
-      } else if (word === Word._gre && view.getUint16(at + 4, true) === Word.en) {
-        colour = Named.Green;
-        green = Math.max(green, count);
-        at += 6;
-      } else if (word === Word._blu && view.getUint8(at + 4) === Word.e) {
-        colour = Named.Blue;
-        blue = Math.max(blue, count);
-        at += 5;
-      } else return undefined;
-      if (named & colour) return undefined;
+  /** Reads the draws that begin at `start` into `most`. Returns where they end, or -1. */
+  const scanDraws = (start: number): number => {
+    most[0] = most[1] = most[2] = 0;
+    for (let at = start, named = 0; ; at = (at + 2) | 0) {
+      const head = view.getInt32(at, true);
+      const slot = slotOf(head);
+      if (head !== heads[slot]) return -1;
+      at = (at + lengths[slot]) | 0;
+      if (view.getInt32((at - 4) | 0, true) !== tails[slot]) return -1;
+
+      const colour = colours[slot];
+      const count = counts[slot];
+      if (named & (1 << colour)) return -1;
+      const lead = (most[colour] - count) | 0;
+      most[colour] = count + (lead & ~(lead >> 31));
+
+      // Of the two separators, only the semicolon is odd.
       const separator = view.getUint16(at, true);
-      if (separator === Word.Comma_) named |= colour;
-      else if (separator === Word.Semicolon_) named = 0;
-      else break;
+      const isSemicolon = -(separator & 1) | 0;
+      if (separator !== Word.Comma_ + ((Word.Semicolon_ - Word.Comma_) & isSemicolon)) return at;
+      named = (named | (1 << colour)) & ~isSemicolon;
     }
+  };
 
-    if (at < end) {
-      if (view.getUint8(at) === Byte.Return) at++;
-      if (view.getUint8(at++) !== Byte.LineFeed) return undefined;
-    }
-    if (red <= bag.red && green <= bag.green && blue <= bag.blue) part1 += id;
-    part2 += red * green * blue;
-  } while (at < end);
-  return Number.isSafeInteger(part1) && Number.isSafeInteger(part2) ? { part1, part2 } : undefined;
+  return (text: string, bag: Cubes): CubesAnswer | undefined => {
+    const { read, written: end } = encoder.encodeInto(text, bytes);
+    if (read !== text.length || end !== read) return undefined;
+    bytes.fill(0, end, end + Limit.Padding);
+
+    let part1 = 0;
+    let part2 = 0;
+    let lastId = -1;
+    let at = 0;
+    do {
+      if (view.getInt32(at, true) !== Word.Game || bytes[at + 4] !== Byte.Space) return undefined;
+      at += 5;
+      let id = bytes[at] - Byte.Zero;
+      if (id >>> 0 > 9) return undefined;
+      for (let digit = bytes[++at] - Byte.Zero; digit >>> 0 <= 9; digit = bytes[++at] - Byte.Zero) {
+        if (id >= Limit.Id) return undefined;
+        id = id * 10 + digit;
+      }
+      // Rising ids cannot repeat.
+      if (id <= lastId || view.getUint16(at, true) !== Word.Colon_) return undefined;
+      lastId = id;
+
+      at = scanDraws(at + 2);
+      if (at < 0) return undefined;
+      if (at < end) {
+        if (bytes[at] === Byte.Return) at++;
+        if (bytes[at++] !== Byte.LineFeed) return undefined;
+      }
+      const fits = Number(most[0] <= bag.red) & Number(most[1] <= bag.green) & Number(most[2] <= bag.blue);
+      part1 += id * fits;
+      part2 += most[0] * most[1] * most[2];
+    } while (at < end);
+    // No string holds enough games to take part2 that far.
+    return Number.isSafeInteger(part1) ? { part1, part2 } : undefined;
+  };
 }

@@ -1,6 +1,7 @@
 import { generateCubes, parseGames, solveCubes } from "@orecart/core/cubes";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { scanGames } from "../../src/cubes/scan.ts";
 import { readCases } from "../cases.ts";
 import { thrownBy } from "../thrown.ts";
 
@@ -22,7 +23,11 @@ function literal(rows, bag = USUAL_BAG) {
   return { part1: Number(part1), part2: Number(part2) };
 }
 
-const count = fc.oneof(fc.nat(20), fc.nat(20), fc.nat(20_000));
+const count = fc.oneof(
+  { arbitrary: fc.nat(20), weight: 60 },
+  { arbitrary: fc.nat(110), weight: 10 },
+  fc.nat(20_000),
+);
 const draw = fc
   .tuple(fc.shuffledSubarray(["red", "green", "blue"], { minLength: 1 }), fc.tuple(count, count, count))
   .map(([colours, counts]) => colours.map((colour, index) => `${counts[index]} ${colour}`).join(", "));
@@ -71,6 +76,13 @@ describe("solveCubes", () => {
     fc.assert(property, { seed: 3, numRuns: 5000 });
   });
 
+  it("scans every count below 100 of every colour without the full parser", () => {
+    for (let cubes = 0; cubes < 100; cubes++) {
+      const row = `Game 5: ${cubes} red, ${cubes} green, ${cubes} blue`;
+      expect(scanGames(row, USUAL_BAG)).toEqual(literal([row]));
+    }
+  });
+
   it("reads more text than its kept buffer holds, and nothing left from an earlier call", () => {
     const rows = generateCubes({ seed: 1, games: 2000 });
     expect(solveCubes(rows)).toEqual(literal(rows));
@@ -96,6 +108,7 @@ describe("solveCubes", () => {
     ["Game 1: 3 reddish", "syntax", 'line 1, column 11: found "reddish"'],
     ["Game 1: 3 red, blue", "syntax", 'line 1, column 16: found "blue"; expected a count'],
     ["Game 1: -3 red", "syntax", 'line 1, column 9: found "-3"'],
+    ["Game 1: ", "syntax", "line 1, column 9: found the end of the line"],
     ["Game 1: 3 red;", "syntax", "line 1, column 15: found the end of the line"],
     ["Game 1: 3 red 4 blue", "syntax", "line 1, column 15: found '4'"],
     ["Game 1: 3 red, 4 red", "duplicate", "line 1, column 18: found red twice"],
