@@ -33,7 +33,7 @@ enum Word {
 enum Limit {
   /** Zero bytes after the text, which match nothing and keep every read inside the buffer. */
   Padding = 16,
-  KeptBytes = 1 << 16,
+  KeptBytes = 1 << 20,
   /** Below this, another digit still fits in 31 bits. */
   Id = 100_000_000,
 }

@@ -77,6 +77,14 @@ function compare(before: Rocks, rocks: Rocks, { runAt, owed }: Piles, changes: I
   return count;
 }
 
+/** Adds a rock to a run's pile, or with a `sign` of -1 takes one off. Returns the square that changed. */
+function restack(tops: Int32Array, owed: Int32Array, run: number, sign: number, step: number): number {
+  const top = tops[run];
+  owed[run] -= sign;
+  tops[run] = top + Math.imul(sign, step);
+  return top - (step & (sign >> 31));
+}
+
 /** A run is listed at least as often as the rocks it is owed, so each listing need move only one. */
 function pass({ tops, owed, step }: Piles, next: Piles, changes: Int32Array, count: number): number {
   const { runAt, owed: owedNext } = next;
@@ -85,12 +93,8 @@ function pass({ tops, owed, step }: Piles, next: Piles, changes: Int32Array, cou
     const run = changes[index];
     const due = owed[run];
     if (due === 0) continue;
-    const losing = due >> 31;
-    const sign = losing | 1;
-    const top = tops[run];
-    owed[run] = due - sign;
-    tops[run] = top + Math.imul(sign, step);
-    const crossing = runAt[top - (step & losing)];
+    const sign = (due >> 31) | 1;
+    const crossing = runAt[restack(tops, owed, run, sign, step)];
     owedNext[crossing] += sign;
     changes[passed++] = crossing;
   }
@@ -103,12 +107,7 @@ function settle({ tops, owed, step }: Piles, rocks: number[], changes: Int32Arra
     const run = changes[index];
     const due = owed[run];
     if (due === 0) continue;
-    const losing = due >> 31;
-    const sign = losing | 1;
-    const top = tops[run];
-    owed[run] = due - sign;
-    tops[run] = top + Math.imul(sign, step);
-    const square = top - (step & losing);
+    const square = restack(tops, owed, run, (due >> 31) | 1, step);
     rocks[square >> 5] ^= 1 << (square & 31);
   }
   return rocks;

@@ -3,7 +3,8 @@
  * no direction. It is a square and the axis of the run that will leave it: twice the square, plus 1 if vertical.
  *
  * The parts are closures over arrays of a fixed size, and ordinary maps all share one set. V8 then compiles each
- * array's address and length into the loops, which run nearly twice as fast as with arrays passed in.
+ * array's address and length into the loops, which run about twice as fast as with arrays passed in. It stops
+ * doing so once a second set exists, which is why the shared set is roomy.
  */
 import { createBounder } from "./lower-bound.ts";
 import type { RouteMap, RunLimits } from "./map.ts";
@@ -17,8 +18,9 @@ export type Search = (limits: RunLimits) => Found | undefined;
 
 /** Above any route on the largest map, and small enough to subtract from without overflow. */
 const UNREACHED = 0x3fffffff;
-const KEPT_SQUARES = 2 ** 16;
-const KEPT_SIDE = 2 ** 10;
+/** About 720 × 720. Memory that no map reaches is never touched. */
+const KEPT_SQUARES = 2 ** 19;
+const KEPT_SIDE = 2 ** 12;
 
 let kept: ReturnType<typeof createSearcher> | undefined;
 

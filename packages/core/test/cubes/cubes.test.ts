@@ -84,7 +84,7 @@ describe("solveCubes", () => {
   });
 
   it("reads more text than its kept buffer holds, and nothing left from an earlier call", () => {
-    const rows = generateCubes({ seed: 1, games: 2000 });
+    const rows = generateCubes({ seed: 1, games: 12_000 });
     expect(solveCubes(rows)).toEqual(literal(rows));
     solveCubes("Game 1: 3 green");
     expect(thrownBy(() => solveCubes("Game 1: 3 gre")).code).toBe("syntax");

@@ -66,7 +66,7 @@ describe("solveRoute", () => {
 
   it("counts squares and costs past 16 bits", () => {
     expect(solveRoute(Array(200).fill("9".repeat(200)))).toEqual({ part1: 3582, part2: 3582 });
-    expect(solveRoute(Array(300).fill("9".repeat(300)))).toEqual({ part1: 5382, part2: 5382 });
+    expect(solveRoute(Array(730).fill("9".repeat(730)))).toEqual({ part1: 13_122, part2: 13_122 });
     expect(solveRoute("9".repeat(70_001), { maxRun: Infinity })).toEqual({ part1: -1, part2: 630_000 });
   });
 
