@@ -3,14 +3,25 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
 import { appBuild } from "../../tsup.app.ts";
 
 const app = appBuild();
 
+// Each is a file of its own, so that a run that asks for no picture does not even read them.
+const reportEntries = ["terminal", "svg", "replay", "score", "judge", "text"].map((name) => [
+  `report-${name}`,
+  `../../packages/report/src/${name}/index.ts`,
+]);
+
 export default defineConfig({
   ...app,
-  entry: { ...(app.entry as Record<string, string>), main: "src/main.ts" },
+  entry: {
+    ...(app.entry as Record<string, string>),
+    main: "src/main.ts",
+    ...Object.fromEntries(reportEntries),
+  },
   format: "cjs",
   outExtension: () => ({ js: ".js" }),
   shims: true,
@@ -21,6 +32,15 @@ export default defineConfig({
   },
   esbuildPlugins: [
     ...(app.esbuildPlugins ?? []),
+    {
+      name: "report-files",
+      setup(build) {
+        build.onResolve({ filter: /^@orecart\/report\// }, ({ path }) => ({
+          path: `./report-${basename(path)}.js`,
+          external: true,
+        }));
+      },
+    },
     {
       // commander loads node:child_process, and with it all of networking, for a feature that we do not use.
       name: "lazy-child-process",

@@ -36,7 +36,7 @@ test("a sample is every stride-th item, within both limits", () => {
   fc.assert(property, { seed: 7 });
 });
 
-test("a page stays under 10 MB with long names, large floors and many causes", () => {
+test("a page stays under 10 MB with long names, large floors and many causes", async () => {
   const { path, read } = workspace();
   const [observer] = scoreReport(path("a.html"), ["in"], { puzzle: "cart" }, {}).observers;
   const long = "<".repeat(5000);
@@ -51,7 +51,7 @@ test("a page stays under 10 MB with long names, large floors and many causes", (
     });
     observer.add({ file, status: "undecided", steps: 1, input, message: long });
   }
-  observer.finish();
+  await observer.finish();
   expect(Buffer.byteLength(read("a.html"))).toBeLessThan(10_000_000);
   expect(read("a.html")).toContain("Everything above counts all 60,000");
 });

@@ -49,6 +49,26 @@ test.each([
   });
 });
 
+test("pictures a longest run whose floor is too large to keep, unless it came through a pipe", () => {
+  const input = Array(200).fill("S".padEnd(200, ".")).join("\n").replace(/\nS/g, "\n.");
+  const { run, read } = workspace({ "a.txt": input });
+  run(["score", "a.txt", "--report", "a.html"]);
+  expect(read("a.html")).toContain('aria-label="Replay a.txt"');
+  run(["score", "-", "--report", "a.html"], { input });
+  expect(read("a.html")).toContain("does not hold its floor");
+});
+
+test("loads no picture code unless it is asked for a picture", () => {
+  const { run } = workspace({
+    "a.txt": "S*",
+    "loaded.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+  });
+  const loaded = (...args) => run(args, { env: { NODE_OPTIONS: "--require ./loaded.cjs" } }).stderr;
+  expect(loaded("score", "a.txt", "--report", "a.html")).toMatch(/report-score.*linkedom/s);
+  expect(loaded("score", "a.txt")).not.toMatch(/report-\w+\.js|linkedom/);
+  expect(loaded("show", "a.txt", "--html", "a.html")).not.toMatch(/linkedom/);
+});
+
 test("writes the same page after a kill and --resume", async () => {
   const { run, start, read, path } = workspace();
   run(["generate", "--count", "60000", "--kind", "walled", "--out", "a.jsonl"]);

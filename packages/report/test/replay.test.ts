@@ -22,9 +22,9 @@ inChromium("the replay", () => {
     const page = await replay(TWO_TURNS);
     expect(await part(page, "answer")).toContain("leaves after 9 steps with 1 ore");
     await press(page, "First step");
-    expect(await part(page, "now")).toMatch(/0 of 9.*0 of 1.*row 1, col 0, facing east.*1,1 left/s);
+    expect(await part(page, "now")).toMatch(/0 of 9.*0 of 1.*row 1, col 0.*east.*1,1 left/s);
     await press(page, "Step forward");
-    expect(await part(page, "now")).toMatch(/row 1, col 1, facing north.*1,1 right.*turns left at a switch/s);
+    expect(await part(page, "now")).toMatch(/row 1, col 1.*north.*1,1 right.*turns left at a switch/s);
     expect(await page.locator(".board .switch.right").count()).toBe(1);
     await page.getByRole("slider").fill("8");
     expect(await part(page, "now")).toMatch(/1 of 1.*takes ore/s);

@@ -53,7 +53,7 @@ export function scoreReport(
       runs?.add(row);
       for (const { column, values } of spreads) if (row[column] !== -1) values.add(Number(row[column]));
     },
-    finish() {
+    async finish() {
       const given = optionsOf({
         ...options,
         include: flags.include,
@@ -69,7 +69,7 @@ export function scoreReport(
           ...(compared.length > 0 ? [{ label: "as expected", value: grouped(matches) }] : []),
         ],
         histograms: [...spreads.map(histogramOf), ...(runs ? [runs.histogram] : [])],
-        longest: runs?.longest ?? [],
+        longest: (await runs?.longest(flags)) ?? [],
         problems: causes.problems,
         ...table.table,
       });

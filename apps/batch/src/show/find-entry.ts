@@ -21,7 +21,7 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
   const path = names.map(pathOnDisk).find(Boolean);
   if (path === undefined) throw new RunError(`cannot read ${given}: no such file or folder`);
 
-  const listing = new Listing([path], limits);
+  const listing = new Listing([path], { ...limits, include: [], exclude: [] });
   const passed: Entry[] = [];
   const within: Entry[] = [];
   let found: Found | undefined;

@@ -1,18 +1,18 @@
-/** The floor on the screen. What a run cannot change is drawn once, and the rest for each frame. */
+/** The floor on the screen, as stacked drawings: the browser keeps those that a run cannot change between frames. */
 import { isLong } from "../cart/footprint.ts";
-import { html } from "../markup.ts";
+import { type Content, html, type Markup } from "../markup.ts";
 import {
   cartLayer,
   endLayer,
   floorPanel,
   MARGIN,
-  oreLayer,
   pathLayer,
   squaresLayer,
   stepLine,
+  takenLayer,
   turnsLayer,
 } from "../svg/floor.ts";
-import { box, CELL, centre, inlineSvg, shape } from "../svg/panel.ts";
+import { box, CELL, centre, shape } from "../svg/panel.ts";
 import { fill, find } from "./dom.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -21,10 +21,22 @@ const TAIL = 16;
 const MOST_PIXELS_A_UNIT = 3.2;
 
 export function drawFloor(board: HTMLElement, { footprint }: Timeline): void {
-  const layers = html`<g data-layer="under"></g>${squaresLayer(footprint, "#/\\S")}<g data-layer="over"></g><path class="cursor"/>`;
-  const panel = floorPanel(footprint, layers);
-  fill(board, inlineSvg(panel, `A floor of ${footprint.height} × ${footprint.width} squares`));
-  find(board, "svg").style.maxWidth = `${panel.width * MOST_PIXELS_A_UNIT}px`;
+  const { width, height, body } = floorPanel(footprint, html``);
+  const sheet = (content: Markup) =>
+    html`<svg class="picture" viewBox="0 0 ${width} ${height}">${content}</svg>`;
+  const layer = (name: string, content: Content) =>
+    sheet(html`<g data-layer="${name}" transform="translate(${MARGIN} ${MARGIN})">${content}</g>`);
+  const layers = [
+    sheet(body),
+    layer("under", []),
+    layer("fixed", [squaresLayer(footprint, "#/\\S*"), turnsLayer(footprint, "left")]),
+    layer("over", []),
+    layer("cursor", html`<path class="cursor"/>`),
+  ];
+  fill(
+    board,
+    html`<div role="img" aria-label="A floor of ${footprint.height} × ${footprint.width} squares" style="max-width:${width * MOST_PIXELS_A_UNIT}px">${layers}</div>`,
+  );
 }
 
 export function drawFrame(board: HTMLElement, { footprint, poses, mostVisits }: Timeline): void {
@@ -35,7 +47,7 @@ export function drawFrame(board: HTMLElement, { footprint, poses, mostVisits }: 
   fill(find(board, "[data-layer=under]"), html`${pathLayer(footprint, mostVisits)}${tail}`);
   fill(
     find(board, "[data-layer=over]"),
-    html`${oreLayer(footprint)}${turnsLayer(footprint)}${endLayer(footprint)}${cartLayer(footprint)}`,
+    html`${takenLayer(footprint)}${turnsLayer(footprint, "right")}${endLayer(footprint)}${cartLayer(footprint)}`,
   );
 }
 

@@ -39,7 +39,8 @@ export function now(timeline: Timeline): Markup {
   return html`${facts([
     ["Step", html`<b data-part="step">${grouped(step)}</b> of ${grouped(last)}`],
     ["Ore", html`<b data-part="ore">${grouped(ore.taken)}</b> of ${grouped(ore.total)}`],
-    ["Cart", `row ${row(pose >> 2)}, col ${(pose >> 2) % width}, facing ${HEADINGS[pose & 3]}`],
+    ["Cart", `row ${row(pose >> 2)}, col ${(pose >> 2) % width}`],
+    ["Facing", HEADINGS[pose & 3]],
     ["Next turns", html`<span class="turns">${switches.length === 0 ? "no switches" : listed}</span>`],
   ])}<p class="note event">The cart ${timeline.event}${remark(timeline)}.</p>`;
 }

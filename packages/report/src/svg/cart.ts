@@ -8,9 +8,9 @@ import {
   floorPanel,
   heat,
   heatKeys,
-  oreLayer,
   pathLayer,
   squaresLayer,
+  takenLayer,
 } from "./floor.ts";
 import { CELL, centre, disc, ground, key, type Picture, shape } from "./panel.ts";
 
@@ -28,7 +28,7 @@ export function cartPicture(view: FloorRun, { mostSteps, mostSide } = FULL): Pic
 
 function bySquares(view: FloorRun, mostSteps: number): Omit<Picture, "sentence"> {
   const footprint = footprintOf(view, mostSteps);
-  const layers = html`${pathLayer(footprint)}${squaresLayer(footprint, "#/\\TS")}${oreLayer(footprint)}${endLayer(footprint)}`;
+  const layers = html`${pathLayer(footprint)}${squaresLayer(footprint, "#/\\TS*")}${takenLayer(footprint)}${endLayer(footprint)}`;
   return { panels: [floorPanel(footprint, layers)], keys: floorKeys(footprint, largest(footprint.visits)) };
 }
 

@@ -120,20 +120,26 @@ export function squaresLayer(footprint: Footprint, kinds: string): Markup {
   )}`;
 }
 
-export function oreLayer(footprint: Footprint): Markup {
+/** Covers the ore that has been taken. */
+export function takenLayer(footprint: Footprint): Markup {
   const { height, width, visits } = footprint;
-  const gems = (taken: boolean) =>
-    stamp(height, width, GEM, (at) => footprint.squareAt(at) === "*" && visits[at] > 0 === taken);
-  return html`${shape("ore", gems(false))}${shape("taken", gems(true))}`;
+  return shape(
+    "taken",
+    stamp(height, width, GEM, (at) => visits[at] > 0 && footprint.squareAt(at) === "*"),
+  );
 }
 
-/** Each switch with the letter of its next turn. */
-export function turnsLayer(footprint: Footprint): Markup {
+/** Every switch as it begins, turning left, or else those that turn right next, to cover them. */
+export function turnsLayer(footprint: Footprint, way: "left" | "right"): Markup {
   const { height, width, visits } = footprint;
-  const on = (parity: number, outline: string) =>
-    stamp(height, width, outline, (at) => footprint.squareAt(at) === "T" && visits[at] % 2 === parity);
-  return html`${shape("switch", on(0, disc(6.5)))}${shape("switch right", on(1, disc(6.5)))}
-    ${shape("letter", on(0, LETTERS.L) + on(1, LETTERS.R))}`;
+  const on = (outline: string) =>
+    stamp(
+      height,
+      width,
+      outline,
+      (at) => (way === "left" || visits[at] % 2 === 1) && footprint.squareAt(at) === "T",
+    );
+  return html`${shape(`switch ${way}`, on(disc(way === "left" ? 6.5 : 6.8)))}${shape("letter", on(way === "left" ? LETTERS.L : LETTERS.R))}`;
 }
 
 /** `outline`, which is drawn facing east, on the square of `pose` and turned to its heading. */
