@@ -14,7 +14,8 @@ export class Progress {
       barCompleteChar: "█",
       barIncompleteChar: "░",
       etaBuffer: total,
-      linewrap: null,
+      // Otherwise Ctrl-C leaves the terminal without line wrap.
+      linewrap: true,
       clearOnComplete: true,
     });
     this.#bar.start(total, 0, { label: "" });

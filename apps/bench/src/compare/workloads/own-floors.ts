@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { OrecartError, parseFloor, simulate } from "@orecart/core";
-import { LEGAL_SIDE, LEGAL_SWITCHES, SQUARES } from "@orecart/core/internal";
+import { LEGAL_SIDE, LEGAL_SWITCHES, SQUARES, tryJson } from "@orecart/core/internal";
 import { decodeText, tidyGrid } from "@orecart/core/text";
 import type { Workload } from "./input.ts";
 import { solved } from "./reference.ts";
@@ -28,6 +28,9 @@ export function ownFloors(paths: string[], skip: Skip): Workload[] {
       attempt(file, skip, () => {
         for (const [name, text] of textsIn(file)) {
           attempt(name, skip, () => {
+            if (name !== file && tryJson(text) === undefined) {
+              throw new Error('found a line that is not JSON; expected ["…"] or {"rows": ["…"]}');
+            }
             const { rows, isLegal } = readFloor(text);
             (isLegal ? legal : large).cases.push(solved({ kind: "floor", rows }));
           });
