@@ -48,11 +48,7 @@ export function addCompare(program: Command): void {
   program
     .description("Compare ways of detecting loops, yours included.")
     .option("--strategy <A,B>", "the strategies to run (default: all)", list)
-    .option(
-      "--workload <A,B>",
-      "the workloads to run (default: all, but --quick leaves out dense and sweep)",
-      list,
-    )
+    .option("--workload <A,B>", "the workloads to run (default: all, or five with --quick)", list)
     .option("--floors <path>", "run on your own floors: a file, a folder or a .jsonl (repeatable)", repeated)
     .option(
       "--variant <file>",

@@ -6,7 +6,7 @@ import type { Cost, Fault, WorkloadResult } from "./result.ts";
 import { mean } from "./statistics/intervals.ts";
 import { rank } from "./statistics/rank.ts";
 import { Failure } from "./trial/protocol.ts";
-import { MEMORY_FLAGS, TrialProcess } from "./trial/trial-process.ts";
+import { MEMORY_FLAGS, TIMING_FLAGS, TrialProcess } from "./trial/trial-process.ts";
 import { stepsOf, type Workload } from "./workloads/input.ts";
 
 export type Pace = { warmMilliseconds: number; slices: number; sliceMilliseconds: number };
@@ -47,7 +47,7 @@ export class Heat {
     await onEachCore(this.running, (lane) =>
       this.#alone(lane, MEMORY_FLAGS, async (process) => {
         await process.ask("check");
-        await process.ask("warm", warmMilliseconds / 2);
+        await process.ask("warm", warmMilliseconds / 4);
         lane.cost = await process.ask("cost");
       }),
     );
@@ -86,7 +86,7 @@ export class Heat {
     save: (contender: string, profile: string) => void,
   ): Promise<void> {
     await onEachCore(this.running, (lane) =>
-      this.#alone(lane, [], async (process) => {
+      this.#alone(lane, TIMING_FLAGS, async (process) => {
         await process.ask("warm", warmMilliseconds);
         save(lane.contender.name, await process.ask("profile", PROFILE_MILLISECONDS));
       }),

@@ -11,7 +11,13 @@ import {
 import { Heat, type Lane } from "./heat.ts";
 import { warn } from "./output/terminal.ts";
 import type { Fault, Rejection } from "./result.ts";
-import { buildWorkloads, MAIN_WORKLOADS, SWEEP, WORKLOAD_NAMES } from "./workloads/catalogue.ts";
+import {
+  buildWorkloads,
+  MAIN_WORKLOADS,
+  QUICK_WORKLOADS,
+  SWEEP,
+  WORKLOAD_NAMES,
+} from "./workloads/catalogue.ts";
 import { ownFloors } from "./workloads/own-floors.ts";
 
 const TOO_LARGE: Fault = {
@@ -23,9 +29,7 @@ const TOO_LARGE: Fault = {
 export async function lineUp(options: CompareOptions) {
   const { floors, seed, timeout } = options;
   const listed = listContenders(options.strategy ?? [...CART_STRATEGIES], options.variant ?? []);
-  const everything = options.quick
-    ? MAIN_WORKLOADS.filter((name) => name !== "dense")
-    : [...MAIN_WORKLOADS, SWEEP];
+  const everything = options.quick ? QUICK_WORKLOADS : [...MAIN_WORKLOADS, SWEEP];
   const names = options.workload ?? (floors ? [] : everything);
   requireKnown("workload", names, WORKLOAD_NAMES);
   let skippedFloors = 0;

@@ -2,6 +2,8 @@ import { type ChildProcess, fork } from "node:child_process";
 import type { Fault } from "../result.ts";
 import { Failure, type Reply, type Requests } from "./protocol.ts";
 
+/** On a busy machine a background compiler can still be waiting for a core when the warm-up ends. */
+export const TIMING_FLAGS = ["--no-concurrent-recompilation"];
 /** A small young generation keeps garbage from hiding what a strategy really holds, and one thread makes it repeatable. */
 export const MEMORY_FLAGS = ["--expose-gc", "--max-semi-space-size=1", "--single-threaded"];
 
@@ -23,7 +25,7 @@ export class TrialProcess {
   readonly #timeoutSeconds: number;
   readonly #closed: Promise<Fault>;
 
-  constructor(timeoutSeconds: number, flags: string[] = []) {
+  constructor(timeoutSeconds: number, flags = TIMING_FLAGS) {
     const child = fork(new URL("trial.worker.js", import.meta.url), {
       execArgv: flags,
       // Reading extra certificates can double a process's start-up, and a trial opens no connection.

@@ -10,6 +10,7 @@ import type { Job, Solver } from "./solver.ts";
 
 /** A sample this long makes the clock's own cost negligible. */
 const SAMPLE_MILLISECONDS = 0.2;
+const SETTLED = 0.2;
 
 export class Trial {
   readonly #solver: Solver;
@@ -50,8 +51,16 @@ export class Trial {
     return cost;
   }
 
+  /** Goes on for up to four times as long while the compiler is still changing the speed. */
   warm(milliseconds: number): void {
-    const passMilliseconds = (this.time(milliseconds) * this.#jobs.length) / 1e6;
+    const began = performance.now();
+    let time = this.time(milliseconds * 0.6);
+    while (performance.now() - began < 4 * milliseconds) {
+      const before = time;
+      time = this.time(milliseconds * 0.2);
+      if (Math.abs(time / before - 1) < SETTLED && performance.now() - began >= milliseconds) break;
+    }
+    const passMilliseconds = (time * this.#jobs.length) / 1e6;
     this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / passMilliseconds);
   }
 

@@ -50,6 +50,7 @@ const RECIPES: Recipe[] = [
 
 export const SWEEP = "sweep";
 export const MAIN_WORKLOADS = RECIPES.filter(({ sweep }) => !sweep).map(({ name }) => name);
+export const QUICK_WORKLOADS = ["typical", "longest", "large", "mappings", "dish"];
 export const WORKLOAD_NAMES = [
   ...MAIN_WORKLOADS,
   SWEEP,
