@@ -81,7 +81,8 @@ function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
   for (let index = 0, at = stride; index < rows.length; index++, at += stride) {
     const row = rows[index];
     if (typeof row !== "string" || row.length !== width) return false;
-    let counts = 0;
+    // The squares of a narrow row add up to too little to carry into the counters.
+    let sum = 0;
     let bits = 0;
     // Each `| 0` spares a check for overflow.
     for (let col = 0; col < last; col = (col + 2) | 0) {
@@ -90,7 +91,7 @@ function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
       const pair = pairs[(first | (second << 8)) & 0xffff];
       const to = (at + col) | 0;
       view.setUint16(to, pair, true);
-      counts = (counts + (pair >> Pair.CountsShift)) | 0;
+      sum = (sum + pair) | 0;
       start |= (pair >> 31) & to;
       bits |= first | second;
     }
@@ -98,10 +99,11 @@ function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
       const only = row.charCodeAt(last);
       const pair = pairs[(only & 0xff) | (Row.Padding << 8)];
       view.setUint8(at + last, pair);
-      counts += pair >> Pair.CountsShift;
+      sum = (sum + pair) | 0;
       start |= (pair >> 31) & (at + last);
       bits |= only;
     }
+    const counts = sum >> Pair.CountsShift;
     if (bits > 127 || ((counts >> Count.ValidShift) & Count.Valids) !== stride >> 1) return false;
     view.setUint8(at + width, Square.Outside);
     switches += counts & Count.Switches;

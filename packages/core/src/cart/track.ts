@@ -31,11 +31,11 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
   let ore = 0;
   let checkpoint = from;
   let checkpointStep = 0;
-  let nextCheckpoint = 4;
+  let nextCheckpoint = 16;
   let end: End;
   for (;;) {
     const move = offset(heading, stride);
-    const ahead = at + move;
+    const ahead = (at + move) | 0;
     const square = squares[ahead];
     if (square === Square.Outside) {
       end = End.Outside;
@@ -49,9 +49,9 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
     }
     // What a square holds is too random to predict, so nothing here branches on it. Ore less one is rail.
     const isOre = ((1 << Square.Ore) >> square) & 1;
-    ore += isOre;
+    ore = (ore + isOre) | 0;
     squares[ahead] = square - isOre;
-    at += move & ((((1 << Square.Buffer) >> square) & 1) - 1);
+    at = (at + (move & ((((1 << Square.Buffer) >> square) & 1) - 1))) | 0;
     heading = deflect(square, heading);
     const pose = poseOf(at, heading);
     if (pose === checkpoint) {

@@ -6,7 +6,7 @@ import { gridOf, startPose } from "../../src/cart/floor.ts";
 import { runManySwitches } from "../../src/cart/many-switches.ts";
 import { scratchCopy } from "../../src/cart/scratch.ts";
 import { readCases } from "../cases.ts";
-import { floorsWithStart } from "./arbitrary.ts";
+import { floors, floorsWithStart } from "./arbitrary.ts";
 import { literalRun } from "./literal.ts";
 
 describe("the puzzle's examples and checks", () => {
@@ -62,6 +62,17 @@ describe.each([
 
 test("oreRun gives every known score", () => {
   for (const { id, rows, score } of readCases("cart")) expect(oreRun(rows), id).toBe(score);
+});
+
+test("oreRun agrees with the literal rules", () => {
+  fc.assert(
+    fc.property(floors, (rows) => {
+      const { score } = literalRun(rows, { maxSteps: 600 });
+      fc.pre(score !== undefined);
+      expect(oreRun(rows)).toBe(score);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test("a floor is unchanged by a run", () => {
