@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import { statSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   expectNoSidewaysScroll,
@@ -69,18 +67,13 @@ test("loads no picture code unless it is asked for a picture", () => {
   expect(loaded("show", "a.txt", "--html", "a.html")).not.toMatch(/linkedom/);
 });
 
-test("writes the same page after a kill and --resume", async () => {
-  const { run, start, read, path } = workspace();
-  run(["generate", "--count", "60000", "--kind", "walled", "--out", "a.jsonl"]);
-  const score = (name) => ["score", "a.jsonl", "--out", `${name}.csv`, "--report", `${name}.html`];
-  run(score("whole"));
-  const child = start(score("cut"));
-  const ended = once(child, "exit");
-  const journalled = () => statSync(path("cut.csv.resume"), { throwIfNoEntry: false })?.size ?? 0;
-  await expect.poll(journalled, { interval: 2, timeout: 120_000 }).toBeGreaterThan(500_000);
-  child.kill("SIGKILL");
-  await ended;
-  expect(run([...score("cut"), "--resume"]).stderr).toContain("resumed");
+test("writes the same page after a full disk and --resume", () => {
+  const { run, shell, read } = workspace();
+  run(["generate", "--count", "15000", "--kind", "walled", "--out", "a.jsonl"]);
+  const score = (name) => `orecart score a.jsonl --out ${name}.csv --report ${name}.html`;
+  shell(score("whole"));
+  expect(shell(`ulimit -f 1500; ${score("cut")}`).status).not.toBe(0);
+  expect(shell(`${score("cut")} --resume`).stderr).toContain("resumed");
   expect(read("cut.html") === read("whole.html")).toBe(true);
 });
 

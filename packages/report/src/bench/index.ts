@@ -168,10 +168,18 @@ export function benchSvg(report: BenchReport): string {
   const charts = new BenchCharts(report);
   const headline = headlineOf(report);
   const lines = Math.max(...headline.map(({ ranked }) => ranked.length));
-  const panels = headline.map((workload) => ({ ...charts.times(workload, lines), title: workload.name }));
+  const panels = headline.map((workload) => ({
+    ...charts.times(workload, lines),
+    title: captionOf(workload),
+  }));
   return sheet(
     TITLE,
     { sentence: `${howToRead(report)} ${machineOf(report)}.`, panels, keys: [] },
     { across: 2, scale: 1 },
   );
+}
+
+/** The description too, if one line above a chart has room for it. */
+function captionOf({ name, description }: Workload): string {
+  return name.length + description.length <= 50 ? `${name}: ${description}` : name;
 }

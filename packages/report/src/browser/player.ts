@@ -56,8 +56,8 @@ export class Player {
     ];
     fill(find(root, "[data-part=keys]"), keyList(keys));
     find(root, "[data-action=loop]").hidden = loopPose === undefined;
-    const loopShare = run.outcome === "loop" ? run.loopStart / last : 1;
-    find(root, ".loop-span").style.setProperty("--from", `${100 * loopShare}%`);
+    const loopShare = run.outcome === "loop" ? run.loopStart / last : Infinity;
+    find(root, ".loop-span").style.setProperty("--from", `${100 * Math.min(loopShare, 2)}%`);
     this.#scrubber.max = String(last);
     if (!this.#isSpeedChosen)
       this.#speed.value = String(SPEEDS.find((speed) => speed > 1 && speed * SECONDS >= last));

@@ -45,10 +45,15 @@ export function mountTable(root: HTMLElement, { label, columns, group, rows }: T
     if (typeof value === "number") return html`<td class="number">${grouped(value)}</td>`;
     if (column === group.column)
       return html`<td><span class="badge ${group.tones[value]}">${value}</span></td>`;
+    // A path breaks best between its parts.
+    const text =
+      value.length > SHORT
+        ? value.split(/(?<=[/#])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)
+        : value;
     const opens = column === 0 && floor !== undefined;
     const content = opens
-      ? html`<button type="button" data-floor="${floor}" title="Open the replay">${value}</button>`
-      : value;
+      ? html`<button type="button" data-floor="${floor}" title="Open the replay">${text}</button>`
+      : text;
     return html`<td class="${value.length > SHORT && "long"}">${content}</td>`;
   };
   const draw = () => {
