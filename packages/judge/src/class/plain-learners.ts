@@ -33,7 +33,8 @@ export function isOneProject(items: readonly Item[]): boolean {
   const loose = items.filter((item) => !item.isFolder && isCodeName(item.name) && !isPaperwork(item));
   const solutions = loose.filter(({ files }) => definesSolution(files[0].text ?? ""));
   if (solutions.length === 0) return items.some(({ isFolder }) => isFolder) || loose.some(hasSolutionStem);
-  return solutions.every(hasSolutionStem);
+  const importsSibling = solutions.length === 1 && /["']\.\//.test(solutions[0].files[0].text ?? "");
+  return importsSibling || solutions.every(hasSolutionStem);
 }
 
 function hasSolutionStem({ name }: Item): boolean {

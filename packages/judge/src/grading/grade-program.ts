@@ -10,7 +10,20 @@ import { type Explanation, explain } from "./explain.ts";
 import { ask, isRight, Retrials, type Trial } from "./trial.ts";
 
 type Findings = Omit<Grade, "total" | "suite" | "failed"> & { failed?: number[] };
-type Attempt = { compiled: Compiled; trials: Trial[]; loading?: Findings; hitBackstop?: boolean };
+type Attempt = {
+  compiled: Compiled;
+  trials: Trial[];
+  loading?: Findings;
+  hitBackstop?: boolean;
+  wasCounting?: boolean;
+};
+
+/**
+ * A call that the wall clock stopped with this share of its work counted is not stuck in a built-in: the machine
+ * is slow or busy. Its retry gets time enough for the count to decide.
+ */
+const COUNTING_SHARE = 1 / 5;
+const PATIENCE = 10;
 
 /** Runs a solution on every floor and explains its first failure. It never throws. */
 export async function gradeProgram(program: Program, suite: Suite, limits: Limits): Promise<Grade> {
@@ -23,7 +36,10 @@ export async function gradeProgram(program: Program, suite: Suite, limits: Limit
 async function examine(program: Program, suite: Suite, limits: Limits): Promise<Findings> {
   let attempt = await runSuite(program, suite, limits);
   // The wall clock, unlike the count of work, may have been the machine's fault.
-  if (attempt.hitBackstop) attempt = await runSuite(program, suite, limits);
+  if (attempt.hitBackstop) {
+    const seconds = limits.seconds * (attempt.wasCounting ? PATIENCE : 1);
+    attempt = await runSuite(program, suite, { ...limits, seconds });
+  }
   const { compiled, trials, loading, hitBackstop } = attempt;
   if (loading) return loading;
 
@@ -62,7 +78,8 @@ async function runSuite(program: Program, { floors }: Suite, limits: Limits): Pr
   } catch (error) {
     if (!(error instanceof BackstopError)) throw error;
     attempt.hitBackstop = true;
-    const message = `still running after ${counted(limits.seconds, "second")}, twice (--max-seconds)`;
+    attempt.wasCounting = sandbox.lastWork >= limits.work * COUNTING_SHARE;
+    const message = `still running after ${counted(limits.seconds, "second")}, on a second try (--max-seconds)`;
     const outcome: Fault = { kind: "time-limit", message };
     if (!isLoaded) return failLoading(outcome);
     attempt.trials.push({ ...floors[attempt.trials.length], outcome, output: sandbox.output });

@@ -35,7 +35,7 @@ export type Cooling = {
   /** A legal floor without ore. */
   from: readonly string[];
   /** Replaces the length of a run that meets the goal with another positive measure to make large. */
-  score?: (grid: Grid, length: number) => number;
+  score?: (grid: Grid, length: number, loopStart: number) => number;
   /** Asked now and then; true ends the cooling early. */
   isOver?: () => boolean;
 };
@@ -75,7 +75,7 @@ export function anneal({ goal, seed, tries, hot, cold, from, score, isOver }: Co
     const run = runAuto(running, poseOf(running.start, EAST), Infinity);
     if (run.outcome !== goal) return 0;
     const length = run.outcome === "exit" ? run.steps : run.loopLength;
-    return score ? score(grid, length) : length;
+    return score ? score(grid, length, run.outcome === "loop" ? run.loopStart : 0) : length;
   };
 
   let length = measure(current);

@@ -10,4 +10,5 @@ export type Limits = {
   seconds: number;
 };
 
-export const DEFAULT_LIMITS: Limits = { work: 50, memory: 128 * 2 ** 20, output: 2000, seconds: 30 };
+/** A step of a solution takes from 10 to 30 branches and calls, so a million steps fit. */
+export const DEFAULT_LIMITS: Limits = { work: 40, memory: 128 * 2 ** 20, output: 2000, seconds: 30 };

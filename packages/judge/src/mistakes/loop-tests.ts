@@ -35,6 +35,19 @@ export const LOOP_MISTAKES: Mistake[] = [
     ],
   },
   {
+    id: "loop-test-too-small",
+    name: "some states are never recorded, so some loops are missed",
+    advice: `A typed array ignores an index past its end, and a loop can begin after thousands of steps. ${REMEMBER}`,
+    variants: [
+      onlyWhen(({ row, width }) => row < width),
+      onlyWhen(({ col, height }) => col < height),
+      onlyWhen(({ row, col }) => row < 10 && col < 10),
+      onlyWhen((cart) => cart.parities < 32),
+      onlyWhen((cart) => cart.steps < 1000),
+      onlyWhen((cart) => cart.steps < 10_000),
+    ],
+  },
+  {
     id: "key-whole-tallies",
     name: "the loop test uses whole tallies, which never repeat",
     advice: "A tally keeps growing round a loop. Only whether it is odd or even belongs in the state.",
@@ -53,18 +66,10 @@ export const LOOP_MISTAKES: Mistake[] = [
     id: "step-cap",
     name: "it gives up after too few steps",
     advice:
-      "A cart can leave after more than 25,000 steps. Only after 36,864, one for each state, is it surely in a loop.",
+      "A cart can leave after more than 28,000 steps. It is surely in a loop only after one step for each state: height × width × 4 × 64.",
     variants: [
-      ...caps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000),
+      ...caps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000, 28_000),
       ...caps((cart) => cart.steps - cart.bounces, 10_000, 20_000),
-    ],
-  },
-  {
-    id: "size-cap",
-    name: "its limit on steps grows too little with the floor",
-    advice:
-      "A floor has height × width × 4 states for each setting of its switches, and six switches have 64 settings.",
-    variants: [
       ...[0, 1].flatMap((ahead) =>
         caps(({ steps, height, width }) => (steps + ahead) / (height * width), 4, 1, 16, 64, 100, 128),
       ),

@@ -9,34 +9,40 @@ import type { Mistake, NamedMistake } from "./mistake.ts";
 /** `got` is as the sandbox shows it, or `ENDLESS`. */
 export type Observation = { rows: readonly string[]; got: string; isRight: boolean };
 
-/** The mistakes that explain all of `observed`, which must be on legal floors. */
-export function matchingMistakes(observed: readonly Observation[]): Mistake[] {
-  const wrong = observed.filter(({ isRight }) => !isRight);
-  if (wrong.length === 0) return [];
-  // The wrong answers come first, since they rule out nearly every model at once.
-  const all = [...wrong, ...observed.filter(({ isRight }) => isRight)];
-  const explains = (flaws: Flaws) => all.every(({ rows, got }) => flawedAnswer(rows, flaws) === got);
-  return CATALOGUE.filter(({ variants }) =>
-    variants.some((flaws, index) => {
-      const { cap } = flaws;
-      if (!cap) return explains(flaws);
-      const isNewMeasure = variants.findIndex((other) => other.cap?.measure === cap.measure) === index;
-      return isNewMeasure && wrong.every(({ got }) => got === "-1") && explains(fitted(cap, wrong));
-    }),
-  );
-}
+type Measure = NonNullable<Flaws["cap"]>["measure"];
 
+/** `observed` must be on legal floors. */
 export function nameMistake(observed: readonly Observation[]): NamedMistake | undefined {
-  const matches = matchingMistakes(observed);
+  const wrong = observed.filter(({ isRight }) => !isRight);
+  const right = observed.filter(({ isRight }) => isRight);
+  if (wrong.length === 0) return undefined;
+  // The wrong answers come first, since they rule out nearly every model at once.
+  const all = [...wrong, ...right];
+  const explains = (flaws: Flaws) =>
+    !flaws.cap && all.every(({ rows, got }) => flawedAnswer(rows, flaws) === got);
+  let matches = CATALOGUE.filter(({ variants }) => variants.some(explains));
+  // A cap has a number to fit, so it is the weaker explanation: a key without the switches is also a cap of one visit.
+  if (matches.length === 0 && wrong.every(({ got }) => got === "-1")) {
+    const leaving = right.filter(({ got }) => got !== "-1");
+    matches = CATALOGUE.filter((mistake) =>
+      measuresOf(mistake).some((measure) => separates(measure, wrong, leaving)),
+    );
+  }
   if (matches.length !== 1) return undefined;
   const [{ id, name, advice }] = matches;
   return { id, name, advice };
 }
 
-/** Learners choose any number for a cap, so this takes the highest that still fails every failed floor. */
-function fitted({ measure }: NonNullable<Flaws["cap"]>, wrong: readonly Observation[]): Flaws {
+function measuresOf({ variants }: Mistake): Measure[] {
+  return [...new Set(variants.flatMap(({ cap }) => cap?.measure ?? []))];
+}
+
+/** Learners choose any number for a cap. Is there one that stops every failed run, and none that was passed? */
+function separates(measure: Measure, failed: Observation[], passed: Observation[]): boolean {
+  // The cart leaves all of these floors, so the model needs no loop test.
+  const peakOf = ({ rows }: Observation, most: number) =>
+    flawedRun(rows, { cap: { measure, most }, key: () => undefined }).peak;
   let least = Infinity;
-  for (const { rows } of wrong)
-    least = Math.min(least, flawedRun(rows, { cap: { measure, most: least } }).peak);
-  return { cap: { measure, most: least - 1e-9 } };
+  for (const observation of failed) least = Math.min(least, peakOf(observation, least));
+  return passed.every((observation) => peakOf(observation, least) < least);
 }

@@ -7,6 +7,8 @@ import type { Fault } from "./outcome.ts";
 export type Compiled = { code: string; imports: Record<string, number> }[];
 
 const STRICT = '"use strict";';
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|`[^`]*`?|[(=]\s*\/.{1,80}?\/|(["'])(?:\\[\s\S]|(?!\1)[^\\\r\n])*(\1)?/g;
 const NAMESPACE = /^[ \t]*(?:export[ \t]+)?(?:namespace|module)[ \t]+(\w+)[\w. \t]*\{/gm;
 
 export function compile(program: Program): Compiled | Fault {
@@ -23,6 +25,14 @@ export function compile(program: Program): Compiled | Fault {
       compiled.push({ code, imports });
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
+      const line = openStringLine(text);
+      if (loc && line <= loc.line) {
+        return {
+          kind: "compile-error",
+          message: "SyntaxError: a string is not closed; a backslash in one is written \\\\",
+          at: { file, line },
+        };
+      }
       const reason = error instanceof RangeError ? "the code is nested too deeply" : message;
       return {
         kind: "compile-error",
@@ -32,6 +42,14 @@ export function compile(program: Program): Compiled | Fault {
     }
   }
   return compiled;
+}
+
+/** Sucrase lets a string run over line ends, and so blames a later line for the commonest slip here, "\". */
+function openStringLine(text: string): number {
+  for (const { 1: quote, 2: closing, index } of text.matchAll(COMMENT_OR_LITERAL)) {
+    if (quote && !closing) return text.slice(0, index).split(/\r+\n?|\n/).length;
+  }
+  return Infinity;
 }
 
 function toScript(source: string): string {

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import { MAX_STACK_SIZE, QuickJS } from "quickjs-wasi";
 
 // Node's types leave this global out.
@@ -11,11 +12,17 @@ const NOW = 1_704_067_200n * 1_000_000_000n;
 const compileWasm = async (name: string) =>
   WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`)));
 
+function compileEngine(): Promise<object[]> {
+  // V8 cannot optimise WebAssembly in mid-call, so an early endless loop would stay in its slow first tier.
+  setFlagsFromString("--no-liftoff");
+  return Promise.all(["quickjs.wasm", "structured-clone.so"].map(compileWasm));
+}
+
 let modules: Promise<object[]> | undefined;
 
 /** A new QuickJS runtime in a WebAssembly instance of its own. All that it can ask of the host is fixed here. */
 export async function createEngine(memoryLimit: number, interruptHandler: () => boolean): Promise<QuickJS> {
-  modules ??= Promise.all(["quickjs.wasm", "structured-clone.so"].map(compileWasm));
+  modules ??= compileEngine();
   const [wasm, structuredClone] = await modules;
   return QuickJS.create({
     wasm,

@@ -25,6 +25,7 @@ export class Sandbox {
   #guest!: JSValueHandle;
   #compiled: Compiled = [];
   #ticks = 0;
+  #firstTick = 0;
   #lastTick = Infinity;
   readonly #limits: Limits;
 
@@ -52,6 +53,11 @@ export class Sandbox {
   /** The work done so far, in the unit of `Limits.work`. */
   get work(): number {
     return this.#ticks / TICKS_A_MILLION;
+  }
+
+  /** The part of `work` done by the last `load` or `call`. */
+  get lastWork(): number {
+    return (this.#ticks - this.#firstTick) / TICKS_A_MILLION;
   }
 
   /** Runs the solution's top level. */
@@ -85,7 +91,7 @@ export class Sandbox {
     this.#vm.executePendingJobs();
     if (this.#ask("choose").toBoolean()) return undefined;
     const message = "found no function named oreRun, and no default export";
-    return { kind: "compile-error", message, at: { file: 0, line: 1 } };
+    return { kind: "compile-error", message };
   }
 
   #ask(method: string, ...values: JSValueHandle[]): JSValueHandle {
@@ -94,6 +100,7 @@ export class Sandbox {
 
   #attempt<T>(kind: Fault["kind"], work: number, task: () => T): T | Fault {
     this.output = "";
+    this.#firstTick = this.#ticks;
     this.#lastTick = this.#ticks + work * TICKS_A_MILLION;
     this.isUsable = false;
     return withBackstop(this.#limits.seconds, () => {

@@ -6,9 +6,9 @@ import { parseFloor, simulate } from "@orecart/core";
 import { LEGAL_SIDE, LEGAL_SWITCHES, type Random, randomBelow, seededRandom } from "@orecart/core/internal";
 import { RECORDS } from "../hunt/records.ts";
 import { CATALOGUE } from "../mistakes/catalogue.ts";
-import type { NamedFloor } from "../suite/suite.ts";
+import { isLegal, type NamedFloor } from "../suite/suite.ts";
 import { BASICS } from "./basics.ts";
-import { bouncyRun, busyRun, longRun, tour, withOre } from "./tours.ts";
+import { bouncyRun, busyRun, lateLoop, longRun, loopTour, tour, withOre } from "./tours.ts";
 import { catches, findWitness } from "./witness.ts";
 
 const FULL = { height: LEGAL_SIDE, width: LEGAL_SIDE };
@@ -32,10 +32,17 @@ const LONG_RUNS = [
   [5, 5, 6],
 ];
 
+/** Height, width and most steps. */
+const LOOPS = [
+  [5, 12, 300],
+  [12, 5, 1500],
+];
+const CROWDED_FLOORS = 40;
+
 /** The same seed always gives the same floors. */
 export function searchSuite(seed: number): NamedFloor[] {
   const random = seededRandom(seed);
-  const shapes = everyShape(random);
+  const shapes = [...everyShape(random), ...crowdedFloors(random), ...loops(random)];
   const tours = fullTours(random);
   const long = longRuns(random);
   const witnesses = aimAtCatalogue(random, [...shapes, ...tours, ...long]);
@@ -60,6 +67,29 @@ function everyShape(random: Random): NamedFloor[] {
   );
 }
 
+/** Tiny floors with something on every side of the start, for shortcuts and tests made in the wrong order. */
+function crowdedFloors(random: Random): NamedFloor[] {
+  const floors: NamedFloor[] = [];
+  while (floors.length < CROWDED_FLOORS) {
+    const [height, width] = [1 + randomBelow(random, 3), 2 + randomBelow(random, 2)];
+    const squares = Array.from({ length: height * width }, () => "###**/\\T."[randomBelow(random, 9)]);
+    const text = squares.with(randomBelow(random, squares.length), "S").join("");
+    const rows = Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+    const run = simulate(parseFloor(rows));
+    if (run.outcome === "exit" && run.steps > 0 && isLegal(rows))
+      floors.push({ id: `crowded-${floors.length + 1}`, rows });
+  }
+  return floors;
+}
+
+/** Loops are few, since each costs a solution that gives up after a million steps about a second. */
+function loops(random: Random): NamedFloor[] {
+  return LOOPS.map(([height, width, mostSteps]) => ({
+    id: `loop-${height}x${width}`,
+    rows: withOre(random, loopTour(random, { height, width }, mostSteps), 0.7),
+  }));
+}
+
 function fullTours(random: Random): NamedFloor[] {
   const tours = [0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 6].map((switches, index) => ({
     id: `tour-${index + 1}`,
@@ -78,10 +108,8 @@ function longRuns(random: Random): NamedFloor[] {
       id: `long-${height}x${width}-${switches}`,
       rows: longRun(random, { height, width }, switches),
     })),
-    ...[6, 7, 8].map((side, index) => ({
-      id: `busy-${index + 1}`,
-      rows: busyRun(random, { height: side, width: side }),
-    })),
+    { id: "most-visits", rows: busyRun(random, RECORDS[0].rows) },
+    { id: "late-loop", rows: lateLoop(random, FULL) },
     { id: "most-bounces", rows: bouncyRun(random, FULL) },
     ...RECORDS.map(({ goal, length, rows }) => ({ id: `record-${goal}-${length}`, rows })),
   ];

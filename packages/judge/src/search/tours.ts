@@ -1,4 +1,4 @@
-/** Floors that the cart leaves only after a thorough tour. Random floors are over in about 20 steps. */
+/** Floors on which the cart makes a thorough tour. Random floors are over in about 20 steps. */
 import {
   advance,
   EAST,
@@ -10,16 +10,16 @@ import {
   randomBelow,
   Square,
 } from "@orecart/core/internal";
-import { anneal, type Cooling, emptyFloor } from "../hunt/anneal.ts";
+import { anneal, type Cooling, emptyFloor, type Goal } from "../hunt/anneal.ts";
 import { put } from "../shrink.ts";
 
 export type Shape = { height: number; width: number };
 export type Place = { row: number; col: number };
 
-/** How often the cart stood on each square and in each pose, valid until the next survey. */
+/** How often the cart stood on each square and in each pose, and arrived at each switch: valid until the next survey. */
 const squareVisits = new Uint16Array(256);
 const poseVisits = new Uint16Array(1024);
-
+const arrivals = new Uint16Array(256);
 const changing = new Uint8Array(256);
 
 /** `variety` is how many different squares and poses the run has. */
@@ -29,10 +29,14 @@ function survey({ squares, stride, start }: Grid, steps: number) {
   changing.set(squares);
   squareVisits.fill(0);
   poseVisits.fill(0);
+  arrivals.fill(0);
   for (let step = 0, pose = poseOf(start, EAST); step < steps; step++) {
     const next = advance(changing, stride, pose);
     if (!moved(pose, next)) bounces++;
-    else if (changing[next >> 2] >= Square.SwitchLeft) changing[next >> 2] ^= FLIP;
+    else if (changing[next >> 2] >= Square.SwitchLeft) {
+      changing[next >> 2] ^= FLIP;
+      arrivals[next >> 2]++;
+    }
     pose = next;
     if (squareVisits[pose >> 2]++ === 0) variety++;
     if (poseVisits[pose]++ === 0) variety++;
@@ -48,16 +52,16 @@ function highest(visits: Uint16Array, length: number): number {
   return most;
 }
 
-type Effort = { tries: number; hot?: number; rounds?: number };
+type Effort = { tries: number; hot?: number; rounds?: number; goal?: Goal };
 
 function search(
   random: Random,
-  from: string[],
-  { tries, hot = 0.08, rounds = 1 }: Effort,
+  from: readonly string[],
+  { tries, hot = 0.08, rounds = 1, goal = "exit" }: Effort,
   score: Cooling["score"],
 ) {
   const finds = Array.from({ length: rounds }, () =>
-    anneal({ goal: "exit", seed: randomBelow(random, 2 ** 32), tries, hot, cold: hot / 15, from, score }),
+    anneal({ goal, seed: randomBelow(random, 2 ** 32), tries, hot, cold: hot / 15, from, score }),
   );
   return finds.reduce((best, find) => (find.length > best.length ? find : best)).rows;
 }
@@ -108,12 +112,31 @@ export function longRun(random: Random, { height, width }: Shape, switches: numb
   );
 }
 
-/** A run that passes one square as often as it can, and is otherwise short. */
-export function busyRun(random: Random, { height, width }: Shape): string[] {
-  return search(random, emptyFloor(height, width), { tries: 100_000, hot: 0.5, rounds: 4 }, (grid, steps) => {
+/** A long run made as short as it can be with its busiest square and switch as busy, which tells a cap on visits from one on steps. */
+export function busyRun(random: Random, from: readonly string[]): string[] {
+  return search(random, from, { tries: 150_000, hot: 0.03 }, (grid, steps) => {
     survey(grid, steps);
-    return (highest(squareVisits, grid.size) * highest(poseVisits, grid.size * 4)) / (1 + steps) ** 0.2;
+    return (highest(arrivals, grid.size) * highest(squareVisits, grid.size)) ** 40 / (1 + steps);
   });
+}
+
+/** A loop of at most `mostSteps`, through as many switches as it can. */
+export function loopTour(random: Random, { height, width }: Shape, mostSteps: number): string[] {
+  const effort = { goal: "loop", tries: 40_000, hot: 0.3 } as const;
+  return search(random, emptyFloor(height, width), effort, (grid, length, start) =>
+    start + length > mostSteps ? 0 : length * 1.2 ** grid.switches,
+  );
+}
+
+/** A loop that begins as late as it can. */
+export function lateLoop(random: Random, { height, width }: Shape): string[] {
+  const effort = { goal: "loop", tries: 400_000, hot: 0.15, rounds: 3 } as const;
+  return search(
+    random,
+    emptyFloor(height, width),
+    effort,
+    (_, length, start) => (1 + start) / length ** 0.05,
+  );
 }
 
 /** A run with as many bounces as can be found. The longest runs have few. */

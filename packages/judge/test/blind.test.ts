@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
+import { oreRun, parseFloor } from "@orecart/core";
+import { builtInSuite } from "@orecart/judge";
+import { transform } from "sucrase";
+import { expect, test } from "vitest";
+import { grade } from "./judging.ts";
+
+const folder = new URL("fixtures/blind/", import.meta.url);
+const read = (name) => readFileSync(new URL(name, folder), "utf8");
+const named = (kind) => readdirSync(folder).filter((name) => name.startsWith(kind));
+const suite = builtInSuite();
+// Enough for the longest floor, and quicker than the defaults to give up on a hang.
+const limits = { suite, work: 5, memory: 16 * 2 ** 20 };
+
+/** The only name that each may be given. The slips in 22 and 32 give the very answers of another mistake. */
+const NAMES = {
+  "wrong-01.ts": "key-joined",
+  "wrong-02.ts": "step-cap",
+  "wrong-03.ts": "key-some-switches",
+  "wrong-05.ts": "loop-test-too-small",
+  "wrong-07.ts": "step-cap",
+  "wrong-09.ts": "key-counts-switches",
+  "wrong-11.ts": "tallies-collide",
+  "wrong-13.ts": "ore-collides",
+  "wrong-15.ts": "visit-cap",
+  "wrong-18.ts": "step-cap",
+  "wrong-20.ts": "tallies-collide",
+  "wrong-22.ts": "key-no-switches",
+  "wrong-23.ts": "tally-by-heading",
+  "wrong-25.ts": "bounce-acts-again",
+  "wrong-27.ts": "loop-test-too-small",
+  "wrong-32.ts": "no-loop-test",
+};
+
+test.each(named("right"))("%s is accepted", async (name) => {
+  expect(await grade(read(name), limits)).toMatchObject({ verdict: "accepted", passed: suite.floors.length });
+});
+
+test.each(named("wrong"))("%s is caught, with a floor that shows it", async (name) => {
+  const { verdict, failure, mistake } = await grade(read(name), limits);
+  expect(verdict).toMatch(/wrong-answer|limit|runtime-error/);
+  parseFloor(failure.rows, { strict: true });
+  expect(failure.expected).toBe(oreRun(failure.rows));
+  expect(mistake?.id).toBe(NAMES[name]);
+  if (verdict !== "wrong-answer") return;
+  // These fixtures are ours, so V8 can confirm the counterexample.
+  const { code } = transform(read(name), { transforms: ["typescript"] });
+  const answer = runInThisContext(`(() => {${code}\nreturn oreRun })()`)([...failure.rows]);
+  expect([String(answer), answer === failure.expected]).toEqual([failure.got, false]);
+});
