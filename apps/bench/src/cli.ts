@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addCompare } from "./compare/command.ts";
+import { addJudging } from "./judging/command.ts";
 import { addPeers } from "./peers/command.ts";
 import { addTargets } from "./targets/command.ts";
 
@@ -13,6 +14,7 @@ const program = new Command("orecart-bench")
 
 addCompare(program);
 addTargets(program);
+addJudging(program);
 addPeers(program);
 
 // A closed pipe, as after `| head`, is no failure.
