@@ -99,6 +99,16 @@ test("the workers single out one bad CRC among thousands of entries", () => {
   expect(rows[19_000].message).toMatch(/CRC/);
 });
 
+test("entries past a count that has wrapped are not lost", () => {
+  const bytes = zip({ a: "S", b: "S*", c: "S**" });
+  bytes.writeUInt16LE(1, bytes.length - 12);
+  expect(brief(workspace({ bytes }).run(["score", "bytes"]))).toEqual([
+    "bytes/a 0",
+    "bytes/b 1",
+    "bytes/c 2",
+  ]);
+});
+
 test("a truncated archive is one row, after those that could be read", () => {
   const tar = fixture("gnu.tar");
   const { run } = workspace({

@@ -76,6 +76,7 @@ describe("--expect", () => {
 
   test.each([
     "file,score\na,1\nb,-1\n",
+    "file,score\na,1E+00\nb,-1.0\n",
     "Score;Note;FILE\r\n1;;a\r\n;;\r\n-1,0;x;b\r\n",
     Buffer.from("\ufeffClaims\nfile\tscore\na\t 1\nb\t'-1", "utf16le"),
   ])("reads the claims %#", (claims) => {

@@ -10,15 +10,19 @@ const DEFLATE = 8;
 const ZIP64_VERSION = 45;
 /** 2000-01-01, so that the same seed gives the same bytes. */
 const DOS_DATE = (20 << 9) | (1 << 5) | 1;
+/** Setting up zlib's full tables costs more than deflating a floor. */
+const SMALL_TABLES = { windowBits: 11, memLevel: 4, chunkSize: 2048 };
 const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
 
 /** Names must be ASCII. */
 export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Generator<Buffer> {
   const directory: Buffer[] = [];
+  const recent: Buffer[] = [];
+  let count = 0;
   let offset = 0;
   for (const { name, bytes } of files) {
-    const deflated = deflateRawSync(bytes, { chunkSize: Math.max(bytes.length, 64) });
+    const deflated = deflateRawSync(bytes, bytes.length < 1024 ? SMALL_TABLES : {});
     const far = offset >= MAX_32;
     const shared: Field[] = [
       [2, far ? ZIP64_VERSION : 20],
@@ -43,13 +47,15 @@ export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Gen
       [2, 0],
       [4, Math.min(offset, MAX_32)],
     );
-    directory.push(Buffer.concat([central, Buffer.from(name), extra]));
+    recent.push(central, Buffer.from(name), extra);
+    // Small buffers share their memory with short-lived ones, and would keep all of it.
+    if (++count % 1024 === 0) directory.push(Buffer.concat(recent.splice(0)));
     offset += local.length;
     yield local;
   }
+  directory.push(Buffer.concat(recent));
   yield* directory;
 
-  const count = directory.length;
   const size = directory.reduce((sum, entry) => sum + entry.length, 0);
   if (count >= MAX_16 || offset + size >= MAX_32) {
     yield record(

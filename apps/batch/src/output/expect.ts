@@ -157,5 +157,6 @@ function findHeader(text: string, key: string, answers: string[]) {
 function normalise(cell: string): string {
   const text = cell.trim().replace(/^'/, "").replace("−", "-");
   const whole = /^([+-]?\d+)(?:[.,]00?)?$/.exec(text);
-  return whole ? String(BigInt(whole[1])) : text;
+  if (whole) return String(BigInt(whole[1]));
+  return /^-?\d(?:\.\d+)?e\+?\d\d?$/i.test(text) ? String(Number(text)) : text;
 }

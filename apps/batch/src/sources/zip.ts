@@ -1,15 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { causeOf } from "../run-error.ts";
-import { Batcher, type Entries, fault } from "./entry.ts";
+import { Batcher, type Entries, type Entry, fault } from "./entry.ts";
 import { inflateRaw } from "./inflate.ts";
 import { decodeName, memberName } from "./names.ts";
 import { openStream } from "./open.ts";
 import { BAD_CRC, readEntry, Unreadable } from "./read-entry.ts";
 import { isSystemFile, markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
-import { DirectoryReader, Window, type ZipSource } from "./zip-reader.ts";
+import { openDirectory } from "./zip-directory.ts";
+import { Window, type ZipSource } from "./zip-window.ts";
 
 enum Method {
   Stored = 0,
@@ -30,21 +30,22 @@ const SMALL = 1 << 20;
 
 /** Lists a zip as stored. Entries leave still compressed, unless they have to be looked into here. */
 export async function* readZip(archive: string, source: ZipSource, scope: Scope): Entries {
-  const { count, next } = await openDirectory(source);
+  const { count, hasNext, next } = await openDirectory(source);
   const window = new Window(source);
   const batcher = new Batcher();
   const frame = scope.tally.enter(count);
-  const { depth, limits } = scope;
+  const { limits } = scope;
   markFolder(scope, batcher, archive);
   try {
-    for (; frame.done < count; frame.done++) {
+    for (; hasNext(); frame.done++) {
       if (batcher.isFull) yield* batcher.flush();
       const member = next();
       const inner = memberName(nameOf(member));
       const name = `${archive}/${inner}`;
-      const { uncompressedSize: size, compressedSize, crc32: crc } = member;
-      if (name.endsWith("/") && !isSystemFile(inner)) markFolder(scope, batcher, name);
-      if ((name.endsWith("/") && size === 0) || skips(scope, name, inner)) continue;
+      const { uncompressedSize: size, compressedSize } = member;
+      const isFolder = inner === "" || inner.endsWith("/");
+      if (isFolder && !isSystemFile(inner)) markFolder(scope, batcher, name);
+      if ((isFolder && size === 0) || skips(scope, name, inner)) continue;
 
       const start = dataStart(window, member);
       const problem = start === undefined ? "the entry is damaged: its header is missing" : problemOf(member);
@@ -52,34 +53,13 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
         batcher.add(fault(name, problem ?? ""));
         continue;
       }
-      const deflated = member.compressionMethod === Method.Deflated;
-      const small = Math.max(size, compressedSize) <= Math.min(SMALL, limits.maxFileSize);
-      const look = hasContainerName(inner) || needsLook(scope, name);
-      if (!look && (small || (size <= limits.maxFileSize && compressedSize <= size))) {
-        scope.expansion.spend(size);
-        batcher.add({
-          kind: "zipped",
-          name,
-          depth,
-          bytes: window.read(start, compressedSize),
-          deflated,
-          size,
-          crc,
-        });
-        continue;
+      const fits = size <= limits.maxFileSize && compressedSize <= Math.max(size, SMALL);
+      if (fits && !hasContainerName(inner) && !needsLook(scope, name)) {
+        batcher.add(zipped(name, member, window.read(start, compressedSize), scope));
+      } else {
+        yield* batcher.flush();
+        yield* openStream(name, contentOf(name, member, window, start, scope), scope, { size });
       }
-      const chunks = async function* () {
-        if (small) {
-          scope.expansion.spend(size);
-          const bytes = window.read(start, compressedSize);
-          yield Buffer.from(readEntry({ kind: "zipped", name, depth, bytes, deflated, size, crc }, size));
-        } else {
-          const stored = new Window(source).stream(start, compressedSize);
-          yield* checked(deflated ? inflateRaw(stored) : stored, member, scope);
-        }
-      };
-      yield* batcher.flush();
-      yield* openStream(name, chunks(), scope, { size });
     }
   } catch (error) {
     yield* batcher.flush();
@@ -90,33 +70,43 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
   yield* batcher.flush();
 }
 
-async function openDirectory(source: ZipSource): Promise<{ count: number; next(): yauzl.Entry }> {
-  const size = Buffer.isBuffer(source) ? source.length : source.size;
-  const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
-  const damaged = (error: unknown) =>
-    new Unreadable(
-      causeOf(error).includes("signature not found")
-        ? "the zip is truncated: the directory at its end is missing"
-        : `the zip's directory is damaged: ${causeOf(error)}`,
-    );
-  const zip = await yauzl
-    .fromRandomAccessReaderPromise(new DirectoryReader(source), size, options)
-    .catch((error) => {
-      throw damaged(error);
-    });
-  let result: yauzl.Entry | Error;
-  const keep = (value: typeof result) => {
-    result = value;
-  };
-  zip.on("entry", keep).on("error", keep);
+function zipped(name: string, member: yauzl.Entry, bytes: Uint8Array, scope: Scope): Entry {
+  const { uncompressedSize: size, crc32: crc, compressionMethod } = member;
+  scope.expansion.spend(size);
   return {
-    count: zip.entryCount,
-    next() {
-      zip.readEntry();
-      if (result instanceof Error) throw damaged(result);
-      return result;
-    },
+    kind: "zipped",
+    name,
+    depth: scope.depth,
+    bytes,
+    deflated: compressionMethod === Method.Deflated,
+    size,
+    crc,
   };
+}
+
+async function* contentOf(
+  name: string,
+  member: yauzl.Entry,
+  window: Window,
+  start: number,
+  scope: Scope,
+): AsyncGenerator<Buffer> {
+  const { uncompressedSize, compressedSize } = member;
+  if (Math.max(uncompressedSize, compressedSize) <= SMALL) {
+    yield Buffer.from(readEntry(zipped(name, member, window.read(start, compressedSize), scope), SMALL));
+    return;
+  }
+  const stored = window.stream(start, compressedSize);
+  let size = 0;
+  let crc = 0;
+  for await (const chunk of member.compressionMethod === Method.Deflated ? inflateRaw(stored) : stored) {
+    size += chunk.length;
+    if (size > uncompressedSize) break;
+    scope.expansion.spend(chunk.length);
+    crc = crc32(chunk, crc);
+    yield chunk;
+  }
+  if (size !== uncompressedSize || crc !== member.crc32) throw new Unreadable(BAD_CRC);
 }
 
 function nameOf({ fileNameRaw, extraFields, generalPurposeBitFlag }: yauzl.Entry): string {
@@ -143,17 +133,4 @@ function dataStart(window: Window, { relativeOffsetOfLocalHeader: offset }: yauz
   if (header.length < LOCAL_HEADER.bytes || (word(0) | (word(2) << 16)) !== LOCAL_HEADER.signature)
     return undefined;
   return offset + header.length + word(LOCAL_HEADER.nameLength) + word(LOCAL_HEADER.extraLength);
-}
-
-async function* checked(chunks: Iterable<Buffer> | AsyncIterable<Buffer>, member: yauzl.Entry, scope: Scope) {
-  let size = 0;
-  let crc = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > member.uncompressedSize) break;
-    scope.expansion.spend(chunk.length);
-    crc = crc32(chunk, crc);
-    yield chunk;
-  }
-  if (size !== member.uncompressedSize || crc !== member.crc32) throw new Unreadable(BAD_CRC);
 }

@@ -6,8 +6,8 @@ import { opensList } from "./quoted.ts";
 import { excerpt, type Line } from "./tidied.ts";
 
 const FENCE = /^(?:```|~~~)[`~]* ?[\w-]*$/;
-/** A spreadsheet saves an empty row as its separators alone. */
-const EMPTY = /^[,;]*$/;
+/** A spreadsheet saves an empty row as its separators alone, or as one empty cell. */
+const EMPTY = /^(?:"")?[,;]*$/;
 const MAX_TITLE_LINES = 5;
 
 export type Unframed = {

@@ -1,4 +1,3 @@
-import { RandomAccessReader } from "yauzl";
 import { view } from "./entry.ts";
 import { readFully } from "./read-entry.ts";
 
@@ -34,37 +33,5 @@ export class Window {
   *stream(position: number, length: number): Generator<Buffer> {
     for (let done = 0; done < length; done += 1 << 16)
       yield Buffer.from(this.read(position + done, Math.min(1 << 16, length - done)));
-  }
-}
-
-const DIRECTORY_HEADER = { bytes: 46, signature: 0x02014b50, flags: 8 };
-const STRONG_ENCRYPTION = 0x40;
-
-/** Gives yauzl the directory through a window, and answers at once, so that listing needs no event loop. */
-export class DirectoryReader extends RandomAccessReader {
-  readonly #window: Window;
-
-  constructor(source: ZipSource) {
-    super();
-    this.#window = new Window(source);
-  }
-
-  override read(
-    buffer: Buffer,
-    offset: number,
-    length: number,
-    position: number,
-    done: (error: Error | null, read?: number) => void,
-  ) {
-    const bytes = this.#window.read(position, length);
-    buffer.set(bytes, offset);
-    // yauzl ends the whole listing at this flag. Such an entry is marked as encrypted too, and gets its own row.
-    if (
-      bytes.length === DIRECTORY_HEADER.bytes &&
-      buffer.readUInt32LE(offset) === DIRECTORY_HEADER.signature
-    ) {
-      buffer[offset + DIRECTORY_HEADER.flags] &= ~STRONG_ENCRYPTION;
-    }
-    done(null, bytes.length);
   }
 }

@@ -1,0 +1,71 @@
+import yauzl from "yauzl";
+import { causeOf } from "../run-error.ts";
+import { Unreadable } from "./read-entry.ts";
+import { Window, type ZipSource } from "./zip-window.ts";
+
+const DIRECTORY_HEADER = { bytes: 46, signature: 0x02014b50, flags: 8 };
+const STRONG_ENCRYPTION = 0x40;
+
+/** Gives yauzl the directory through a window, and answers at once, so that listing needs no event loop. */
+class DirectoryReader extends yauzl.RandomAccessReader {
+  constructor(readonly window: Window) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, read?: number) => void,
+  ) {
+    const bytes = this.window.read(position, length);
+    buffer.set(bytes, offset);
+    // yauzl ends the whole listing at this flag. Such an entry is marked as encrypted too, and gets its own row.
+    if (
+      bytes.length === DIRECTORY_HEADER.bytes &&
+      buffer.readUInt32LE(offset) === DIRECTORY_HEADER.signature
+    ) {
+      buffer[offset + DIRECTORY_HEADER.flags] &= ~STRONG_ENCRYPTION;
+    }
+    done(null, bytes.length);
+  }
+}
+
+export async function openDirectory(source: ZipSource) {
+  const size = Buffer.isBuffer(source) ? source.length : source.size;
+  const window = new Window(source);
+  const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
+  const damaged = (error: unknown) =>
+    new Unreadable(
+      causeOf(error).includes("signature not found")
+        ? "the zip is truncated: the directory at its end is missing"
+        : `the zip's directory is damaged: ${causeOf(error)}`,
+    );
+  const zip = await yauzl
+    .fromRandomAccessReaderPromise(new DirectoryReader(window), size, options)
+    .catch((error) => {
+      throw damaged(error);
+    });
+  let result: yauzl.Entry | Error;
+  const keep = (value: typeof result) => {
+    result = value;
+  };
+  zip.on("entry", keep).on("error", keep);
+  return {
+    count: zip.entryCount,
+    /** The Mac's own zipper lets the count wrap at 65,536, so entries past it are looked for. */
+    hasNext(): boolean {
+      if (zip.entriesRead < zip.entryCount) return true;
+      const head = Buffer.from(window.read(Number(zip.readEntryCursor), 4));
+      if (head.length < 4 || head.readUInt32LE() !== DIRECTORY_HEADER.signature) return false;
+      zip.entryCount++;
+      return true;
+    },
+    next(): yauzl.Entry {
+      zip.readEntry();
+      if (result instanceof Error) throw damaged(result);
+      return result;
+    },
+  };
+}
