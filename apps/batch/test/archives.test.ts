@@ -99,6 +99,48 @@ test("the workers single out one bad CRC among thousands of entries", () => {
   expect(rows[19_000].message).toMatch(/CRC/);
 });
 
+test("nothing after a tar's end, or in an empty archive, goes unreported", () => {
+  const { run } = workspace({
+    "in/empty.zip": zip({}),
+    "in/joined.tar": Buffer.concat([fixture("gnu.tar"), Buffer.alloc(5120), fixture("gnu.tar")]),
+    "in/joined.zip": Buffer.concat([zip({ a: "S" }), zip({ b: "S" })]),
+    "in/newline.zip": Buffer.concat([zip({ a: "S" }), Buffer.from("\n")]),
+  });
+  expect(brief(run(["score", "in"]))).toEqual(
+    matching(
+      /holds no files/,
+      /a.txt 1/,
+      /b.txt 2/,
+      /a.txt 1/,
+      /b.txt 2/,
+      /joined to another/,
+      /newline.zip\/a 0/,
+    ),
+  );
+});
+
+test("inner archives with plain names share one limit on expansion", () => {
+  const inner = zip({ a: "S".padEnd(30_000, ".") });
+  const { rows } = workspace({ a: zip({ x: inner, y: inner, z: inner }) }).run([
+    "score",
+    "a",
+    "--max-expansion",
+    "2",
+  ]);
+  expect(rows.map((row) => row.status)).toEqual(["ok", "ok", "unreadable"]);
+});
+
+test("large entries of an inner zip reach the workers whole", () => {
+  const inner = zip(
+    Object.fromEntries([1, 2, 3].map((ore) => [ore, `S${"*".repeat(ore)}`.padEnd(20_000, ".")])),
+  );
+  expect(
+    workspace({ a: zip({ "b.zip": inner }) })
+      .run(["score", "a"])
+      .rows.map((row) => row.score),
+  ).toEqual(["1", "2", "3"]);
+});
+
 test("entries past a count that has wrapped are not lost", () => {
   const bytes = zip({ a: "S", b: "S*", c: "S**" });
   bytes.writeUInt16LE(1, bytes.length - 12);
@@ -145,6 +187,13 @@ describe("JSON Lines", () => {
     ["a.jsonl.gz", gzipSync(text)],
   ])("%s gives a row a line", (name, content) => {
     expect(brief(workspace({ [name]: content }).run(["score", name]))).toEqual(expected(name));
+  });
+
+  test("keeps a long id exact, and is known on a pipe after a long or broken first line", () => {
+    const piped = (input) => brief(workspace().run(["score", "-"], { input }));
+    const second = '{"id": 12345678901234567891, "rows": ["S*"]}';
+    expect(piped(`["S${".".repeat(200_000)}"]\n${second}`)).toEqual(["'-#1 0", "'-#12345678901234567891 1"]);
+    expect(piped(`["S\n${second}`)).toEqual(matching(/#1 invalid/, /891 1/));
   });
 
   test("is read inside an archive and from a pipe", () => {

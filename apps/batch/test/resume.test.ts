@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FIXTURES, workspace } from "./cli.ts";
+import { CLI, FIXTURES, workspace } from "./cli.ts";
 import { manyFloors, preload } from "./inputs.ts";
 
 const ARGS = ["score", "in", "--out", "out.csv"];
@@ -68,6 +68,14 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     expect(space.read("out.csv")).toBe("earlier");
     expect(space.run([...ARGS, "--resume"]).status).toBe(0);
     expect(space.read("out.csv")).toBe(space.unbroken);
+  });
+
+  test("a run that another overtakes leaves that one's output alone", () => {
+    const space = prepare();
+    const second = `require("node:child_process").spawnSync(process.execPath, ${JSON.stringify([CLI, "score", "in/00001.txt", "--out", "out.csv"])}, { env: {} })`;
+    const first = space.run(ARGS, { env: preload(space, `if (!main && path === "in/00300.txt") ${second}`) });
+    expect(first).toMatchObject({ status: 2, stderr: expect.stringMatching(/another run/) });
+    expect(space.read("out.csv")).toBe(space.run(["score", "in/00001.txt"]).stdout);
   });
 
   test("works with the output inside the input folder", () => {

@@ -167,6 +167,7 @@ test.each([
   [["score", "a", "--out", "no/such/dir.csv"], /cannot write no\/such\/dir.csv/],
   [["score", "a", "--out", "empty"], /it is a folder/],
   [["score", "a", "--out", "a"], /both an input and the output/],
+  [["score", ".", "--shard", "1/2", "--out", "part.csv"], /write the parts outside/],
   [["score", "a", "--resume"], /needs --out/],
 ])("%j cannot be done", (args, message) => {
   const space = workspace({ a: "S" });

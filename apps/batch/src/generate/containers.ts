@@ -1,10 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { Header } from "tar/header";
 import { cannotWrite, Destination } from "../output/destination.ts";
+import { onInterrupt } from "../pipeline/interrupt.ts";
+import { say } from "../terminal/print.ts";
 import { zipParts } from "./zip-parts.ts";
 
 export type Generated = { id: string; rows: string[] };
@@ -15,7 +17,7 @@ const BLOCK = 512;
 
 /** Writes to a folder, or to the kind of file that the name ends in. */
 export async function writeInputs(out: string, inputs: Iterable<Generated>): Promise<void> {
-  const ending = out === "-" ? "jsonl" : /\.(jsonl|zip|tar|tar\.gz|tgz)$/i.exec(out)?.[1].toLowerCase();
+  const ending = out === "-" ? "jsonl" : /\.((?:jsonl|tar)(?:\.gz)?|zip|tgz)$/i.exec(out)?.[1].toLowerCase();
   try {
     mkdirSync(ending ? dirname(out) : out, { recursive: true });
     if (!ending) {
@@ -25,19 +27,21 @@ export async function writeInputs(out: string, inputs: Iterable<Generated>): Pro
         // Lets the progress bar draw.
         if (++count % 256 === 0) await new Promise(setImmediate);
       }
+      const others = readdirSync(out).length - count;
+      if (others > 0) say(`note: the folder also holds ${others} other files`);
       return;
     }
   } catch (error) {
     throw cannotWrite(out, error);
   }
 
-  const parts =
-    ending === "jsonl"
-      ? jsonLines(inputs)
-      : ending === "zip"
-        ? zipParts(filesOf(inputs))
-        : tarParts(filesOf(inputs));
+  const parts = ending.startsWith("jsonl")
+    ? jsonLines(inputs)
+    : ending === "zip"
+      ? zipParts(filesOf(inputs))
+      : tarParts(filesOf(inputs));
   const destination = new Destination(out);
+  const stopListening = onInterrupt(() => destination.discard());
   const write = async (chunks: AsyncIterable<Buffer>) => {
     for await (const chunk of chunks) destination.write(chunk);
   };
@@ -46,6 +50,7 @@ export async function writeInputs(out: string, inputs: Iterable<Generated>): Pro
     else await write(joined(parts));
     destination.commit();
   } finally {
+    stopListening();
     destination.discard();
   }
 }

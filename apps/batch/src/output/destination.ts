@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { causeOf, RunError } from "../run-error.ts";
 import { isTerminal } from "../terminal/print.ts";
+import { WorkingFile } from "./working-file.ts";
 
 /** Whoever was reading standard output has gone, so there is nothing left to do or say. */
 export class ClosedPipe extends Error {}
@@ -49,14 +50,17 @@ export class Destination {
   readonly file: string | undefined;
   readonly #label: string;
   readonly #fd: number;
+  #partial: WorkingFile | undefined;
 
   constructor(out: string | undefined) {
     const { file, mode } = resolveOut(out);
     this.file = file;
     this.#label = out === undefined || out === "-" ? "standard output" : out;
     try {
-      if (file !== undefined) this.#fd = fs.openSync(file + PARTIAL, "w", mode);
-      else this.#fd = out === undefined || out === "-" || out === "/dev/stdout" ? 1 : fs.openSync(out, "a");
+      this.#partial = file === undefined ? undefined : new WorkingFile(file + PARTIAL, mode);
+      this.#fd =
+        this.#partial?.fd ??
+        (out === undefined || out === "-" || out === "/dev/stdout" ? 1 : fs.openSync(out, "a"));
     } catch (error) {
       throw cannotWrite(this.#label, error);
     }
@@ -74,8 +78,9 @@ export class Destination {
     if (this.file === undefined) return;
     try {
       fs.fsyncSync(this.#fd);
+      this.#partial?.moveTo(this.file);
+      this.#partial = undefined;
       fs.closeSync(this.#fd);
-      fs.renameSync(this.file + PARTIAL, this.file);
     } catch (error) {
       throw cannotWrite(this.#label, error);
     }
@@ -83,7 +88,7 @@ export class Destination {
 
   /** Leaves whatever was there before. It does nothing after `commit`. */
   discard(): void {
-    if (this.file !== undefined) fs.rmSync(this.file + PARTIAL, { force: true });
+    this.#partial?.remove();
   }
 }
 

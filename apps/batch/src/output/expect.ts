@@ -55,7 +55,7 @@ export class Expectations {
           `line ${lines}: expected a ${key} and at most ${header.length} cells; quote a name that holds '${delimiter}'`,
         );
       }
-      const name = unescapeCell(cells[nameAt]);
+      const name = withoutDot(unescapeCell(cells[nameAt]));
       const claim = answersAt.map((at) => normalise(cells[at] ?? ""));
       if (this.#claims.get(name)?.push(claim) === undefined) this.#claims.set(name, [claim]);
       return null;
@@ -77,7 +77,7 @@ export class Expectations {
 
   /** The row with its `expected` and `match`. */
   check(row: Row): Row {
-    const name = String(row[this.key]);
+    const name = withoutDot(String(row[this.key]));
     const claim = this.#claims.get(name)?.shift();
     if (claim === undefined) return this.#record(row, "unlisted");
     const agrees = this.#answers.every((answer, index) => claim[index] === String(row[answer] ?? ""));
@@ -114,6 +114,11 @@ export class Expectations {
           const shown = names.map(printable).join(", ") + (count > names.length ? ", …" : "");
           return `          ${paint("red", `${grouped(count)} ${label}`)}: ${shown}`;
         }),
+      ...(yes.count + no.count === 0 && unlisted.count > 0
+        ? [
+            `          no name paired up: write them as the ${this.key} column does, with their folder or archive`,
+          ]
+        : []),
     ];
   }
 
@@ -125,6 +130,8 @@ export class Expectations {
     return { ...row, expected: String(Number(text)) === text ? Number(text) : text || undefined, match };
   }
 }
+
+const withoutDot = (name: string) => (name.startsWith("./") ? name.slice(2) : name);
 
 function findHeader(text: string, key: string, answers: string[]) {
   const lineEnd = /\r{0,2}\n|\r|$/g;

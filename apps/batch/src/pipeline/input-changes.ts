@@ -3,7 +3,7 @@
  * deletion, so the first run pays nothing for this, and files it had not reached yet are covered too.
  */
 import fs from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { isStream } from "../sources/list.ts";
 import type { OwnFiles } from "../sources/own-files.ts";
 import { isSystemFile } from "../sources/scope.ts";
@@ -26,7 +26,7 @@ export function stampInputs(
   const targets = paths.map(targetOf);
   const folders = outputs
     .map((output) => targetOf(dirname(output)))
-    .filter((folder) => targets.some((target) => `${folder}/`.startsWith(`${target}/`.replace("//", "/"))));
+    .filter((folder) => targets.some((target) => isWithin(folder, target)));
   return {
     startedMs,
     targets,
@@ -70,7 +70,11 @@ export function findChange(paths: string[], stamp: InputStamp, own: OwnFiles): s
   return undefined;
 }
 
-function targetOf(path: string): string {
+export function isWithin(path: string, folder: string): boolean {
+  return `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+export function targetOf(path: string): string {
   try {
     return isStream(path) ? path : fs.realpathSync.native(path);
   } catch {
@@ -81,7 +85,9 @@ function targetOf(path: string): string {
 /** Each character of a name is one of its bytes. */
 function namesIn(folder: string | Buffer): string[] {
   try {
-    return fs.readdirSync(folder, "latin1").filter((name) => !isSystemFile(name));
+    return fs
+      .readdirSync(folder, "latin1")
+      .filter((name) => !isSystemFile(name) || name === ".orecartignore");
   } catch {
     return [];
   }

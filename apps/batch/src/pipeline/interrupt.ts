@@ -1,7 +1,7 @@
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Tidies up on Ctrl-C, then dies of the same signal, as a shell expects. Returns the way to stop listening. */
-export function onInterrupt(enabled: boolean, tidy: () => void): () => void {
+export function onInterrupt(tidy: () => void): () => void {
   const stop = () => {
     for (const signal of SIGNALS) process.off(signal, handle);
   };
@@ -10,6 +10,6 @@ export function onInterrupt(enabled: boolean, tidy: () => void): () => void {
     tidy();
     process.kill(process.pid, signal);
   };
-  if (enabled) for (const signal of SIGNALS) process.on(signal, handle);
+  for (const signal of SIGNALS) process.on(signal, handle);
   return stop;
 }

@@ -31,8 +31,8 @@ export type Job<T extends Item, Settings> = {
   items(entries: Entries): AsyncIterable<T[]>;
   /** The bytes an item holds while it waits. */
   weigh(item: T): number;
-  /** Something that changes with the item's content. It is taken from a sample, to tell foreign shards apart. */
-  fingerprint(item: T): string | Uint8Array;
+  /** Changes with the item's content, to tell foreign shards apart. Unless `sampled`, it must cost no reading. */
+  fingerprint(item: T, sampled: boolean): string | Uint8Array;
   /** The row for an item that ended its worker twice, or twice outlasted `timeoutMs`. */
   lost(item: T, cause: string, timedOut: boolean): Row;
   /** Whether a row makes the exit code 1. */

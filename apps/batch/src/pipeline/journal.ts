@@ -5,7 +5,8 @@
 
 import fs from "node:fs";
 import { tryJson } from "@orecart/core/internal";
-import { cannotWrite, writeAll } from "../output/destination.ts";
+import { cannotWrite, PARTIAL, writeAll } from "../output/destination.ts";
+import { WorkingFile } from "../output/working-file.ts";
 import { RunError } from "../run-error.ts";
 import type { Row } from "./job.ts";
 
@@ -18,7 +19,7 @@ export type Stretch = { rows: Row[]; items: number; last: string };
 
 export class Journal<Header extends object> {
   readonly path: string;
-  #fd: number | undefined;
+  #file: WorkingFile | undefined;
 
   constructor(out: string) {
     this.path = out + RESUME;
@@ -40,7 +41,7 @@ export class Journal<Header extends object> {
 
   /** `describe` is given the file system's own idea of the time, which may differ from the clock's. */
   begin(describe: (startedMs: number) => Header): void {
-    const fd = this.#open("w");
+    const { fd } = this.#create(this.path);
     writeAll(
       fd,
       `${JSON.stringify({ format: FORMAT, version: VERSION, ...describe(Math.floor(fs.fstatSync(fd).mtimeMs)) })}\n`,
@@ -52,26 +53,33 @@ export class Journal<Header extends object> {
   *replay(): Generator<Stretch> {
     let whole = 0;
     for (const { value, end } of this.#lines()) if (whole === 0 || (value as Stretch).items > 0) whole = end;
-    fs.ftruncateSync(this.#open("a"), whole);
+    // A copy takes the old file's place, in case the run that wrote that is still going.
+    const copy = this.#create(this.path + PARTIAL);
+    try {
+      fs.copyFileSync(this.path, this.path + PARTIAL);
+      fs.ftruncateSync(copy.fd, whole);
+      copy.moveTo(this.path);
+    } catch (error) {
+      copy.remove();
+      throw cannotWrite(this.path, error);
+    }
     const lines = this.#lines();
     lines.next();
     for (const { value } of lines) yield value as Stretch;
   }
 
   append(stretch: Stretch): void {
-    if (this.#fd !== undefined) writeAll(this.#fd, `${JSON.stringify(stretch)}\n`, this.path);
+    if (this.#file) writeAll(this.#file.fd, `${JSON.stringify(stretch)}\n`, this.path);
   }
 
   remove(): void {
-    if (this.#fd !== undefined) fs.closeSync(this.#fd);
-    this.#fd = undefined;
-    fs.rmSync(this.path, { force: true });
+    this.#file?.remove();
   }
 
-  #open(flags: string): number {
+  #create(path: string): WorkingFile {
     try {
-      this.#fd = fs.openSync(this.path, flags);
-      return this.#fd;
+      this.#file = new WorkingFile(path);
+      return this.#file;
     } catch (error) {
       throw cannotWrite(this.path, error);
     }

@@ -32,12 +32,12 @@ export async function runJob<T extends Item, Settings extends object>(
 ): Promise<number> {
   const { file } = resolveOut(flags.out);
   const outputs = [
-    ...(file === undefined ? [] : ["", PARTIAL, RESUME, MANIFEST].map((end) => file + end)),
+    ...(file === undefined ? [] : ["", PARTIAL, RESUME, RESUME + PARTIAL, MANIFEST].map((end) => file + end)),
     ...others,
   ];
   const ownFiles = new OwnFiles([...outputs, ...(flags.expect ? [flags.expect] : [])]);
   const listing = new Listing(paths, { ...flags, ...listOptions, ownFiles });
-  requireSaneOutputs(paths, file, flags);
+  requireSaneOutputs(paths, file, job.columns, flags);
   const style = { format: flags.format, excel: flags.excel ?? false };
   const expectations = flags.expect
     ? new (await import("../output/expect.ts")).Expectations(flags.expect, job.columns[0], job.answers)
@@ -80,6 +80,8 @@ export async function runJob<T extends Item, Settings extends object>(
       const skip = count.resumed - count.taken;
       count.found += found.length;
       count.taken += items.length;
+      // A lone input may be solved on this thread, where a handler would make Ctrl-C wait for it.
+      if (file !== undefined && count.found > 1) stopListening ??= onInterrupt(tidy);
       if (skip > 0 && skip <= items.length && items[skip - 1].name !== lastResumed) throw inputsMoved();
       yield skip > 0 ? items.slice(skip) : items;
     }
@@ -93,11 +95,12 @@ export async function runJob<T extends Item, Settings extends object>(
     if (journal && count.done > 0)
       say(`${grouped(count.done)} finished and kept; add --resume to go on from there.`);
   };
-  const stopListening = onInterrupt(file !== undefined, () => {
+  const tidy = () => {
     progress.stop();
     destination.discard();
     tellHowToResume();
-  });
+  };
+  let stopListening: (() => void) | undefined;
   try {
     const opened = openJournal(file, flags.resume ?? false, {
       paths,
@@ -110,7 +113,9 @@ export async function runJob<T extends Item, Settings extends object>(
     count.resumed = count.done;
     progress = showProgress(() => {
       const fraction = count.listed ? 1 : listing.tally.fraction;
-      return { done: count.done, total: fraction > 0 ? count.taken / fraction : undefined };
+      // How many rows an archive found by a worker will give is not known.
+      const total = fraction > 0 && spread === 0 ? count.taken / fraction : undefined;
+      return { done: count.done + spread, total };
     }, !flags.quiet && !destination.isTerminal);
 
     for await (const stretch of stretchesOf(remaining(last), solver, listing)) {
@@ -134,13 +139,13 @@ export async function runJob<T extends Item, Settings extends object>(
     destination.commit();
     journal?.remove();
   } catch (error) {
-    progress.stop();
     destination.discard();
+    progress.stop();
     if (count.done > count.resumed) tellHowToResume();
     throw error;
   } finally {
     progress.stop();
-    stopListening();
+    stopListening?.();
     await solver.close();
   }
 

@@ -29,7 +29,7 @@ export type Manifest = {
   expect?: string;
 };
 
-/** Reading every file in every shard would defeat the purpose, so content is sampled this thinly. */
+/** Reading every file in every shard would defeat the purpose, so loose files are sampled this thinly. */
 const SAMPLE = 256;
 
 export class Share<T extends Item> {
@@ -39,14 +39,14 @@ export class Share<T extends Item> {
 
   constructor(
     readonly shard: Shard,
-    readonly fingerprint: (item: T) => string | Uint8Array,
+    readonly fingerprint: (item: T, sampled: boolean) => string | Uint8Array,
   ) {}
 
   take(items: T[]): T[] {
     return items.filter((item) => {
       const position = this.#items++;
       this.#inputs.update(`${item.name}\0`);
-      if (position < SAMPLE || position % SAMPLE === 0) this.#inputs.update(this.fingerprint(item));
+      this.#inputs.update(this.fingerprint(item, position < SAMPLE || position % SAMPLE === 0));
       return position % this.shard.count === this.shard.index - 1;
     });
   }

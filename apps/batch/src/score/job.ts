@@ -18,7 +18,9 @@ export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
     worker: new URL("./score.worker.js", import.meta.url),
     items: (entries) => entries,
     weigh: weightOf,
-    fingerprint(entry) {
+    fingerprint(entry, sampled) {
+      if (entry.kind === "zipped") return String(entry.crc);
+      if (entry.kind === "file" && !sampled) return "";
       try {
         return readEntry(entry, settings.maxFileSize);
       } catch (error) {

@@ -15,11 +15,13 @@ type Packed = {
 };
 
 enum Form {
+  /** Posted as it is, so it must hold no view of a larger buffer, which would be copied whole. */
   Other,
   File,
   Line,
   Bytes,
   Stored,
+  Deflated,
   Member,
 }
 enum Field {
@@ -86,7 +88,7 @@ function formOf(entry: Entry): Form {
       return Form.Bytes;
     case "zipped":
       if (!entry.deflated) return Form.Stored;
-      return entry.size <= LARGEST_MEMBER ? Form.Member : Form.Other;
+      return entry.size <= LARGEST_MEMBER ? Form.Member : Form.Deflated;
     default:
       return Form.Other;
   }
@@ -140,7 +142,7 @@ export function* unpack(payload: unknown): Generator<Entry> {
       cursor.bytes += length;
       yield form === Form.Bytes
         ? { kind: "bytes", name, depth, bytes: own }
-        : { kind: "zipped", name, depth, bytes: own, deflated: false, size, crc };
+        : { kind: "zipped", name, depth, bytes: own, deflated: form === Form.Deflated, size, crc };
     } else if (inflated) {
       yield { kind: "bytes", name, depth, bytes: view(inflated, cursor.inflated, size) };
       cursor.inflated += size;

@@ -58,8 +58,11 @@ export function scoreEntry(entry: Entry, settings: ScoreSettings, hurry: boolean
 }
 
 /** `file#id`, or `file#line` for a line without an id. */
-export function lineName({ name, line }: Entry & { kind: "line" }, json: unknown): string {
+export function lineName({ name, line, text }: Entry & { kind: "line" }, json: unknown): string {
   const id = (json as { id?: unknown } | null | undefined)?.id;
+  // Parsing would round a long number, and two ids could become one.
+  if (typeof id === "number" && !Number.isSafeInteger(id))
+    return `${name}#${/"id"\s*:\s*([-+.\de]+)/i.exec(text)?.[1] ?? id}`;
   return `${name}#${(typeof id === "string" && id !== "") || typeof id === "number" ? id : line}`;
 }
 

@@ -1,3 +1,5 @@
+import type { Expansion } from "./scope.ts";
+
 /** One input, found but not yet read. `name` is the `file` column. `depth` counts the archives around it. */
 export type Entry = { name: string; depth: number } & (
   | {
@@ -5,7 +7,7 @@ export type Entry = { name: string; depth: number } & (
       path?: Uint8Array;
     }
   | { kind: "bytes"; bytes: Uint8Array }
-  | { kind: "zipped"; bytes: Uint8Array; deflated: boolean; size: number; crc: number }
+  | { kind: "zipped"; bytes: Uint8Array; deflated: boolean; size: number; crc: number; expansion?: Expansion }
   | { kind: "line"; line: number; text: string }
   | { kind: "fault"; message: string }
 );

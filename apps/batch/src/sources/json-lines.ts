@@ -1,15 +1,38 @@
 import { StringDecoder } from "node:string_decoder";
 import { detectEncoding, tryJson } from "@orecart/core/internal";
+import { peek } from "./chunks.ts";
 import { Batcher, type Entries, fault } from "./entry.ts";
-import { tooLarge } from "./read-entry.ts";
+import { tooLarge, Unreadable } from "./read-entry.ts";
 import type { Scope } from "./scope.ts";
 
 const LINE_END = /\r{0,2}\n|\r/;
 
-/** A whole JSON value on the first line, and more to follow. */
+/** Past this many in a row, blank lines are a bomb and no longer untidiness. */
+const MAX_BLANK_LINES = 1_000_000;
+
+function firstLines(head: Buffer): string[] {
+  return new TextDecoder(detectEncoding(head))
+    .decode(head)
+    .trim()
+    .split(/[\r\n]+/, 3);
+}
+
+/** Reads ahead far enough for `looksLikeJsonLines`, but not much past `limit`. */
+export async function peekLines(chunks: AsyncIterable<Buffer>, limit: number) {
+  for (let length = 1 << 16, rest = chunks; ; length *= 8) {
+    const peeked = await peek(rest, length);
+    const lines = firstLines(peeked.head);
+    if (peeked.head.length < length || length > limit || lines.length > 1 || !/^[[{]/.test(lines[0]))
+      return peeked;
+    rest = peeked.chunks;
+  }
+}
+
+/** More than one line, and a whole JSON array or object on the first, or on the second if the first is broken. */
 export function looksLikeJsonLines(head: Buffer): boolean {
-  const [first, ...rest] = new TextDecoder(detectEncoding(head)).decode(head).trim().split(LINE_END);
-  return /^[[{]/.test(first) && rest.length > 0 && tryJson(first) !== undefined;
+  const [first, second] = firstLines(head);
+  const isWhole = (line: string) => /^[[{]/.test(line) && tryJson(line) !== undefined;
+  return second !== undefined && (isWhole(first) || (/^[[{]./.test(first) && isWhole(second)));
 }
 
 /** An entry for each line that is not blank. The workers parse them. */
@@ -23,7 +46,7 @@ export async function* readJsonLines(
   const decode = streamDecoder(head);
   const batcher = new Batcher();
   let line = 0;
-  let found = false;
+  let lastFound = 0;
   let pending = "";
   let oversized = false;
 
@@ -32,7 +55,7 @@ export async function* readJsonLines(
     const refused = oversized || text.length > maxFileSize;
     line++;
     if (refused || text.trim() !== "") {
-      found = true;
+      lastFound = line;
       batcher.add(
         refused
           ? fault(`${name}#${line}`, tooLarge(undefined, maxFileSize))
@@ -55,13 +78,19 @@ export async function* readJsonLines(
       end(last);
       if (batcher.isFull) yield* batcher.flush();
     }
+    if (line - lastFound > MAX_BLANK_LINES) {
+      yield* batcher.flush();
+      throw new Unreadable(
+        `found more than ${MAX_BLANK_LINES} blank lines in a row, so the rest was not read`,
+      );
+    }
     oversized ||= pending.length + unfinished.length > maxFileSize;
     pending = oversized ? "" : pending + unfinished;
     yield* batcher.flush();
   }
   end(decode());
   // An empty file still gets its row.
-  if (!found) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
+  if (lastFound === 0) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
   yield* batcher.flush();
 }
 

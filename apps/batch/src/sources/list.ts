@@ -69,11 +69,11 @@ export class Listing {
     const tally = Object.assign(new Tally(), { skipped: this.tally.skipped });
     const argument = this.paths.find((path) => entry.name.startsWith(path.replace(/\/*$/, "/")));
     const outer = this.#scopes.get(argument ?? "") ?? this.#scope(undefined);
-    const expansion = new Expansion(this.options.maxExpansion, 0);
-    const scope = { ...outer, eager: true, tally, depth: entry.depth, expansion };
+    const scope = { ...outer, tally, depth: entry.depth };
     if (entry.kind === "file") return openFile(entry.name, pathOf(entry), scope);
     const bytes = readEntry(entry, this.options.maxFileSize);
-    scope.expansion.size = bytes.length;
+    const around = entry.kind === "zipped" ? entry.expansion : undefined;
+    scope.expansion = around?.late ?? new Expansion(this.options.maxExpansion, bytes.length);
     return openStream(entry.name, [Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)], scope, {
       outermost: true,
     });
@@ -124,6 +124,7 @@ export class Listing {
       eager: options.eager ?? false,
       splitLines: options.splitLines ?? true,
       markFolders: options.markFolders ?? false,
+      paths: this.paths,
       depth: 0,
       expansion: new Expansion(options.maxExpansion, 0),
     };

@@ -57,7 +57,14 @@ export async function* openStream(name: string, source: Chunks, scope: Scope, kn
   try {
     const peeked = await peek(source, HEAD_BYTES);
     close = peeked.close;
-    yield* openKnown(name, peeked.head, peeked.chunks, scope, known);
+    let found = false;
+    for await (const entries of openKnown(name, peeked, scope, known)) {
+      found = true;
+      yield entries;
+    }
+    // Whoever sent an empty archive must still appear in the results.
+    if (!found && !scope.filter && !scope.paths.includes(name))
+      yield [fault(name, "the archive holds no files")];
   } catch (error) {
     if (error instanceof OverExpanded && !known.outermost) throw error;
     yield [fault(name, causeOf(error))];
@@ -68,8 +75,7 @@ export async function* openStream(name: string, source: Chunks, scope: Scope, kn
 
 async function* openKnown(
   name: string,
-  head: Buffer,
-  chunks: AsyncIterable<Buffer>,
+  { head, chunks, close }: Awaited<ReturnType<typeof peek>>,
   scope: Scope,
   known: Known,
 ): Entries {
@@ -78,9 +84,9 @@ async function* openKnown(
   if (container === undefined) {
     if (leavesOut(scope, name)) return;
     if (scope.splitLines && (isJsonLinesName(name) || known.nameless)) {
-      const { looksLikeJsonLines, readJsonLines } = await import("./json-lines.ts");
+      const { looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
       if (!known.nameless) return yield* readJsonLines(name, head, chunks, scope);
-      const more = await peek(chunks, CHUNK_BYTES);
+      const more = await peekLines(chunks, limits.maxFileSize);
       if (looksLikeJsonLines(more.head)) return yield* readJsonLines(name, head, more.chunks, scope);
       return yield* readWhole(name, more.chunks, scope, known);
     }
@@ -114,6 +120,8 @@ async function* openKnown(
         `a zip inside an archive or pipe is held in memory, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
       );
     }
+    // From here on, progress is counted in entries instead of bytes.
+    await close();
     yield* readZip(name, source, inner);
   }
 }

@@ -53,6 +53,8 @@ export type Scope = {
   /** Give a JSON Lines file an entry for each line. */
   splitLines: boolean;
   markFolders: boolean;
+  /** The paths on the command line. */
+  paths: string[];
   depth: number;
   expansion: Expansion;
 };
@@ -65,11 +67,21 @@ export class Expansion {
   /** A tiny archive is allowed as much as one of this size, since tar pads every file. */
   static readonly LEAST_SIZE = 32 * 1024;
   #spent = 0;
+  #late: Expansion | undefined;
 
   constructor(
     readonly ratio: number,
     public size: number,
   ) {}
+
+  /** For the inner archives that only the workers discover. It is kept apart so that timing cannot change a row. */
+  get late(): Expansion {
+    if (!this.#late) {
+      this.#late = new Expansion(this.ratio, this.size);
+      this.#late.#late = this.#late;
+    }
+    return this.#late;
+  }
 
   spend(bytes: number): void {
     this.#spent += bytes;

@@ -8,7 +8,7 @@ const DOCUMENT = /\.(?:docx|xlsx|pptx|od[tsp]|pages|numbers)$/i;
 
 export function containerOf(head: Uint8Array, name: string): Container | undefined {
   if (head[0] === 0x1f && head[1] === 0x8b) return "gzip";
-  if (head[0] === 0x50 && head[1] === 0x4b && (head[2] === 3 || head[2] === 5) && head[3] === head[2] + 1) {
+  if (head[0] === 0x50 && head[1] === 0x4b && [3, 5, 7].includes(head[2]) && head[3] === head[2] + 1) {
     return DOCUMENT.test(name) ? undefined : "zip";
   }
   return head.length >= HEAD_BYTES && isTarHeader(head, name) ? "tar" : undefined;

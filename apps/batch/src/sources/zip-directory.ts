@@ -4,6 +4,14 @@ import { Unreadable } from "./read-entry.ts";
 import { Window, type ZipSource } from "./zip-window.ts";
 
 const DIRECTORY_HEADER = { bytes: 46, signature: 0x02014b50, flags: 8 };
+const END_RECORD = {
+  bytes: 22,
+  signature: "PK\x05\x06",
+  directorySize: 12,
+  directoryStart: 16,
+  commentLength: 20,
+};
+const ZIP64_LOCATOR = { bytes: 20, signature: 0x07064b50 };
 const STRONG_ENCRYPTION = 0x40;
 
 /** Gives yauzl the directory through a window, and answers at once, so that listing needs no event loop. */
@@ -33,8 +41,8 @@ class DirectoryReader extends yauzl.RandomAccessReader {
 }
 
 export async function openDirectory(source: ZipSource) {
-  const size = Buffer.isBuffer(source) ? source.length : source.size;
   const window = new Window(source);
+  const size = trueSize(window, Buffer.isBuffer(source) ? source.length : source.size);
   const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
   const damaged = (error: unknown) =>
     new Unreadable(
@@ -68,4 +76,22 @@ export async function openDirectory(source: ZipSource) {
       return result;
     },
   };
+}
+
+/** Leaves off stray bytes after the end record, which yauzl refuses, and notices two zips joined, which it misses. */
+function trueSize(window: Window, size: number): number {
+  const start = Math.max(0, size - 0xffff - END_RECORD.bytes - ZIP64_LOCATOR.bytes);
+  const tail = Buffer.from(window.read(start, size - start));
+  const at = tail.lastIndexOf(END_RECORD.signature, Math.max(0, tail.length - END_RECORD.bytes), "latin1");
+  if (at < 0 || at + END_RECORD.bytes > tail.length) return size;
+  const isZip64 =
+    at >= ZIP64_LOCATOR.bytes && tail.readUInt32LE(at - ZIP64_LOCATOR.bytes) === ZIP64_LOCATOR.signature;
+  const directoryEnd =
+    tail.readUInt32LE(at + END_RECORD.directoryStart) + tail.readUInt32LE(at + END_RECORD.directorySize);
+  if (!isZip64 && directoryEnd !== start + at) {
+    throw new Unreadable(
+      "the zip is truncated, damaged or joined to another: its directory is not where it should be",
+    );
+  }
+  return Math.min(size, start + at + END_RECORD.bytes + tail.readUInt16LE(at + END_RECORD.commentLength));
 }

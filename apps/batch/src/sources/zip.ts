@@ -6,7 +6,7 @@ import { inflateRaw } from "./inflate.ts";
 import { decodeName, memberName } from "./names.ts";
 import { openStream } from "./open.ts";
 import { BAD_CRC, readEntry, Unreadable } from "./read-entry.ts";
-import { isSystemFile, markFolder, needsLook, type Scope, skips } from "./scope.ts";
+import { isSystemFile, leavesOut, markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 import { openDirectory } from "./zip-directory.ts";
 import { Window, type ZipSource } from "./zip-window.ts";
@@ -50,7 +50,7 @@ export async function* readZip(archive: string, source: ZipSource, scope: Scope)
       const start = dataStart(window, member);
       const problem = start === undefined ? "the entry is damaged: its header is missing" : problemOf(member);
       if (start === undefined || problem !== undefined) {
-        batcher.add(fault(name, problem ?? ""));
+        if (hasContainerName(inner) || !leavesOut(scope, name)) batcher.add(fault(name, problem ?? ""));
         continue;
       }
       const fits = size <= limits.maxFileSize && compressedSize <= Math.max(size, SMALL);
@@ -77,6 +77,7 @@ function zipped(name: string, member: yauzl.Entry, bytes: Uint8Array, scope: Sco
     kind: "zipped",
     name,
     depth: scope.depth,
+    expansion: scope.expansion,
     bytes,
     deflated: compressionMethod === Method.Deflated,
     size,

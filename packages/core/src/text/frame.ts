@@ -6,8 +6,6 @@ import { opensList } from "./quoted.ts";
 import { excerpt, type Line } from "./tidied.ts";
 
 const FENCE = /^(?:```|~~~)[`~]* ?[\w-]*$/;
-/** A spreadsheet saves an empty row as its separators alone, or as one empty cell. */
-const EMPTY = /^(?:"")?[,;]*$/;
 const MAX_TITLE_LINES = 5;
 
 export type Unframed = {
@@ -26,7 +24,7 @@ export function unframe(
   if (typeof text !== "string")
     throw new OrecartError("bad-input", `found ${describeValue(text)}; expected text`);
   const original = splitLines(text);
-  const lines = original.map(trim).filter((line) => !EMPTY.test(line.text));
+  const lines = withoutEmptyRows(original.map(trim));
   const notes: string[] = [];
   let fenced = false;
   while (lines.length > 1 && !opensList(lines[0])) {
@@ -41,4 +39,11 @@ export function unframe(
   }
   if (lines.length === 0) throw new OrecartError("empty", `found an empty file; expected a ${noun}`);
   return { lines, notes, original };
+}
+
+/** A spreadsheet saves an empty row as one empty cell, or as separators alone. In any other file those are a slip. */
+function withoutEmptyRows(lines: Line[]): Line[] {
+  const filled = lines.filter(({ text }) => text !== "" && text !== '""');
+  const withContent = filled.filter(({ text }) => /[^,;]/.test(text));
+  return /[,;]/.test(withContent.at(-1)?.text ?? "") ? withContent : filled;
 }

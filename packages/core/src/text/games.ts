@@ -22,7 +22,11 @@ function respell(line: Line): Line {
 /** Anything with the makings of a game is left in, so that a slip in the first game is reported. */
 function isTitle(text: string): boolean {
   if (text.length > 1000) return false;
-  if (/\d\s*(?:red|green|blue)|\d\s*:(?:\s*\d|.*\b(?:red|green|blue)\b)|^game\s*\d+\s*:/i.test(text))
+  if (
+    /\d\s*(?:red|green|blue)|\d\s*:(?:\s*\d|.*\b(?:red|green|blue)\b)|^game\s*\d+\s*:|^\w+\s+\d+\W+\d+\s+[a-z]/i.test(
+      text,
+    )
+  )
     return false;
   return (text.match(/\p{L}{3,}/gu) ?? []).some((word) => !/^(?:game|red|green|blue)$/i.test(word));
 }

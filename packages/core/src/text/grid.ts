@@ -23,11 +23,14 @@ export function tidyGrid(text: string, squares: string): Tidied {
     );
 
   const quoted = readQuoted(lines, isValid);
-  if (quoted) return tidied(mend(quoted), notes);
+  if (quoted) {
+    requireNoBlankSquares(quoted);
+    return tidied(mend(quoted), notes);
+  }
 
   const read = (rows: Line[]) => {
     requireOneBlock(rows, "grid");
-    requireNoBlankSquares(rows, original);
+    requireNoBlankSquares(rows.map((row) => original[row.number - 1]));
     return mend(joinCells(rows));
   };
   const [first, ...rest] = lines;
@@ -56,10 +59,13 @@ export function tidyGrid(text: string, squares: string): Tidied {
 }
 
 function mendSquares(row: Line, squares: string): Line {
-  return rewrite(row, /[a-z…]/g, (character) => {
-    const meant = character === "…" ? "..." : character.toUpperCase();
-    return squares.includes(meant[0]) ? meant : character;
-  });
+  const dotted = squares.includes(".") ? rewrite(row, /…/g, () => "...") : row;
+  // Only up to the first character that is no square in either case, which the error must show as it was typed.
+  const { text } = dotted;
+  const known = squares + squares.toLowerCase();
+  let end = 0;
+  while (end < text.length && known.includes(text[end])) end++;
+  return { ...dotted, text: text.slice(0, end).toUpperCase() + text.slice(end) };
 }
 
 /** A row with a typing slip must never pass, so a title needs a foreign word and must be mostly not squares. */
@@ -77,14 +83,14 @@ function isTitle(text: string, next: string, squares: string): boolean {
 }
 
 /** Rows that line up only with their spaces use spaces as squares, and trimming would shift them. */
-function requireNoBlankSquares(rows: Line[], original: Line[]): void {
-  const texts = rows.map((row) => original[row.number - 1].text);
+function requireNoBlankSquares(untrimmed: Line[]): void {
+  const texts = untrimmed.map((row) => row.text);
   const indents = texts.map((text) => text.search(/[^ \t]/));
   if (texts.some((text) => text.length !== texts[0].length)) return;
-  const least = indents.reduce((a, b) => Math.min(a, b));
+  const least = indents.reduce((a, b) => Math.min(a, b), Infinity);
   const shifted = indents.findIndex((indent) => indent > least);
   if (shifted < 0) return;
-  const place = { line: rows[shifted].number, column: least + 1 };
+  const place = placeOf(untrimmed[shifted], Math.max(least, 0));
   throw new OrecartError(
     "unknown-character",
     "found a blank where the other rows have a square; expected a square",

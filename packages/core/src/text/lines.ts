@@ -2,7 +2,7 @@ import { OrecartError } from "../error.ts";
 import { type Line, slice } from "./tidied.ts";
 
 /** Each line costs an object, so a file of nothing but line ends must be refused before it is split. */
-export const MAX_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
 
 // `\s` covers no-break spaces and the byte order mark; the rest are zero-width, or DOS's end-of-file mark.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
@@ -10,13 +10,17 @@ const BLANK = /\s|[\u200b-\u200f]|\u2060|\x1a/;
 
 export function splitLines(text: string): Line[] {
   const texts = text.split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1);
-  if (texts.length > MAX_LINES) {
+  requireFewLines(texts.length);
+  return texts.map((line, index) => ({ text: line, number: index + 1, columnOf: countFromOne }));
+}
+
+export function requireFewLines(count: number): void {
+  if (count > MAX_LINES) {
     throw new OrecartError(
       "too-large",
       `found more than ${MAX_LINES} lines; expected at most that many in an untidy file`,
     );
   }
-  return texts.map((line, index) => ({ text: line, number: index + 1, columnOf: countFromOne }));
 }
 
 const countFromOne = (index: number) => index + 1;

@@ -2,6 +2,7 @@
 import { describeCharacter } from "../describe.ts";
 import { OrecartError } from "../error.ts";
 import { rowsOfJson, tryJson } from "./json.ts";
+import { requireFewLines } from "./lines.ts";
 import { excerpt, type Line, placeOf, rewrite, slice } from "./tidied.ts";
 
 const OPENING = /^(?:(?:export )?(?:(?:const|let|var) +)?\w{1,64} ?(?:: ?[\w<>[\] ]{1,32})? *= *)?\[/;
@@ -66,7 +67,7 @@ function scanStrings(lines: Line[], bracketed: boolean): Line[] {
       }
       if (end < 0) closed = true;
       else {
-        rows.push(slice(line, at + 1, end));
+        requireFewLines(rows.push(slice(line, at + 1, end)));
         at = end;
       }
     }
@@ -82,6 +83,7 @@ function scanStrings(lines: Line[], bracketed: boolean): Line[] {
 
 /** JSON.parse keeps no places, so each row is looked up again, in order, as JSON would write it. */
 function placeJsonRows(rows: string[], lines: Line[]): Line[] {
+  requireFewLines(rows.length);
   let index = 0;
   let from = 0;
   return rows.map((text) => {

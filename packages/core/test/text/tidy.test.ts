@@ -81,6 +81,8 @@ test.each([
   ["ttxt\nS...", /line 1, column 3: found 'x'/],
   [" S.\n.. ", /line 1, column 1: found a blank/],
   ["\nCase 1\n  S , .\n  . , x", /line 4, column 7: found 'x'/],
+  [",,,\n.S.", /line 1, column 1: /],
+  ['[" S*","** "]', /line 1, column 3: found a blank/],
   ["S…x", /line 1, column 3: found 'x'/],
   ['[\n "S.",\n "\\\\x"\n]', /line 3, column 5: found 'x'/],
   ['rows = ["S\\\\"]', /two readings: S\\\\ as written, or S\\ as escapes/],
@@ -115,7 +117,7 @@ test("games are respelled, and a slip in the first is kept for the puzzle to rep
   expect(tidyGames("Day 2\n GAME  1 :3 Blue ,4 red;  1 GREEN\r\n").rows).toEqual([
     "Game 1: 3 blue, 4 red; 1 green",
   ]);
-  for (const slip of ["Gmae 1: 3 red", "Gmae 1: 3 rde", "Game 1: three red"]) {
+  for (const slip of ["Gmae 1: 3 red", "Gmae 1: 3 rde", "Game 1: three red", "Game 1 - 3 rde"]) {
     expect(tidyGames(`${slip}\nGame 2: 1 red`).rows[0]).toBe(slip);
   }
 });
