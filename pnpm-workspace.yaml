@@ -9,3 +9,5 @@ pmOnFail: ignore
 ignoredBuiltDependencies:
   - esbuild
 updateNotifier: false
+# The silence in .npmrc is meant for npm alone.
+loglevel: info

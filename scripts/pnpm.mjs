@@ -1,15 +1,20 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Builds with the pinned pnpm, which npx fetches, and keeps standard output free for results. */
+/** Installs and builds with the pinned pnpm, which npx fetches. It shows their output only if they fail. */
 export function build() {
   const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
-  return spawnSync(`npx --yes --prefer-offline ${packageManager} --silent run build`, {
+  if (!existsSync(`${root}apps/batch/dist`)) console.error("Installing and building, this once…");
+  const { status, stdout, stderr } = spawnSync(`npx --yes --prefer-offline ${packageManager} run build`, {
     cwd: root,
     shell: true,
-    stdio: ["ignore", 2, 2],
-  }).status;
+    stdio: ["ignore", "pipe", "pipe"],
+    env: { ...process.env, npm_config_loglevel: "warn" },
+    encoding: "utf8",
+  });
+  if (status !== 0) console.error(stdout + stderr);
+  return status;
 }

@@ -30,6 +30,7 @@ export async function runJob<T extends Item, Settings extends object>(
   flags: PipelineFlags,
   { observers = [], outputs: others = [], ...listOptions }: Extras = {},
 ): Promise<number> {
+  const began = performance.now();
   const { file } = resolveOut(flags.out);
   const outputs = [
     ...(file === undefined ? [] : ["", PARTIAL, RESUME, RESUME + PARTIAL, MANIFEST].map((end) => file + end)),
@@ -151,7 +152,7 @@ export async function runJob<T extends Item, Settings extends object>(
 
   if (!flags.quiet) {
     const skipped = listing.tally.describe();
-    const seconds = duration(performance.now() / 1000);
+    const seconds = duration((performance.now() - began) / 1000);
     say(
       ...job.summary.lines(),
       ...(skipped ? [`skipped   ${skipped}`] : []),

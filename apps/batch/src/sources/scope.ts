@@ -22,7 +22,7 @@ export class Tally {
   describe(): string {
     const { system, filtered, output } = this.skipped;
     const reasons = {
-      "system files or folders": system,
+      [system === 1 ? "system file or folder" : "system files or folders"]: system,
       "left out by --include, --exclude or .orecartignore": filtered,
       "of this run's own files": output,
     };
