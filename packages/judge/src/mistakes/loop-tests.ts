@@ -70,6 +70,7 @@ export const LOOP_MISTAKES: Mistake[] = [
     variants: [
       ...caps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000, 28_000),
       ...caps((cart) => cart.steps - cart.bounces, 10_000, 20_000),
+      ...caps((cart) => cart.tallies.reduce((sum, tally) => sum + tally, 0), 384, 1000),
       ...[0, 1].flatMap((ahead) =>
         caps(({ steps, height, width }) => (steps + ahead) / (height * width), 4, 1, 16, 64, 100, 128),
       ),
