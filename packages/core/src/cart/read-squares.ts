@@ -14,9 +14,10 @@ enum Pair {
 }
 enum Count {
   Switches = 127,
-  ValidShift = 7,
-  Valid = 1 << ValidShift,
-  Valids = 63,
+  /** A valid pair with no start. Two starts in a row cancel in the sign, so this shortfall is what reveals them. */
+  PlainShift = 7,
+  Plain = 1 << PlainShift,
+  Plains = 63,
   SecondIsStartShift = 13,
   SecondIsStart = 1 << SecondIsStartShift,
   StartShift = 15,
@@ -44,9 +45,10 @@ const PAIRS = new Int32Array(1 << 16);
 for (const [first, low] of CODES) {
   for (const [second, high] of CODES) {
     if (first === "S" && second === "S") continue;
-    let counts = Count.Valid + Number(first === "T") + Number(second === "T");
+    let counts = Number(first === "T") + Number(second === "T");
     if (first === "S") counts += Count.Start;
-    if (second === "S") counts += Count.Start + Count.SecondIsStart;
+    else if (second === "S") counts += Count.Start + Count.SecondIsStart;
+    else counts += Count.Plain;
     PAIRS[first.charCodeAt(0) | (second.charCodeAt(0) << 8)] =
       low | (high << 8) | (counts << Pair.CountsShift);
   }
@@ -104,10 +106,11 @@ function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
       bits |= only;
     }
     const counts = sum >> Pair.CountsShift;
-    if (bits > 127 || ((counts >> Count.ValidShift) & Count.Valids) !== stride >> 1) return false;
+    const hasStart = sum >>> 31;
+    if (bits > 127 || ((counts >> Count.PlainShift) & Count.Plains) + hasStart !== stride >> 1) return false;
     view.setUint8(at + width, Square.Outside);
     switches += counts & Count.Switches;
-    starts -= counts >> Count.StartShift;
+    starts += hasStart;
     start += (counts >> Count.SecondIsStartShift) & 1;
   }
   grid.start = start;

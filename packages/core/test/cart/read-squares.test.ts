@@ -66,3 +66,17 @@ test("one wrong character anywhere is refused, even if its low byte is a square"
     { seed: 3, numRuns: 2000 },
   );
 });
+
+test("any number of starts but one is refused, however they share rows", () => {
+  const places = fc.uniqueArray(fc.nat(35), { minLength: 2, maxLength: 9 });
+  fc.assert(
+    fc.property(places, fc.constantFrom(1, 3, 4, 9, 12, 36, 63, 64), (starts, width) => {
+      const length = Math.ceil(36 / width) * width;
+      const squares = Array.from({ length }, (_, at) => (starts.includes(at) ? "S" : "."));
+      const manyStarts = expect.objectContaining({ code: "many-starts" });
+      expect(() => parseFloor(rowsOf(squares, width))).toThrow(manyStarts);
+      expect(() => oreRun(rowsOf(squares, width))).toThrow(manyStarts);
+    }),
+    { seed: 3, numRuns: 500 },
+  );
+});
