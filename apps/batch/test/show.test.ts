@@ -132,6 +132,15 @@ The load is 8 after a tilt north and 3 after 1,000,000,000,000,000,000 spins. Fr
     }
   });
 
+  test("says that a dish is undecided, and does not spin on to draw it", () => {
+    const { run } = workspace({ a: ".#.\nO.O\n..O\n" });
+    expect(run(["show", "a", "--puzzle", "dish", "--max-steps", "1"])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("did not repeat within the budget of 1 spin"),
+    });
+  });
+
   test("draws each route on its map", () => {
     expect(draw("route", "119\n919\n911\n")).toBe(`\
 Runs of 1 to 3: cost 4    Runs of 4 to 10: no route

@@ -35,7 +35,8 @@ export async function show(
   if (!row) throw new RunError(`${name} is an archive; name one input inside it`);
   const file = String(row.file);
   if (count > 1) say(printable(`${count} inputs are called ${file}; this is the first`));
-  if (!Array.isArray(row.input)) {
+  // An undecided floor has a path so far, but an undecided dish has no "after".
+  if (!Array.isArray(row.input) || (row.status !== "ok" && settings.puzzle !== "cart")) {
     say(`${paint("red", `${row.status}:`)} ${printable(`${file}: ${row.message}`)}`);
     return 1;
   }
