@@ -139,6 +139,10 @@ test.each([
   ["--floors missing", /missing does not exist/],
   ["--csv missing/out.csv", /cannot write missing/],
   [`--baseline ${write("other.json", "[]")}`, /expected a file saved by --json/],
+  [`--variant ${write("kept.ts", plain)} --csv ./kept.ts`, /--csv and --variant both lead to/],
+  [`--floors ${write("kept.txt", "S")} --svg kept.txt`, /--svg and --floors both lead to/],
+  ["--csv same --markdown ./same", /--markdown and --csv both lead to/],
+  ["--csv ", /--csv needs a file name/],
   ["--rounds 1", /from 2 to 1000/],
   ["--quik", /Did you mean --quick/],
 ])("%s cannot be done", (flags, message) => {

@@ -1,5 +1,5 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { CompareOptions } from "../command.ts";
 import type { BenchResult } from "../result.ts";
 import { toCsv } from "./csv.ts";
@@ -20,18 +20,37 @@ const FORMATS: Format[] = [
 
 /** Refuses before minutes of timing are spent, and leaves existing files as they are. */
 export function prepareOutputs(options: CompareOptions): void {
+  const { variant = [], floors = [], baseline } = options;
+  const taken = [
+    ...variant.map((path) => ({ flag: "variant", path })),
+    ...floors.map((path) => ({ flag: "floors", path })),
+    ...(baseline === undefined ? [] : [{ flag: "baseline", path: baseline }]),
+  ];
   for (const { flag } of FORMATS) {
     const path = options[flag];
     if (path === undefined) continue;
+    if (path === "") throw new Error(`--${flag} needs a file name`);
     requireWritable(path, () => {
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats?.isDirectory()) throw new Error("it is a folder");
       return stats ? path : dirname(path);
     });
+    // Saving over the baseline is how it is renewed.
+    const rivals = taken.filter((other) => flag !== "json" || other.flag !== "baseline");
+    const clash = rivals.find((other) => isSameFile(path, other.path));
+    if (clash)
+      throw new Error(`--${flag} and --${clash.flag} both lead to ${path}; choose another --${flag}`);
+    taken.push({ flag, path });
   }
   const { cpuProf } = options;
   if (cpuProf !== undefined)
     requireWritable(cpuProf, () => mkdirSync(cpuProf, { recursive: true }) ?? cpuProf);
+}
+
+/** A device or a pipe loses nothing by being named twice. */
+function isSameFile(path: string, other: string): boolean {
+  if (!existsSync(path) || !existsSync(other)) return resolve(path) === resolve(other);
+  return statSync(path).isFile() && realpathSync(path) === realpathSync(other);
 }
 
 function requireWritable(path: string, prepare: () => string): void {
