@@ -1,4 +1,5 @@
 import { rectY, ruleY } from "@observablehq/plot";
+import { grouped } from "../numbers.ts";
 import type { Panel } from "../svg/panel.ts";
 import { chart } from "./chart.ts";
 import { logScale } from "./log-scale.ts";
@@ -29,6 +30,8 @@ export function histogram({ x, y, scale, bins }: Histogram, colour: string): Pan
   // A few bars should not swell to fill the chart.
   const room = Math.max(0, 8 - (high - low));
   const left = Math.max(-0.5, low - Math.floor(room / 2));
+  // Four figures would give large values that lie close together all the same label.
+  const isClose = high - low < high / 100;
   const most = Math.max(...bins.map((bin) => bin.count));
   return chart({
     height: 230,
@@ -42,8 +45,8 @@ export function histogram({ x, y, scale, bins }: Histogram, colour: string): Pan
           labelArrow: "none",
           labelAnchor: "center",
           domain: [left, left + high - low + room],
-          ticks: 6,
-          tickFormat: whole,
+          ticks: isClose ? 3 : 6,
+          tickFormat: isClose ? (tick: number) => grouped(tick) : whole,
         },
     y: { label: y, labelArrow: "none", grid: true, ticks: Math.min(5, most), tickFormat: whole, nice: true },
     marks: [
