@@ -115,6 +115,14 @@ test("a bad floor of the user's is named and the others are timed", () => {
   expect(status).toBe(1);
 });
 
+test("a variant may import a TypeScript file by its compiled name", () => {
+  write("library.ts", plain);
+  const variant = write("importer.ts", 'export { oreRun } from "./library.js";');
+  const { result } = bench("--strategy auto --workload typical", variant);
+  expect(result.rejected).toEqual([]);
+  expect(names(result.workloads[0].ranked)).toContain("importer.ts");
+});
+
 test("a baseline far faster than now is a regression, and one far slower is not", () => {
   const flags = "--strategy auto --workload longest --rounds 5";
   const { result } = bench(flags);

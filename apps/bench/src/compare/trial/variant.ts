@@ -1,7 +1,7 @@
 /** Loads a user's file as trusted code, in this process and at full speed. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { decodeText } from "@orecart/core/text";
@@ -49,12 +49,22 @@ function evaluate(module: Module, file: string): Record<string, unknown> {
   const scope = {
     module,
     exports: module.exports,
-    require: createRequire(file),
+    require: requireFrom(file),
     __filename: file,
     __dirname: dirname(file),
   };
   const body = `${code}\n;return { ${names.join(", ")} };`;
   return compileFunction(body, Object.keys(scope), { filename: file })(...Object.values(scope));
+}
+
+/** TypeScript for Node imports `./floor.ts` as `./floor.js`, the name it would have once compiled. */
+function requireFrom(file: string) {
+  const load = createRequire(file);
+  const isBeside = (name: string) => name.startsWith(".") && existsSync(join(dirname(file), name));
+  return Object.assign((name: string) => {
+    const source = name.replace(/js$/, "ts");
+    return load(!isBeside(name) && isBeside(source) ? source : name);
+  }, load);
 }
 
 function readSource(file: string): string {
