@@ -19,6 +19,7 @@ const NAMES = {
   "wrong-02.ts": "step-cap",
   "wrong-03.ts": "key-some-switches",
   "wrong-05.ts": "loop-test-too-small",
+  "wrong-06.ts": "step-cap",
   "wrong-07.ts": "step-cap",
   "wrong-09.ts": "key-counts-switches",
   "wrong-11.ts": "tallies-collide",

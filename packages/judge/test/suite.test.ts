@@ -42,6 +42,14 @@ test.each(CATALOGUE)("the suite tells $id from every other mistake", ({ id, vari
   expect(nameMistake(observed)?.id).toBe(id);
 });
 
+test.each([1000, 10_000, 20_000])("a cap of %i steps is told from a cap on visits", (most) => {
+  const observed = floors.map(({ rows, expected }) => {
+    const got = runOf(rows).steps > most ? -1 : expected;
+    return { rows, got: String(got), isRight: got === expected };
+  });
+  expect(nameMistake(observed)?.id).toBe("step-cap");
+});
+
 test("the search finds a small floor for a mistake that random floors miss", () => {
   const [variant] = CATALOGUE.find(({ id }) => id === "key-shift-overflow").variants;
   const rows = findWitness(seededRandom(7), variant, []);

@@ -114,7 +114,7 @@ export function longRun(random: Random, { height, width }: Shape, switches: numb
 
 /** A long run made as short as it can be with its busiest square and switch as busy, which tells a cap on visits from one on steps. */
 export function busyRun(random: Random, from: readonly string[]): string[] {
-  return search(random, from, { tries: 150_000, hot: 0.03 }, (grid, steps) => {
+  return search(random, from, { tries: 150_000, hot: 0.06, rounds: 3 }, (grid, steps) => {
     survey(grid, steps);
     return (highest(arrivals, grid.size) * highest(squareVisits, grid.size)) ** 40 / (1 + steps);
   });
