@@ -131,6 +131,48 @@ test("one name that looks like Canvas's does not decide the layout", () => {
   ]);
 });
 
+test("dates and course numbers are not taken for Canvas's ids", () => {
+  expect(sort(["Ada_2026_11_oreRun.ts", "Bo_2026_11_oreRun.ts"])).toHaveLength(3);
+  expect(sort(["cs_101_01_ada.ts", "cs_101_02_bo.ts"])).toHaveLength(3);
+});
+
+test("a class beside a stray file, a late folder or another section is not one learner", () => {
+  const names = (...files) =>
+    sort(files.flat())
+      .slice(1)
+      .map((learner) => learner.split("|")[0]);
+  expect(names("class/ada.ts", "class/bo.ts", [["task.pdf"]])).toEqual(["ada", "bo"]);
+  expect(names("c/Ada_1_assignsubmission_file/a.ts", "notes.txt")).toEqual(["Ada"]);
+  expect(names(["a/ada", "a/bo", "b/cy", "b/di"].map((folder) => `${folder}/oreRun.ts`))).toEqual([
+    "ada",
+    "bo",
+    "cy",
+    "di",
+  ]);
+  expect(names("c.zip/ada.ts", "c.zip/bo.ts", "c.zip/cy.ts", "di/oreRun.ts")).toEqual([
+    "ada",
+    "bo",
+    "cy",
+    "di",
+  ]);
+  expect(names("ada/one.ts", "ada/two.ts", "bo/oreRun.ts")).toEqual(["ada", "bo"]);
+  expect(
+    names(
+      ["attempt1.ts", "attempt2.ts", "old.ts", "final.ts"].map((file) => `ada/${file}`),
+      "bo/a.ts",
+    ),
+  ).toEqual(["ada", "bo"]);
+});
+
+test("an import that leads nowhere does not make a class one project", () => {
+  expect(
+    sort([
+      ["ada.ts", `import "./gone"; ${CODE}`],
+      ["bo.ts", "function orerun() {}"],
+    ]),
+  ).toHaveLength(3);
+});
+
 test("a layout can be demanded, but not one that no name fits", () => {
   expect(sort(["a/ada.ts", "b/bo.ts"], "files")).toEqual(["files", "a/ada||ada.ts", "b/bo||bo.ts"]);
   expect(sortDownloads([{ root: "c", files: [{ label: "c/ada.ts" }] }], "moodle")).toEqual({ misfit: "c" });

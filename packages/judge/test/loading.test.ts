@@ -104,3 +104,29 @@ test("the solution is found among tests, compiled copies and mentions", () => {
   expect(findProgram(files)).toMatchObject({ paths: ["src/cart.ts"], rivals: ["src/old/first-try.ts"] });
   expect(findProgram([{ path: "a.ts", text: " \n" }])).toBeUndefined();
 });
+
+test.each([
+  [["starter/oreRun.ts", "oreRun.js"]],
+  [["attempt1.ts", "solution.ts"]],
+  [["template.ts", "z.ts"]],
+])("of %j the second is the solution", (paths) => {
+  expect(findProgram(paths.map((path) => ({ path, text: PLAIN })))).toMatchObject({
+    paths: [paths[1]],
+    rivals: [paths[0]],
+  });
+});
+
+test("of files sent again, the latest are judged", () => {
+  const files = [
+    { path: "util-2.ts", text: "", upload: 4 },
+    { path: "final.js", text: `import "./util"; ${PLAIN}`, upload: 3 },
+    { path: "util.ts", text: "", upload: 2 },
+    { path: "oreRun.ts", text: PLAIN, upload: 1 },
+  ];
+  expect(findProgram(files).paths).toEqual(["final.js", "util-2.ts"]);
+});
+
+test("an import that is commented out is not followed", async () => {
+  const result = await grade({ "oreRun.ts": `// import x from "./old";\n${PLAIN}`, "old.ts": "(" });
+  expect(result.verdict).toBe("accepted");
+});

@@ -23,7 +23,7 @@ export function submissionsOf(learners: Learner[]): Submission[] {
   const pages = new Set<string>();
   return learners.map(({ name: learner, id, files, notes }): Submission => {
     const found = findProgram(
-      files.flatMap(({ path, text }) => (text === undefined ? [] : [{ path, text }])),
+      files.flatMap(({ path, text, upload }) => (text === undefined ? [] : [{ path, text, upload }])),
     );
     const { holder: name } = files.find(({ path }) => path === found?.paths[0]) ?? files[0];
     const common = { name, learner, id, page: pageName(learner, id, name, pages) };

@@ -8,7 +8,7 @@ export type Download = { root: string; files: ClassFile[] };
 export type Learner = {
   name: string;
   id: string;
-  files: (ClassFile & { path: string; holder: string })[];
+  files: (ClassFile & { path: string; holder: string; upload?: number })[];
   notes: string[];
 };
 

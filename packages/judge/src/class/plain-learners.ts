@@ -1,5 +1,5 @@
 /** Downloads whose names say nothing but who the learner is: a file each, or a folder or an archive each. */
-import { definesSolution, isCodeName, isTestName } from "../program/index.ts";
+import { definesSolution, findProgram, isCodeName, isDraftName, isTestName } from "../program/index.ts";
 import type { Item, Learner } from "./learner.ts";
 
 const ARCHIVE = /\.(?:zip|tgz|tar|tar(?:-\d+)?\.gz|gz)$/i;
@@ -29,12 +29,30 @@ function ownerOf(label: string): { name: string; holder: string } {
 
 /** Whether these items are the top of one learner's project, and not a class. */
 export function isOneProject(items: readonly Item[]): boolean {
+  if (
+    items.some(({ name }) => name === "package.json") &&
+    items.some((item) => !item.isFolder && hasSolutionStem(item))
+  )
+    return true;
   if (items.some(({ name, isFolder }) => isFolder && !PROJECT_PART.test(name))) return false;
   const loose = items.filter((item) => !item.isFolder && isCodeName(item.name) && !isPaperwork(item));
   const solutions = loose.filter(({ files }) => definesSolution(files[0].text ?? ""));
   if (solutions.length === 0) return items.some(({ isFolder }) => isFolder) || loose.some(hasSolutionStem);
-  const importsSibling = solutions.length === 1 && /["']\.\//.test(solutions[0].files[0].text ?? "");
+  const sources = items.flatMap(({ name, files }) =>
+    files.map(({ path, text = "" }) => ({ path: path ? `${name}/${path}` : name, text })),
+  );
+  const importsSibling = solutions.length === 1 && (findProgram(sources)?.paths.length ?? 0) > 1;
   return importsSibling || solutions.every(hasSolutionStem);
+}
+
+export function holdsSolution({ files }: Item): boolean {
+  return files.some(({ text }) => text !== undefined && definesSolution(text));
+}
+
+/** Whether an item holds a solution under a name that could be a person's. */
+export function couldBeLearner(item: Item): boolean {
+  const isPart = PROJECT_PART.test(item.name) || /^(?:ore[-_]?run|index|main|solution)/i.test(item.name);
+  return !isPart && !isDraftName(item.name) && !isPaperwork(item) && holdsSolution(item);
 }
 
 function hasSolutionStem({ name }: Item): boolean {
@@ -65,7 +83,17 @@ export function fileLearners(item: Item, coded: ReadonlySet<string>): Learner[] 
     const path = name.slice(name.lastIndexOf("/") + 1);
     if (isPaperwork({ ...item, name: path, isFolder: false, files: [file] })) return [];
     if (!isCodeName(path) && !file.problem && coded.has(stemOf(file.label))) return [];
-    return [{ name: stemOf(name), id: "", files: [{ ...file, path, holder: file.label }], notes: [] }];
+    // A shell's glob gives ada/oreRun.ts, bo/oreRun.ts and so on as separate paths.
+    const isNamedByFolder = SOLUTION_STEM.test(stemOf(name)) && file.label.includes("/");
+    const learner = isNamedByFolder ? ownerOf(file.label.slice(0, -path.length - 1)).name : stemOf(name);
+    return [
+      {
+        name: /^\.*$/.test(learner) ? stemOf(name) : learner,
+        id: "",
+        files: [{ ...file, path, holder: file.label }],
+        notes: [],
+      },
+    ];
   });
 }
 

@@ -3,11 +3,11 @@ import type { Claim, Item, Learner } from "./learner.ts";
 
 export type Claimed = { item: Item; claim: Claim };
 
-/** One learner for each id, with the files of their last attempt. */
+/** One learner for each id and name, with the files of their last attempt. */
 export function platformLearners(claimed: readonly Claimed[]): Learner[] {
   const byLearner = new Map<string, Claimed[]>();
   for (const entry of claimed) {
-    const key = entry.claim.id || `named ${entry.claim.name}`;
+    const key = `${entry.claim.id}/${entry.claim.name}`;
     const entries = byLearner.get(key) ?? [];
     byLearner.set(key, entries);
     entries.push(entry);
@@ -25,6 +25,7 @@ function lastAttempt(entries: Claimed[]): Learner {
     item.files.map((file) => ({
       ...file,
       holder: item.label,
+      upload: claim.upload,
       path: [claim.path, file.path].filter(Boolean).join("/") || (item.isFolder ? "" : item.name),
     })),
   );

@@ -1,15 +1,18 @@
 import type { Layout } from "../layouts/index.ts";
 import { isCodeName, isSourceName } from "../program/index.ts";
+import { itemsOf, wrapperOf } from "./items.ts";
 import type { Download, Item, Learner } from "./learner.ts";
 import {
   codedStems,
+  couldBeLearner,
   fileLearners,
   folderLearner,
+  holdsSolution,
   isOneProject,
   isPaperwork,
   projectLearner,
 } from "./plain-learners.ts";
-import { platformLearners } from "./platform-learners.ts";
+import { type Claimed, platformLearners } from "./platform-learners.ts";
 import { BLACKBOARD_RECEIPT, GRADESCOPE_NAMES, PLATFORMS } from "./platforms.ts";
 
 /** `passedOver` are the labels of files that belong to no learner, or to an earlier attempt. */
@@ -64,8 +67,11 @@ function sortOne(root: string, top: Item[], layout: Layout | undefined): Sorted 
     const sorted = asPlatform(items, layout);
     const wrapper = sorted ? undefined : wrapperOf(items);
     if (!wrapper) {
-      if (!sorted && layout && layout in PLATFORMS) return undefined;
-      const result = sorted ?? asPlain(label, items, layout);
+      const result =
+        sorted ??
+        asGroups(items, layout) ??
+        (layout && layout in PLATFORMS ? undefined : asPlain(label, items, layout));
+      if (!result) return undefined;
       result.learners.push(...strays.flatMap((item) => fileLearners(item, new Set())));
       return result;
     }
@@ -75,33 +81,39 @@ function sortOne(root: string, top: Item[], layout: Layout | undefined): Sorted 
   }
 }
 
-/** Groups files by the first part of their paths. Two files of one name stay two items. */
-function itemsOf(base: string, files: Item["files"]): Item[] {
-  const items: Item[] = [];
-  const folders = new Map<string, Item>();
-  for (const file of files) {
-    const slash = file.path.indexOf("/");
-    if (slash < 0) {
-      items.push({ name: file.path, label: file.label, isFolder: false, files: [{ ...file, path: "" }] });
-      continue;
-    }
-    const name = file.path.slice(0, slash);
-    const folder = folders.get(name) ?? { name, label: base + name, isFolder: true, files: [] };
-    if (folder.files.length === 0) items.push(folder);
-    folders.set(name, folder);
-    folder.files.push({ ...file, path: file.path.slice(slash + 1) });
+/**
+ * Some of these folders may each be a whole class: sections, or a download beside a late folder or a stray file.
+ * Taking one for a learner would grade one solution and lose the rest.
+ */
+function asGroups(items: readonly Item[], layout: Layout | undefined): Sorted | undefined {
+  if (layout === "files" || layout === "folders") return undefined;
+  const levels = new Map(
+    items.filter((item) => item.isFolder && holdsSolution(item)).map((item) => [item, unwrapped(item)]),
+  );
+  const crowd = (item: Item) => levels.get(item)?.filter(couldBeLearner).length ?? 0;
+  // Two solutions may be one learner's, unless every folder here is like that.
+  const least = items.filter(holdsSolution).every((item) => crowd(item) >= 2) ? 2 : 3;
+  const groups = new Map<Item, Sorted>();
+  for (const [item, level] of levels) {
+    const isGroup = asPlatform(level, layout) !== undefined || (!layout && crowd(item) >= least);
+    const sorted = isGroup ? sortOne(item.label, [item], layout) : undefined;
+    if (sorted) groups.set(item, sorted);
   }
-  return items;
+  const [first] = groups.values();
+  if (!first) return undefined;
+  const others = (item: Item) =>
+    item.files.some(({ label, problem }) => problem || isCodeName(label)) ? plainLearners([item], true) : [];
+  return {
+    layout: first.layout,
+    learners: items.flatMap((item) => groups.get(item)?.learners ?? others(item)),
+  };
 }
 
-/** The one folder that holds everything but paperwork. */
-function wrapperOf(items: readonly Item[]): Item | undefined {
-  const [folder, ...others] = items.filter(
-    (item) => item.isFolder && (items.length === 1 || !isPaperwork(item)),
-  );
-  if (!folder || others.length > 0) return undefined;
-  const isAside = (item: Item) => item === folder || item.label === folder.label || isPaperwork(item);
-  return items.every(isAside) ? folder : undefined;
+/** A folder's items, below any wrappers. */
+function unwrapped(folder: Item): Item[] {
+  const items = itemsOf(`${folder.label}/`, folder.files);
+  const wrapper = asPlatform(items, undefined) ? undefined : wrapperOf(items);
+  return wrapper ? unwrapped(wrapper) : items;
 }
 
 function asPlatform(items: readonly Item[], layout: Layout | undefined): Sorted | undefined {
@@ -112,13 +124,7 @@ function asPlatform(items: readonly Item[], layout: Layout | undefined): Sorted 
     const claimed = claims.flatMap(({ item, claim }) => (claim ? [{ item, claim }] : []));
     const others = claims.filter(({ item, claim }) => !claim && !isPaperwork(item)).map(({ item }) => item);
     if (claimed.length === 0 || (!layout && claimed.length < others.length)) continue;
-    // A folder with a date in its name fits Canvas's pattern too, but Canvas makes only files.
-    if (
-      !layout &&
-      name === "canvas" &&
-      claimed.every(({ item }) => item.isFolder && !/\.(?:zip|tar|t?gz)$/i.test(item.name))
-    )
-      continue;
+    if (!layout && name === "canvas" && !isCanvas(claimed)) continue;
     // Code that the teacher added to the download is judged too, not dropped.
     const added = others.filter(({ files }) =>
       files.some(({ label, problem }) => problem || isCodeName(label)),
@@ -129,6 +135,14 @@ function asPlatform(items: readonly Item[], layout: Layout | undefined): Sorted 
     };
   }
   return undefined;
+}
+
+/** Dates and course numbers fit Canvas's pattern too. But it makes only files, each with an id of its own. */
+function isCanvas(claimed: readonly Claimed[]): boolean {
+  if (claimed.every(({ item }) => item.isFolder && !/\.(?:zip|tar|t?gz)$/i.test(item.name))) return false;
+  const uploads = claimed.filter(({ claim }) => claim.upload);
+  const isPadded = ({ item, claim }: Claimed) => !item.name.includes(`_${claim.id}_${claim.upload}_`);
+  return !uploads.some(isPadded) && new Set(uploads.map(({ claim }) => claim.upload)).size === uploads.length;
 }
 
 function asPlain(label: string, items: readonly Item[], layout: Layout | undefined): Sorted {

@@ -1,7 +1,8 @@
 /** Picks the solution out of a learner's files. It reads them with patterns only, so it is safe on the main thread. */
 import { posix } from "node:path";
 
-export type SourceFile = { path: string; text: string };
+/** `upload` is higher for a file sent later, where the platform tells. */
+export type SourceFile = { path: string; text: string; upload?: number };
 
 /**
  * A solution and what it imports, the entry first. It holds no file names, so that learners who sent the same
@@ -13,7 +14,7 @@ export type FoundProgram = {
   program: Program;
   /** The path of each of the program's files. */
   paths: string[];
-  /** Other files that define `oreRun` and were passed over. */
+  /** Other files that could have been the solution. */
   rivals: string[];
 };
 
@@ -23,6 +24,10 @@ const TYPES_ONLY = /\.d\.[cm]?ts$/i;
 const TEST = /(?:^|[/._-])(?:tests?|specs?|__tests__)(?:\/|(?:-\d+)?\.[^./]+$)/i;
 const BUILT = /(?:^|\/)(?:dist|build|out)\//;
 const NAMED = /(?:^|\/)ore[-_]?run(?:-\d+)?\.[^./]+$/i;
+const MAIN = /(?:^|\/)(?:solution|main|index)\.[^./]+$/i;
+const DRAFT =
+  /(?:^|[/._ -])(?:starter|template|skeleton|stub|old|backup|bak|draft|copy|scratch|attempt|try|v)s?[ _-]?\d*(?=[/._ -]|$)/i;
+const COMMENTED_OUT = /^[ \t]*(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S])))/gm;
 const DEFINES =
   /\bfunction\s+oreRun\b|\b(?:const|let|var)\s+oreRun\b(?!\s*=\s*require\b)|\boreRun\s*=(?![=>]|\s*require\b)|\bas\s+oreRun\b/;
 const EXPORTS = /\bexport\s+default\b|\bexport\s*=|\bmodule\.exports\b/;
@@ -40,6 +45,11 @@ export function isSourceName(path: string): boolean {
 
 export function isTestName(path: string): boolean {
   return TEST.test(path);
+}
+
+/** A name that people give to what they did not mean to hand in. */
+export function isDraftName(path: string): boolean {
+  return DRAFT.test(path);
 }
 
 export function definesSolution(text: string): boolean {
@@ -61,18 +71,31 @@ export function findProgram(files: readonly SourceFile[]): FoundProgram | undefi
   ].find((candidates) => candidates.length > 0);
   if (!choices) return undefined;
 
-  const entry = choices.reduce((best, file) => (demerit(file) < demerit(best) ? file : best));
-  const { program, paths } = followImports(entry, files);
-  const rivals = definers
-    .map(({ path }) => path)
-    .filter((path) => !paths.includes(path) && !BUILT.test(path));
-  return { program, paths, rivals };
+  const [entry] = choices.toSorted(byLikelihood);
+  const { program, reached } = followImports(entry, files);
+  const rivals = choices
+    .filter((file) => !reached.includes(file) && !BUILT.test(file.path))
+    .map(({ path }) => path);
+  return { program, paths: reached.map(({ path }) => path), rivals };
 }
 
-/** Sources beat compiled copies, then the expected name, TypeScript and the shallower path win. */
-function demerit({ path }: SourceFile): number {
-  const flaws = [BUILT.test(path), !NAMED.test(path), !/ts$/i.test(path)];
-  return flaws.reduce((sum, flaw) => sum * 2 + Number(flaw), 0) * 1000 + path.split("/").length;
+/** The first difference decides, and the lower wins. */
+const DEMERITS: ((file: SourceFile) => number | boolean)[] = [
+  ({ path }) => BUILT.test(path),
+  ({ path }) => DRAFT.test(path),
+  ({ upload = 0 }) => -upload,
+  ({ path }) => !NAMED.test(path),
+  ({ path }) => !MAIN.test(path),
+  ({ path }) =>
+    path
+      .replace(/(?:^|\/)src(?=\/)/, "")
+      .replace(/^\//, "")
+      .split("/").length,
+  ({ path }) => !/ts$/i.test(path),
+];
+
+function byLikelihood(a: SourceFile, b: SourceFile): number {
+  return DEMERITS.map((demerit) => Number(demerit(a)) - Number(demerit(b))).find(Boolean) ?? 0;
 }
 
 function withoutComments(text: string): string {
@@ -84,14 +107,20 @@ function followImports(entry: SourceFile, files: readonly SourceFile[]) {
   const byPath = new Map(
     files.toReversed().map((file) => [file.path.toLowerCase().replace(/-\d+(?=\.\w+$)/, ""), file]),
   );
-  const exact = new Map(files.map((file) => [file.path, file]));
+  // Where files were sent again, the exact name is the oldest.
+  const exact = new Map(files.flatMap((file) => (file.upload ? [] : [[file.path, file]])));
   const reached = [entry];
   const program: Program = [];
   for (const { path, text } of reached) {
     const imports: Record<string, number> = {};
-    for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
+    for (const [, specifier] of text.replace(COMMENTED_OUT, "").matchAll(RELATIVE_IMPORT)) {
       const file = spellings(posix.join(posix.dirname(path), specifier))
-        .map((spelling) => exact.get(spelling) ?? byPath.get(spelling.toLowerCase()))
+        .map(
+          (spelling) =>
+            exact.get(spelling) ??
+            byPath.get(spelling.toLowerCase()) ??
+            files.find((file) => file.path === spelling),
+        )
         .find(Boolean);
       if (!file) continue;
       if (!reached.includes(file)) reached.push(file);
@@ -99,7 +128,7 @@ function followImports(entry: SourceFile, files: readonly SourceFile[]) {
     }
     program.push({ text, json: path.endsWith(".json"), imports });
   }
-  return { program, paths: reached.map(({ path }) => path) };
+  return { program, reached };
 }
 
 /** TypeScript lets `./a`, `./a.js` and `./a.ts` all mean a.ts. */

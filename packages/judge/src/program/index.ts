@@ -2,6 +2,7 @@ export {
   definesSolution,
   findProgram,
   isCodeName,
+  isDraftName,
   isSourceName,
   isTestName,
   type Program,

@@ -9,7 +9,7 @@ import type { Fault, Outcome, SourceLine } from "./outcome.ts";
 /** QuickJS asks whether to stop once in 10,000 branches and calls. */
 const TICKS_A_MILLION = 100;
 const LONGEST_TEXT = 200;
-const FRAME = /\bsolution-(\d+):(\d+)/;
+const FRAME = /\bsolution-(\d+):([1-9]\d*)/;
 const TOO_DEEP = "Maximum call stack size exceeded";
 
 /**
@@ -131,7 +131,7 @@ export class Sandbox {
     }
     this.isUsable = true;
     if (name === "ImportError") return { kind: "compile-error", message: brief(message), at };
-    return { kind, message: brief(`${name}: ${message}`), at };
+    return { kind, message: brief(name === message ? `threw ${message}` : `${name}: ${message}`), at };
   }
 
   #outOfWork(): Fault {

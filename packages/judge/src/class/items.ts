@@ -1,0 +1,31 @@
+import type { Item } from "./learner.ts";
+import { isPaperwork } from "./plain-learners.ts";
+
+/** Groups files by the first part of their paths. Two files of one name stay two items. */
+export function itemsOf(base: string, files: Item["files"]): Item[] {
+  const items: Item[] = [];
+  const folders = new Map<string, Item>();
+  for (const file of files) {
+    const slash = file.path.indexOf("/");
+    if (slash < 0) {
+      items.push({ name: file.path, label: file.label, isFolder: false, files: [{ ...file, path: "" }] });
+      continue;
+    }
+    const name = file.path.slice(0, slash);
+    const folder = folders.get(name) ?? { name, label: base + name, isFolder: true, files: [] };
+    if (folder.files.length === 0) items.push(folder);
+    folders.set(name, folder);
+    folder.files.push({ ...file, path: file.path.slice(slash + 1) });
+  }
+  return items;
+}
+
+/** The one folder that holds everything but paperwork. */
+export function wrapperOf(items: readonly Item[]): Item | undefined {
+  const [folder, ...others] = items.filter(
+    (item) => item.isFolder && (items.length === 1 || !isPaperwork(item)),
+  );
+  if (!folder || others.length > 0) return undefined;
+  const isAside = (item: Item) => item === folder || item.label === folder.label || isPaperwork(item);
+  return items.every(isAside) ? folder : undefined;
+}
