@@ -27,16 +27,12 @@ class DirectoryReader extends yauzl.RandomAccessReader {
     position: number,
     done: (error: Error | null, read?: number) => void,
   ) {
-    const bytes = this.window.read(position, length);
-    buffer.set(bytes, offset);
+    const count = this.window.copy(position, length, buffer, offset);
     // yauzl ends the whole listing at this flag. Such an entry is marked as encrypted too, and gets its own row.
-    if (
-      bytes.length === DIRECTORY_HEADER.bytes &&
-      buffer.readUInt32LE(offset) === DIRECTORY_HEADER.signature
-    ) {
+    if (count === DIRECTORY_HEADER.bytes && buffer.readUInt32LE(offset) === DIRECTORY_HEADER.signature) {
       buffer[offset + DIRECTORY_HEADER.flags] &= ~STRONG_ENCRYPTION;
     }
-    done(null, bytes.length);
+    done(null, count);
   }
 }
 

@@ -16,9 +16,24 @@ export class Window {
 
   /** Shorter than `length` only at the end of the zip. */
   read(position: number, length: number): Uint8Array {
+    const offset = this.#cover(position, length);
+    return view(this.#bytes, offset, Math.min(length, this.#bytes.length - offset));
+  }
+
+  /** As `read`, but into `target`, since a view costs more than copying a header. Returns the bytes copied. */
+  copy(position: number, length: number, target: Uint8Array, at = 0): number {
+    const offset = this.#cover(position, length);
+    const bytes = this.#bytes;
+    const count = Math.min(length, bytes.length - offset);
+    for (let index = 0; index < count; index++) target[at + index] = bytes[offset + index];
+    return count;
+  }
+
+  /** Moves the window if need be, and returns where `position` lies in it. */
+  #cover(position: number, length: number): number {
     const { source } = this;
     const end = this.#start + this.#bytes.length;
-    if (!Buffer.isBuffer(source) && (position < this.#start || position + length > end)) {
+    if ((position < this.#start || position + length > end) && !Buffer.isBuffer(source)) {
       // Reading ahead pays only while entries follow one another, as they nearly always do.
       const follows = position >= this.#start && position <= end + WINDOW_BYTES;
       const wanted = Math.max(length, follows ? WINDOW_BYTES : 1024);
@@ -26,8 +41,7 @@ export class Window {
       this.#bytes = view(bytes, 0, readFully(source.fd, bytes, position));
       this.#start = position;
     }
-    const offset = Math.min(position - this.#start, this.#bytes.length);
-    return view(this.#bytes, offset, Math.min(length, this.#bytes.length - offset));
+    return Math.min(position - this.#start, this.#bytes.length);
   }
 
   *stream(position: number, length: number): Generator<Buffer> {

@@ -128,10 +128,11 @@ function problemOf(member: yauzl.Entry): string | undefined {
   return isLink ? "a symbolic link, which is not followed inside an archive" : undefined;
 }
 
+const header = Buffer.alloc(LOCAL_HEADER.bytes);
+
 function dataStart(window: Window, { relativeOffsetOfLocalHeader: offset }: yauzl.Entry): number | undefined {
-  const header = window.read(offset, LOCAL_HEADER.bytes);
-  const word = (at: number) => header[at] | (header[at + 1] << 8);
-  if (header.length < LOCAL_HEADER.bytes || (word(0) | (word(2) << 16)) !== LOCAL_HEADER.signature)
-    return undefined;
-  return offset + header.length + word(LOCAL_HEADER.nameLength) + word(LOCAL_HEADER.extraLength);
+  const isWhole = window.copy(offset, header.length, header) === header.length;
+  if (!isWhole || header.readUInt32LE() !== LOCAL_HEADER.signature) return undefined;
+  const names = header.readUInt16LE(LOCAL_HEADER.nameLength) + header.readUInt16LE(LOCAL_HEADER.extraLength);
+  return offset + header.length + names;
 }

@@ -10,6 +10,9 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 const SAMPLE = 512;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
+const lenientUtf8 = new TextDecoder("utf-8");
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary or as UTF-16
+const DOUBTFUL = /[\x00-\x06\ufffd]/;
 
 /** From a byte order mark or, without one, from where the zero bytes of mostly ASCII text fall. */
 export function detectEncoding(bytes: Uint8Array): Encoding {
@@ -26,6 +29,9 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
 
 /** Text from UTF-8, UTF-16 or Windows-1252, without its byte order mark. Anything else throws `not-text`. */
 export function decodeText(bytes: Uint8Array): string {
+  // Nearly every file is UTF-8 with no zero byte, which needs no guessing.
+  const plain = bytes.length <= SAMPLE ? lenientUtf8.decode(bytes) : undefined;
+  if (plain !== undefined && !DOUBTFUL.test(plain)) return plain;
   const encoding = detectEncoding(bytes);
   const text = encoding === "utf-8" ? decodeBytewise(bytes) : new TextDecoder(encoding).decode(bytes);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary
