@@ -7,6 +7,7 @@ import { openFile } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { markFolder, needsLook, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
+import { SortedNames } from "./sorted-names.ts";
 import { identityOf, stat } from "./stat.ts";
 
 type Path = string | Buffer;
@@ -33,11 +34,12 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     const { names, notFiles, raw } = contents;
     const prefix = label.endsWith("/") ? label : `${label}/`;
     const suspect = ownFiles?.suspects(folder);
-    const frame = scope.tally.enter(names.length);
+    const frame = scope.tally.enter(names.count);
     ancestors.add(identity);
     markFolder(scope, batcher, prefix);
-    for (; frame.done < names.length; frame.done++) {
-      const stored = names[frame.done];
+    let taken = 0;
+    for (const stored of names) {
+      frame.done = taken++;
       const inner = raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252") : stored;
       const name = prefix + inner;
       const path = raw ? exactPath(folder, stored, name) : name;
@@ -65,24 +67,24 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
 }
 
 /** With `raw`, each character of a name is one of its bytes. */
-type Contents = { names: string[]; notFiles: Set<string>; raw: boolean };
+type Contents = { names: SortedNames; notFiles: Set<string>; raw: boolean };
 
 /** Keeps only the names, since a million of Node's directory entries would take 100 MB more. */
 function readFolder(folder: Path, raw = typeof folder !== "string"): Contents {
-  const names: string[] = [];
+  const names = new SortedNames();
   const notFiles = new Set<string>();
   const directory = opendirSync(folder, { encoding: raw ? "latin1" : "utf8", bufferSize: 1024 });
   try {
     for (let entry: Dirent | null = directory.readSync(); entry; entry = directory.readSync()) {
       // Past U+D7FF, JavaScript's order is not code point order; and U+FFFD stands for bytes that were lost.
       if (!raw && /[\ud800-\uffff]/.test(entry.name)) return readFolder(folder, true);
-      names.push(entry.name);
+      names.add(entry.name);
       if (!entry.isFile()) notFiles.add(entry.name);
     }
   } finally {
     directory.closeSync();
   }
-  return { names: names.sort(), notFiles, raw };
+  return { names, notFiles, raw };
 }
 
 function exactPath(folder: Path, stored: string, name: string): Path {
