@@ -90,12 +90,14 @@ export class Solver<T extends Item, Settings> {
 
   #start(slots: Slot<T>[], alone: boolean): void {
     const { job } = this;
+    let began = performance.now();
     for (const slot of slots) {
       if (!job.solveInline || this.#inlineMsLeft <= 0) break;
-      const began = performance.now();
       slot.result = job.solveInline(slot.item, alone);
       const saved = slot.result === undefined ? 0 : (job.postingMs?.(slot.item) ?? 0);
-      this.#inlineMsLeft = Math.min(this.#inlineMsLeft + saved - (performance.now() - began), MOST_INLINE_MS);
+      const ended = performance.now();
+      this.#inlineMsLeft = Math.min(this.#inlineMsLeft + saved - (ended - began), MOST_INLINE_MS);
+      began = ended;
     }
     this.#pool.submit(slots.filter((slot) => slot.result === undefined && !this.#joinTwin(slot)));
     this.#wake();

@@ -9,7 +9,7 @@ export type PuzzleFlag = {
   parse?(text: string): unknown;
 };
 
-/** The cells of a row. `status` is `ok` unless it says otherwise. */
+/** The cells of a row, in a new object that becomes the row. `status` is `ok` unless it says otherwise. */
 export type Answer = Record<string, number | string | undefined>;
 
 /** All that the pipeline knows of a puzzle. `Options` are the values of those of its flags that were given. */

@@ -80,10 +80,12 @@ function solve(
 ): Row | undefined {
   const puzzle = puzzleNamed(settings.puzzle);
   const attempt = (input: string | string[], notes?: string[]) => {
-    const answer = puzzle.solve(input, settings, hurry);
-    if (!answer) return undefined;
-    const row: Row = { file, status: "ok", ...answer };
-    if (notes?.length) row.message = [answer.message ?? [], notes].flat().join("; ");
+    const row: Row | undefined = puzzle.solve(input, settings, hurry);
+    if (!row) return undefined;
+    // Copying the answer into a new row would cost as much as simulating a typical floor.
+    row.file = file;
+    row.status ??= "ok";
+    if (notes?.length) row.message = [row.message ?? [], notes].flat().join("; ");
     if (text.length <= (settings.keepInput ?? -1))
       row.input = typeof input === "string" ? input.trimEnd().split(/\r?\n/) : input;
     return row;
