@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { wholeNumber } from "../whole-number.ts";
 
-export type JudgingOptions = { submissions: number; json?: string };
+export type JudgingOptions = { submissions: number; rounds: number };
 
 export function addJudging(program: Command): void {
   program
@@ -9,10 +9,13 @@ export function addJudging(program: Command): void {
     .description("time `orecart judge` on an invented class, against the plain solution in the same sandbox")
     .option(
       "--submissions <N>",
-      "the size of the class; each takes about 2 seconds in all",
+      "the size of the class; each takes about 2 seconds a round",
       wholeNumber(2, 9999),
       200,
     )
-    .option("--json <file>", "save the results")
-    .action(async (options: JudgingOptions) => (await import("./judging.ts")).judging(options));
+    .option("--rounds <N>", "turns that each side takes", wholeNumber(2, 1000), 3)
+    .addHelpText("after", "\nExit code: 0 all targets met, 1 one missed, 2 the run could not be done.")
+    .action(async (options: JudgingOptions) => {
+      process.exitCode = await (await import("./judging.ts")).judging(options);
+    });
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { builtInSuite, DEFAULT_LIMITS, type Suite } from "@orecart/judge";
 import { compile, Sandbox } from "@orecart/judge/sandbox";
+import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
 import type { JudgingOptions } from "./command.ts";
 import { PLAIN } from "./plain.ts";
 import { inventSubmissions, type Submission } from "./submissions.ts";
@@ -14,54 +15,43 @@ const ORECART = fileURLToPath(new URL("../../batch/dist/cli.js", import.meta.url
 const TELL_PEAK = `import { isMainThread } from "node:worker_threads";
 if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
-export async function judging({ submissions: count, json }: JudgingOptions): Promise<void> {
+/** Returns the exit code. */
+export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
   if (!existsSync(ORECART)) throw new Error(`${ORECART} is missing; run pnpm build first`);
   const suite = builtInSuite();
   const submissions = inventSubmissions(count);
   const folder = mkdtempSync(join(tmpdir(), "orecart-judging-"));
+  const [plain, one, two]: number[][] = [[], [], []];
+  let peak = 0;
   try {
     for (const { name, text } of submissions) writeFileSync(join(folder, `${name}.ts`), text);
-    // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
-    console.error(
-      `judging ${count} submissions with 2 workers and with 1, between two halves of the yardstick`,
-    );
-    const before = await timePlain(suite, Math.floor(count / 2));
-    const two = timeJudge(folder, submissions, 2);
-    const one = timeJudge(folder, submissions, 1);
-    const plain = before + (await timePlain(suite, Math.ceil(count / 2)));
-
-    const wrong = submissions.filter(({ isRight }) => !isRight).length;
-    const megabytes = Math.max(one.megabytes, two.megabytes);
-    const verdict = (isMet: boolean, target: string) => `target ${target}: ${isMet ? "met" : "missed"}`;
-    const share = two.seconds / plain;
-    const gain = one.seconds / two.seconds;
-    console.log(
-      [
-        `${count} submissions, ${wrong} wrong; suite ${suite.id}, ${suite.floors.length} floors; Node ${process.versions.node}`,
-        `plain solution, ${count} times  ${plain.toFixed(1)} s (${(plain / count).toFixed(2)} s each)`,
-        `judge, 1 worker    ${one.seconds.toFixed(1)} s`,
-        `judge, 2 workers   ${two.seconds.toFixed(1)} s`,
-        `against plain      ${share.toFixed(2)}× the time (${verdict(share <= 0.75, "at most 0.75")})`,
-        `2 workers over 1   ${gain.toFixed(2)}× as fast (${verdict(gain >= 1.8, "at least 1.8")})`,
-        `peak memory        ${megabytes.toFixed(0)} MB (${verdict(megabytes < 500, "under 500")})`,
-      ].join("\n"),
-    );
-    const result = {
-      version: 1,
-      submissions: count,
-      wrong,
-      suite: suite.id,
-      plainSeconds: plain,
-      oneWorker: one,
-      twoWorkers: two,
-    };
-    if (json !== undefined) writeFileSync(json, `${JSON.stringify(result, null, 2)}\n`);
+    for (let round = 0; round < rounds; round++) {
+      console.error(`round ${round + 1} of ${rounds}`);
+      // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
+      const before = await timePlain(suite, Math.floor(count / 2));
+      for (const workers of round % 2 ? [1, 2] : [2, 1]) {
+        const { time, bytes } = timeJudge(folder, submissions, workers);
+        (workers === 1 ? one : two).push(time);
+        peak = Math.max(peak, bytes);
+      }
+      plain.push(before + (await timePlain(suite, Math.ceil(count / 2))));
+    }
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+  const wrong = submissions.filter(({ isRight }) => !isRight).length;
+  return printFindings("judging", `${count} submissions, ${wrong} wrong, suite ${suite.id}`, [
+    judgeRatio(
+      `2 workers / plain solution ${count} times`,
+      { ours: two, other: plain },
+      { timeAtMost: 0.75 },
+    ),
+    judgeRatio("2 workers / 1", { ours: two, other: one }, { speedAtLeast: 1.8 }),
+    judgeMemory("either", peak, 500),
+  ]);
 }
 
-/** Seconds to run the plain solution over the suite `times` times, after one run to let V8 optimise the engine. */
+/** Nanoseconds to run the plain solution over the suite `times` times, after one run to let V8 optimise the engine. */
 async function timePlain({ floors }: Suite, times: number): Promise<number> {
   const compiled = compile([{ text: PLAIN, json: false, imports: {} }]);
   if (!Array.isArray(compiled)) throw new Error(compiled.message);
@@ -77,7 +67,7 @@ async function timePlain({ floors }: Suite, times: number): Promise<number> {
     }
     sandbox.dispose();
   }
-  return (performance.now() - began) / 1000;
+  return (performance.now() - began) * 1e6;
 }
 
 /** The whole command as a process, start-up included. Its verdicts must be right for its time to count. */
@@ -89,7 +79,7 @@ function timeJudge(folder: string, submissions: Submission[], workers: number) {
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
-  const seconds = (performance.now() - began) / 1000;
+  const time = (performance.now() - began) * 1e6;
   if (run.status !== 0) throw new Error(`orecart judge failed: ${run.error ?? run.stderr}`);
   const rows = run.stdout
     .trimEnd()
@@ -99,5 +89,5 @@ function timeJudge(folder: string, submissions: Submission[], workers: number) {
     const verdict = rows[index]?.verdict;
     if (verdict !== (isRight ? "accepted" : "wrong-answer")) throw new Error(`${name} was judged ${verdict}`);
   }
-  return { seconds, megabytes: (Number(run.stderr.trimEnd().split("\n").at(-1)) * 1024) / 1e6 };
+  return { time, bytes: Number(run.stderr.trimEnd().split("\n").at(-1)) * 1024 };
 }

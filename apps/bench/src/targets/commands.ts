@@ -48,7 +48,7 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
       const folder = run.write("slow", Array(48).fill(endlessFloor()));
       const score = (workers: string) => () =>
         run.score([folder, "--max-steps", String(count * 100), "--workers", workers], [1]);
-      const times = timeInTurns({ ours: score("2"), other: score("1") }, Math.min(rounds, 3));
+      const times = timeInTurns({ ours: score("2"), other: score("1") }, Math.min(rounds, 7));
       return [judgeRatio("48 slow floors, 2 workers / 1", times, { speedAtLeast: 1.8 })];
     },
 

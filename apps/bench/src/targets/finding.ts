@@ -1,3 +1,5 @@
+import { cpus } from "node:os";
+import { drawSection } from "../compare/output/terminal.ts";
 import { duration, ratio } from "../compare/output/units.ts";
 import { geometricMean, pairedRatio } from "../compare/statistics/intervals.ts";
 
@@ -47,16 +49,38 @@ export function judgeRatio(
   return { ...typical, measured: `${ratio(speed)} the speed`, target: `≥ ${target.speedAtLeast}×`, met };
 }
 
-const MOST_MEGABYTES = 300;
-
-export function judgeMemory(work: string, bytes: number): Finding {
+export function judgeMemory(work: string, bytes: number, most = 300): Finding {
   const megabytes = Math.round(bytes / 1e6);
   return {
     work,
     ours: "",
     other: "",
     measured: `${megabytes} MB at the peak`,
-    target: `< ${MOST_MEGABYTES} MB`,
-    met: megabytes < MOST_MEGABYTES,
+    target: `< ${most} MB`,
+    met: megabytes < most,
   };
+}
+
+/** Prints each figure beside its target, and returns the exit code. */
+export function printFindings(title: string, inputs: string, findings: Finding[]): number {
+  console.log(
+    drawSection({
+      title,
+      caption: `${inputs}, Node ${process.versions.node} on ${cpus()[0]?.model}, ${cpus().length} cores`,
+      columns: ["work / against", "ours", "other", "measured (95%)", "target", ""].map((name, index) => ({
+        name,
+        align: index === 1 || index === 2 ? "right" : "left",
+      })),
+      rows: findings.map(({ work, ours, other, measured, target, met }) => [
+        work,
+        ours,
+        other,
+        measured,
+        target,
+        met ? "met" : "MISSED",
+      ]),
+      notes: [],
+    }),
+  );
+  return findings.every((finding) => finding.met) ? 0 : 1;
 }
