@@ -15,6 +15,8 @@ export default defineConfig({
   },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
+    // By default one core is left idle, which on two is half of the machine.
+    maxWorkers: "100%",
     // Only a guard against hangs: no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
