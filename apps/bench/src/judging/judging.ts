@@ -1,36 +1,32 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { builtInSuite, DEFAULT_LIMITS, type Suite } from "@orecart/judge";
 import { compile, Sandbox } from "@orecart/judge/sandbox";
 import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
+import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import type { JudgingOptions } from "./command.ts";
 import { PLAIN } from "./plain.ts";
 import { inventSubmissions, type Submission } from "./submissions.ts";
 
-const ORECART = fileURLToPath(new URL("../../batch/dist/cli.js", import.meta.url));
-/** Loaded into the timed process, to have its peak memory from the kernel when it ends. */
-const TELL_PEAK = `import { isMainThread } from "node:worker_threads";
-if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
-
 /** Returns the exit code. */
 export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
-  if (!existsSync(ORECART)) throw new Error(`${ORECART} is missing; run pnpm build first`);
+  if (!existsSync(BUILT_CLI)) throw new Error(`${BUILT_CLI} is missing; run pnpm build first`);
   const suite = builtInSuite();
   const submissions = inventSubmissions(count);
   const folder = mkdtempSync(join(tmpdir(), "orecart-judging-"));
+  const run = new Processes(BUILT_CLI, folder);
   const [plain, one, two]: number[][] = [[], [], []];
   let peak = 0;
   try {
-    for (const { name, text } of submissions) writeFileSync(join(folder, `${name}.ts`), text);
+    mkdirSync(join(folder, "class"));
+    for (const { name, text } of submissions) writeFileSync(join(folder, "class", `${name}.ts`), text);
     for (let round = 0; round < rounds; round++) {
       console.error(`round ${round + 1} of ${rounds}`);
       // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
       const before = await timePlain(suite, Math.floor(count / 2));
       for (const workers of round % 2 ? [1, 2] : [2, 1]) {
-        const { time, bytes } = timeJudge(folder, submissions, workers);
+        const { time, bytes } = timeJudge(run, submissions, workers);
         (workers === 1 ? one : two).push(time);
         peak = Math.max(peak, bytes);
       }
@@ -71,17 +67,10 @@ async function timePlain({ floors }: Suite, times: number): Promise<number> {
 }
 
 /** The whole command as a process, start-up included. Its verdicts must be right for its time to count. */
-function timeJudge(folder: string, submissions: Submission[], workers: number) {
-  const preload = `data:text/javascript,${encodeURIComponent(TELL_PEAK)}`;
+function timeJudge(run: Processes, submissions: Submission[], workers: number) {
   const flags = ["--workers", String(workers), "--format", "jsonl", "--quiet"];
-  const began = performance.now();
-  const run = spawnSync(process.execPath, ["--import", preload, ORECART, "judge", folder, ...flags], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  const time = (performance.now() - began) * 1e6;
-  if (run.status !== 0) throw new Error(`orecart judge failed: ${run.error ?? run.stderr}`);
-  const rows = run.stdout
+  const { time, bytes, printed } = run.watch(["judge", "class", ...flags], "pipe");
+  const rows = printed
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
@@ -89,5 +78,5 @@ function timeJudge(folder: string, submissions: Submission[], workers: number) {
     const verdict = rows[index]?.verdict;
     if (verdict !== (isRight ? "accepted" : "wrong-answer")) throw new Error(`${name} was judged ${verdict}`);
   }
-  return { time, bytes: Number(run.stderr.trimEnd().split("\n").at(-1)) * 1024 };
+  return { time, bytes };
 }

@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BUILT_CLI = fileURLToPath(new URL("../../batch/dist/cli.js", import.meta.url));
 
 // Either would add the same fixed cost to both sides, and flatter the ratio to `node -e 0`.
 const { NODE_OPTIONS, NODE_EXTRA_CA_CERTS, ...ENVIRONMENT } = process.env;
@@ -9,7 +12,9 @@ const REPORT_PEAK = `if (require("node:worker_threads").isMainThread) {
   process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS * 1024)));
 }`;
 
-/** Runs whole processes in one folder, with their output thrown away. */
+type Stdout = "ignore" | "pipe";
+
+/** Runs whole processes in one folder, with their output thrown away unless it is asked for. */
 export class Processes {
   constructor(
     readonly cli: string,
@@ -27,13 +32,17 @@ export class Processes {
     return this.time(process.execPath, [this.cli, "score", ...args], statuses);
   }
 
-  /** The most resident memory that `score` took, in bytes, its workers included. */
-  peak(path: string): number {
+  /** One run of `orecart`: its nanoseconds, and the most resident bytes that it took, its workers included. */
+  watch(args: string[], stdout: Stdout = "ignore"): { time: number; bytes: number; printed: string } {
     const preload = join(this.folder, "report-peak.cjs");
     writeFileSync(preload, REPORT_PEAK);
-    return Number(
-      this.#run(process.execPath, ["--require", preload, this.cli, "score", path], [0]).output[3],
-    );
+    const began = performance.now();
+    const { output } = this.#run(process.execPath, ["--require", preload, this.cli, ...args], [0], stdout);
+    return { time: (performance.now() - began) * 1e6, bytes: Number(output[3]), printed: output[1] ?? "" };
+  }
+
+  peak(path: string): number {
+    return this.watch(["score", path]).bytes;
   }
 
   /** The name of `count` generated floors in a folder, or in the container that `ending` names. */
@@ -57,13 +66,13 @@ export class Processes {
     return folder;
   }
 
-  #run(command: string, args: string[], statuses: number[]) {
-    const stdio = ["ignore", "ignore", "pipe", "pipe"] as const;
+  #run(command: string, args: string[], statuses: number[], stdout: Stdout = "ignore") {
     const result = spawnSync(command, args, {
       cwd: this.folder,
       env: ENVIRONMENT,
-      stdio: [...stdio],
+      stdio: ["ignore", stdout, "pipe", "pipe"],
       encoding: "utf8",
+      maxBuffer: 2 ** 28,
     });
     if (result.status !== null && statuses.includes(result.status)) return result;
     throw new Error(

@@ -1,17 +1,16 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { count } from "../compare/output/units.ts";
 import type { Group, TargetsOptions } from "./command.ts";
 import { commandGroups } from "./commands.ts";
 import { type Finding, printFindings } from "./finding.ts";
 import { measureLibrary } from "./library.ts";
-import { Processes } from "./processes.ts";
+import { BUILT_CLI, Processes } from "./processes.ts";
 
 /** Returns the exit code. */
 export function measureTargets(groups: Group[], options: TargetsOptions): number {
-  const cli = resolve(options.orecart ?? fileURLToPath(new URL("../../batch/dist/cli.js", import.meta.url)));
+  const cli = resolve(options.orecart ?? BUILT_CLI);
   if (groups.some((group) => group !== "library") && !existsSync(cli)) {
     throw new Error(`cannot find the orecart command at ${cli}; name its cli.js with --orecart`);
   }
