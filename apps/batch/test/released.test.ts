@@ -1,0 +1,143 @@
+// What a release printed or stored keeps working. Mend the code when one of these fails, not the fixture.
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { FIXTURES, parseCsv, workspace } from "./cli.ts";
+
+const RELEASED = `${FIXTURES}/released`;
+const saved = (name) => readFileSync(`${RELEASED}/${name}`, "utf8");
+const savedJson = (name) => JSON.parse(saved(name));
+const sha256 = (data) => createHash("sha256").update(data).digest("hex");
+
+function prepare() {
+  const space = workspace();
+  cpSync(`${RELEASED}/inputs`, space.cwd, { recursive: true });
+  const cwd = JSON.stringify(realpathSync(space.cwd)).slice(1, -1);
+  return {
+    ...space,
+    run: (command, input) => space.run(command.split(" "), { input }),
+    /** The start time is a little ahead, so that no input counts as changed after it. */
+    restore: (from, to) =>
+      space.write(
+        to,
+        saved(from)
+          .replaceAll("<cwd>", () => cwd)
+          .replace('"<started>"', String(Date.now() + 2000)),
+      ),
+  };
+}
+
+describe("output", () => {
+  test.for(savedJson("outputs.json"))("$command", ({ command, input, status, stdout }) => {
+    expect(prepare().run(command, input)).toMatchObject({ status, stdout: stdout.join("\n") });
+  });
+
+  test.for(savedJson("generated.json"))("$command", ({ command, sha256: digest }) => {
+    const { run, path } = prepare();
+    expect(run(command).status).toBe(0);
+    const out = command.split(" ").at(-1);
+    const bytes = readFileSync(path(out));
+    expect(sha256(out.endsWith("gz") ? gunzipSync(bytes) : bytes)).toBe(digest);
+  });
+});
+
+describe("flags", () => {
+  const each = (flag, values) => values.replace(/\S+/g, `${flag} $&`);
+  const strategies =
+    "auto hash-set floyd brent gosper nivasch nivasch-multi sedgewick bitmap step-bound switch-graph";
+  const puzzle = `-p dish ${each("--puzzle", "cubes route cart")} --strict ${each("--strategy", strategies)}
+    --max-steps 1e6 --spins 1e9 --bag red=1,green=2,blue=3 --min-run 1 --max-run 3`;
+  const limits = "--max-file-size 1M --max-zip-size 2G --max-expansion 10 --max-depth 2";
+  const output = "-o a --out a -q --quiet";
+  const pipeline = `${output} --format jsonl --format csv --excel --expect a.csv --report a.html --include *
+    --exclude b -w 1 --workers 1 --resume --shard 1/2 ${limits}`;
+
+  // The first flag that is unknown or badly given is the one reported, so all those before it were accepted.
+  test.for([
+    ["score", `a ${puzzle} ${pipeline}`],
+    ["show", `a ${puzzle} ${limits} --svg a.svg --html a.html`],
+    [
+      "judge",
+      `a ${pipeline} --feedback a --suite a --max-work 1 --max-memory 8M --max-output 0 --max-seconds 1
+      --max-source-size 1M ${each("--layout", "files folders moodle blackboard brightspace gradescope canvas")}`,
+    ],
+    ["merge", `a ${output} --expect a.csv`],
+    [
+      "generate",
+      `${output} -n 1 --count 1 -p cart --puzzle cart --seed 1 --height 2 --width 2
+      ${each("--kind", "open walled mirror-heavy switch-heavy large")}`,
+    ],
+    ["suite", `${output} --seed 1`],
+    [
+      "hunt",
+      "--goal exit --goal loop --seconds 1 --rounds 1 --seed 1 --height 2 --width 2 -w 1 --workers 1 -q --quiet",
+    ],
+  ])("%s accepts every one", ([command, flags]) => {
+    expect(workspace().run([command, ...flags.split(/\s+/), "--never-a-flag"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("unknown option '--never-a-flag'"),
+    });
+  });
+});
+
+describe("suites", () => {
+  const { builtIn, pairs } = savedJson("suites.json");
+
+  test("the built-in one keeps its id, floors and answers", () => {
+    const { stdout, stderr } = workspace().run(["suite"]);
+    const floors = stdout.trim().split("\n").map(JSON.parse);
+    expect(stderr).toContain(builtIn.id);
+    expect(sha256(JSON.stringify(floors.map(({ id, rows, expected }) => [id, rows, expected])))).toBe(
+      builtIn.sha256,
+    );
+  });
+
+  test("one in JSON Lines gives a class the same columns and grades", () => {
+    const { status, stdout } = prepare().run("judge class --suite suite.jsonl --workers 1");
+    // A message is for people, and its wording is free to improve.
+    const grades = (text) => parseCsv(text).map((row) => Object.entries({ ...row, message: !!row.message }));
+    expect([status, grades(stdout)]).toEqual([0, grades(saved("grades.csv"))]);
+  });
+
+  test("one in .in and .ans pairs keeps its id", () => {
+    const row = JSON.parse(prepare().run("judge class/fay --suite suite --format jsonl").stdout);
+    expect(row).toEqual({ ...pairs, message: expect.any(String) });
+  });
+});
+
+describe("a resume file", () => {
+  test.for(savedJson("resume/runs.json"))("$name goes on, and solves nothing again", (stored) => {
+    const { name, command, status } = stored;
+    const { run, read, restore, cwd, path } = prepare();
+    cpSync(`${RELEASED}/changed`, cwd, { recursive: true });
+    restore(`resume/${name}.resume`, "out.resume");
+    expect(run(`${command} --out out --resume`)).toMatchObject({ status });
+    expect(read("out")).toBe(saved(`resume/${name}.whole`));
+    expect(readdirSync(cwd)).not.toContain("out.resume");
+    // The pages are made from the stored rows too.
+    if (name === "report") expect(read("report.html")).toContain("ST*.");
+    if (name === "judge") {
+      const [, { mistake }] = parseCsv(read("out"));
+      expect(mistake).not.toBe("");
+      expect(readdirSync(path("pages"))).toHaveLength(7);
+      for (const page of ["pages/bo.md", "report.html"]) expect(read(page).toLowerCase()).toContain(mistake);
+    }
+  });
+});
+
+describe("shards", () => {
+  test.for(savedJson("shards/runs.json"))("$name merges, with $stored of 2 parts stored", (parts) => {
+    const { name, command, stored, status } = parts;
+    const { run, write, restore } = prepare();
+    // Past the first 256, a manifest's digest takes in only a sample of loose files.
+    if (name === "folder")
+      for (let at = 0; at < 260; at++) write(`many/${100 + at}`, `S${"*".repeat(at % 7)}`);
+    for (const index of [1, 2]) {
+      if (index > stored) run(`${command} --shard ${index}/2 --out part${index}`);
+      else
+        for (const end of ["", ".shard.json"]) restore(`shards/${name}.${index}${end}`, `part${index}${end}`);
+    }
+    expect(run("merge part2 part1")).toMatchObject({ status, stdout: saved(`shards/${name}.whole`) });
+  });
+});

@@ -1,0 +1,66 @@
+// What a release printed or stored keeps working. Mend the code when one of these fails, not the fixture.
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+
+const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), "orecart-released-"));
+cpSync(fileURLToPath(new URL("fixtures/released", import.meta.url)), cwd, { recursive: true });
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const read = (name) => readFileSync(join(cwd, name), "utf8");
+const bench = (flags) => spawnSync(process.execPath, [cli, ...flags.split(/\s+/)], { cwd, encoding: "utf8" });
+
+test("a baseline is compared with every contender in it, and the saved files keep their fields", () => {
+  const old = JSON.parse(read("baseline.json"));
+  // Times from a far slower machine, so that the verdict does not depend on this one.
+  const slow = structuredClone(old);
+  for (const entry of slow.workloads.flatMap(({ ranked }) => ranked))
+    entry.samples = entry.samples.map((times) => times.map(() => 1e100));
+  writeFileSync(join(cwd, "slow.json"), JSON.stringify(slow));
+
+  expect(
+    bench(`--quick --rounds 2 --timeout 60 --strategy brent --workload typical,dish --variant plain.ts
+      --baseline slow.json --json new.json --csv new.csv`),
+  ).toMatchObject({ status: 0 });
+  const now = JSON.parse(read("new.json"));
+  expect(
+    now.changes.map(({ workload, contender, verdict }) => [workload, contender, verdict]).sort(),
+  ).toEqual([
+    ["dish", "brent", "improved"],
+    ["typical", "brent", "improved"],
+    ["typical", "oreRun", "improved"],
+    ["typical", "plain.ts", "improved"],
+  ]);
+
+  const exact = ({ name, fingerprint, inputs, ranked }) => {
+    const { steps, held } = ranked.find(({ contender }) => contender === "brent");
+    return { name, fingerprint, inputs, steps, held };
+  };
+  expect(now.workloads.map(exact)).toEqual(old.workloads.map(exact));
+  const fields = (value, path = "") =>
+    Object.entries(value).flatMap(([key, inner]) => {
+      const field = `${path}/${Array.isArray(value) ? "*" : key}`;
+      return [field, ...(typeof inner === "object" ? fields(inner ?? {}, field) : [])];
+    });
+  expect(fields(now)).toEqual(expect.arrayContaining(fields(old)));
+  const columns = (name) => read(name).split("\n")[0].split(",");
+  expect(columns("new.csv").slice(0, columns("table.csv").length)).toEqual(columns("table.csv"));
+});
+
+// The first flag that is unknown or badly given is the one reported, so all those before it were accepted.
+test.for([
+  `--strategy auto --workload typical --floors a --variant a --large --quick --rounds 2 --seed 1 --timeout 1
+    --json a --csv b --markdown c --report d.html --svg e --baseline f --cpu-prof g`,
+  "targets library start folder archives workers scale --count 1000 --rounds 2 --dir a --orecart a",
+  "judging --submissions 20 --rounds 2",
+  "peers --peer a --puzzle cubes --puzzle dish --puzzle route --inputs 1 --rounds 2 --seed 1 --timeout 1",
+])("every flag is accepted in %s", (flags) => {
+  expect(bench(`${flags} --never-a-flag`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown option '--never-a-flag'"),
+  });
+});
