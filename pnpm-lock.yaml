@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      7z-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -26,6 +29,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -66,9 +72,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      esbuild:
-        specifier: 0.27.7
-        version: 0.27.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -93,6 +96,9 @@ importers:
 
   apps/batch:
     dependencies:
+      7z-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -108,6 +114,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -145,18 +154,27 @@ importers:
       '@orecart/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@orecart/loader':
+        specifier: workspace:*
+        version: link:../../packages/loader
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
+      '@orecart/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../../packages/puzzles
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
 
   apps/bench:
     dependencies:
@@ -175,6 +193,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -197,6 +218,15 @@ importers:
       '@orecart/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@orecart/loader':
+        specifier: workspace:*
+        version: link:../../packages/loader
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../../packages/puzzles
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -215,6 +245,24 @@ importers:
 
   packages/judge:
     dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
@@ -224,28 +272,117 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
+
+  packages/loader:
+    dependencies:
       '@orecart/core':
         specifier: workspace:*
         version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+
+  packages/messages:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/pipeline:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../sources
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
+
+  packages/puzzles:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/loader':
+        specifier: workspace:*
+        version: link:../loader
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@orecart/report':
+        specifier: workspace:*
+        version: link:../report
+    devDependencies:
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
 
   packages/report:
     dependencies:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-    devDependencies:
       '@orecart/core':
         specifier: workspace:*
         version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+
+  packages/sources:
+    dependencies:
+      7z-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      tar:
+        specifier: 7.5.24
+        version: 7.5.24
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
 
 packages:
+
+  7z-wasm@1.2.0:
+    resolution: {integrity: sha512-AZjtWXFleAe5nQ27JYISs70cICjO0zZr4LU45I9pXKcrhG0qiEWgq3Vjwr9JHHihFLuqgc7uSHYVn/z3vXCjdw==}
+    engines: {node: '>=8.0.0'}
+    hasBin: true
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -1505,6 +1642,10 @@ packages:
     resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
     engines: {node: '>= 14.18.0'}
 
+  readline-sync@1.4.10:
+    resolution: {integrity: sha512-gNva8/6UAe8QYepIQH/jQ2qn91Qj0B9sYjMBBs3QOB8F2CXcKgLxQaJRP76sWVRQt+QU+8fAkCbCvjjMFu7Ycw==}
+    engines: {node: '>= 0.8.0'}
+
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
@@ -1742,6 +1883,10 @@ packages:
     engines: {node: '>=12'}
 
 snapshots:
+
+  7z-wasm@1.2.0:
+    dependencies:
+      readline-sync: 1.4.10
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:
@@ -2690,6 +2835,8 @@ snapshots:
   quickjs-wasi@3.7.1: {}
 
   readdirp@4.1.2: {}
+
+  readline-sync@1.4.10: {}
 
   resolve-from@5.0.0: {}
 

@@ -1,11 +1,12 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import type { Options } from "tsup";
-import { restoreConst } from "./packages/core/tsup.const.ts";
-import { embedForEsbuild } from "./packages/report/embed.ts";
 
-/** An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. */
-export function appBuild(): Options {
+/**
+ * An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. It bundles the
+ * workspace's packages, which no registry has, and keeps a copy of core in dist/core for users' files to import.
+ */
+export function appBuild(entry: Record<string, string> = {}): Options {
   const workers = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
     path.endsWith(".worker.ts"),
   );
@@ -13,13 +14,16 @@ export function appBuild(): Options {
     entry: {
       cli: "src/cli.ts",
       ...Object.fromEntries(workers.map((path) => [basename(path, ".ts"), `src/${path}`])),
+      ...entry,
     },
     format: "esm",
     target: "node20",
     removeNodeProtocol: false,
-    esbuildPlugins: [embedForEsbuild],
-    plugins: [restoreConst],
     clean: true,
     silent: true,
+    async onSuccess() {
+      const filter = (path: string) => !/\.(?:cjs|c?ts)$/.test(path);
+      cpSync("node_modules/@orecart/core/dist", "dist/core", { recursive: true, filter });
+    },
   };
 }

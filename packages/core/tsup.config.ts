@@ -1,10 +1,6 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
-import { restoreConst } from "./tsup.const.ts";
 
-const subpaths = ["cycles", "dish", "cubes", "route", "text"].filter((name) =>
-  existsSync(`src/${name}/index.ts`),
-);
+const subpaths = ["cycles", "dish", "cubes", "route", "text", "puzzle", "internal"];
 
 export default defineConfig({
   entry: {
@@ -16,7 +12,6 @@ export default defineConfig({
   splitting: true,
   platform: "neutral",
   target: "es2022",
-  plugins: [restoreConst],
   dts: true,
   clean: true,
   silent: true,

@@ -1,17 +1,53 @@
 #!/usr/bin/env node
-// Compiling the program takes half as long as starting Node, so the build leaves its bytecode beside it.
-// V8 rejects bytecode from another version, and then compiles the source as usual.
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { Script } from "node:vm";
+import { printable, RunError } from "@orecart/messages";
+import { ClosedPipe } from "@orecart/pipeline";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addGenerate } from "./commands/generate.ts";
+import { addHunt } from "./commands/hunt.ts";
+import { addJudge } from "./commands/judge.ts";
+import { addMerge } from "./commands/merge.ts";
+import { chosenPuzzle } from "./commands/puzzle-flags.ts";
+import { addScore } from "./commands/score.ts";
+import { addShow } from "./commands/show.ts";
+import { addSuite } from "./commands/suite.ts";
+import { paint, say } from "./terminal/print.ts";
 
-const filename = join(__dirname, "main.js");
-const cache = join(__dirname, "main.cache");
+const EXAMPLES = `
+Examples:
+  orecart generate --count 1000 --out floors.zip
+  orecart score floors.zip --out scores.csv
+  orecart help score
 
-export const script = new Script(`(function (require, __filename) {${readFileSync(filename, "utf8")}\n})`, {
-  filename,
-  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-});
+Exit codes: 0 all was handled, 1 a row is not ok or not as expected, 2 the run could not be done.`;
 
-script.runInThisContext()(createRequire(filename), filename);
+const program = new Command("orecart")
+  .description("Simulate grid puzzles, score them in bulk and judge solutions.")
+  .version(version)
+  .addHelpText("after", EXAMPLES)
+  .configureOutput({ outputError: (text) => say(...text.trimEnd().split("\n").map(printable)) })
+  .exitOverride();
+
+try {
+  const chosen = await chosenPuzzle(process.argv.slice(2));
+  addScore(program, chosen);
+  addShow(program, chosen);
+  addJudge(program);
+  addMerge(program);
+  addGenerate(program, chosen);
+  addSuite(program);
+  addHunt(program);
+  await program.parseAsync();
+} catch (error) {
+  // A source may still be waiting on a pipe, so the process is ended outright.
+  process.exit(exitCodeOf(error));
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof ClosedPipe) return 0;
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const lines =
+    error instanceof RunError ? [error.message] : String((error as Error)?.stack ?? error).split("\n");
+  say(`${paint("red", "error:")} ${lines.map(printable).join("\n")}`);
+  return 2;
+}

@@ -1,6 +1,6 @@
+import { escapeCell, unescapeCell } from "@orecart/pipeline";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { escapeCell, unescapeCell } from "../src/output/cell-text.ts";
 import { workspace } from "./cli.ts";
 
 const NAMES = [

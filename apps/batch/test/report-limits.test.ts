@@ -1,8 +1,9 @@
+import { BUILT_IN } from "@orecart/puzzles";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DoublingBins, EvenBins } from "../src/reports/bins.ts";
 import { Sample } from "../src/reports/sample.ts";
-import { scoreReport } from "../src/reports/score-report.ts";
+import { scoreReport } from "../src/score/report.ts";
 import { workspace } from "./cli.ts";
 
 test("each bin counts exactly the values in its range", () => {
@@ -38,7 +39,7 @@ test("a sample is every stride-th item, within both limits", () => {
 
 test("a page stays under 10 MB with long names, large floors and many causes", async () => {
   const { path, read } = workspace();
-  const [observer] = scoreReport(path("a.html"), ["in"], { puzzle: "cart" }, {}).observers;
+  const [observer] = (await scoreReport(path("a.html"), ["in"], BUILT_IN[0], {}, {})).observers;
   const long = "<".repeat(5000);
   const input = Array.from({ length: 128 }, (_, row) => (row === 0 ? "S" : "\\").padEnd(128, "\\"));
   for (let index = 0; index < 20_000; index++) {

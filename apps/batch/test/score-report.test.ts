@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LONG } from "../../../packages/puzzles/test/floors.ts";
 import {
   expectNoSidewaysScroll,
   inChromium,
@@ -7,7 +8,6 @@ import {
   PHONE,
   tilesOf,
 } from "../../../packages/report/test/browser.ts";
-import { LONG } from "../../../packages/report/test/floors.ts";
 import { parseCsv, workspace } from "./cli.ts";
 
 const jsonLines = (floors) =>

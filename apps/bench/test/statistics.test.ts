@@ -1,4 +1,4 @@
-import { seededRandom } from "@orecart/core/internal";
+import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
 import { changesSince } from "../src/compare/baseline.ts";
 import { measureDetection } from "../src/compare/detection.ts";

@@ -1,4 +1,4 @@
-import type { NamedMistake } from "./mistakes/mistake.ts";
+import type { NamedMistake } from "@orecart/puzzles/cart/judging";
 import type { SourceLine } from "./sandbox/outcome.ts";
 
 export const VERDICTS = [

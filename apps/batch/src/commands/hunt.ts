@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { LEGAL_SIDE } from "@orecart/core/internal";
+import { parseWhole } from "@orecart/core/puzzle";
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../flag-values.ts";
+import type { HuntFlags } from "../terminal/hunt.ts";
 import { option } from "./option.ts";
 
 const EXAMPLES = `
@@ -11,17 +12,6 @@ Examples:
   orecart hunt --seed 35 --rounds 1              find one round's floor again
 
 Ctrl-C ends the hunt early and still prints the best floor.`;
-
-export type HuntFlags = {
-  goal: "exit" | "loop";
-  seconds?: number;
-  rounds?: number;
-  seed: number;
-  height: number;
-  width: number;
-  workers: number;
-  quiet?: boolean;
-};
 
 export function addHunt(program: Command): void {
   const cores = availableParallelism();
@@ -37,23 +27,23 @@ export function addHunt(program: Command): void {
       option(
         "--seconds <n>",
         "how long to search (default: 30, unless --rounds is given)",
-        wholeNumber(1, 2_000_000),
+        parseWhole(1, 2_000_000),
       ),
     )
     .addOption(
       option(
         "--rounds <n>",
         "stop after this many searches; the floor then depends only on the seed",
-        wholeNumber(1),
+        parseWhole(1),
       ),
     )
-    .addOption(option("--seed <n>", "seeds the search", wholeNumber(0)).default(1))
-    .addOption(option("--height <n>", "rows", wholeNumber(1, LEGAL_SIDE)).default(LEGAL_SIDE))
-    .addOption(option("--width <n>", "columns", wholeNumber(1, LEGAL_SIDE)).default(LEGAL_SIDE))
+    .addOption(option("--seed <n>", "seeds the search", parseWhole(0)).default(1))
+    .addOption(option("--height <n>", "rows", parseWhole(1, LEGAL_SIDE)).default(LEGAL_SIDE))
+    .addOption(option("--width <n>", "columns", parseWhole(1, LEGAL_SIDE)).default(LEGAL_SIDE))
     .addOption(
-      option("-w, --workers <n>", "threads to use", wholeNumber(1, 1024)).default(cores, "one a core"),
+      option("-w, --workers <n>", "threads to use", parseWhole(1, 1024)).default(cores, "one a core"),
     )
     .option("-q, --quiet", "print no progress and no summary")
     .addHelpText("after", EXAMPLES)
-    .action(async (flags: HuntFlags) => (await import("../hunt/hunt.ts")).hunt(flags));
+    .action(async (flags: HuntFlags) => (await import("../terminal/hunt.ts")).hunt(flags));
 }

@@ -1,9 +1,9 @@
-import { LAYOUTS, type Layout } from "@orecart/judge/layouts";
-import { DEFAULT_LIMITS } from "@orecart/judge/limits";
+import { LAYOUTS } from "@orecart/judge/layouts";
 import { type Command, Option } from "commander";
-import { byteSize, formatBytes, wholeNumber } from "../flag-values.ts";
-import { option } from "./option.ts";
-import { addPipelineFlags, type PipelineFlags } from "./pipeline-flags.ts";
+import { JUDGE_OPTIONS } from "../options/judge.ts";
+import { runInTerminal } from "../terminal/run.ts";
+import { flagFor } from "./option.ts";
+import { addPipelineFlags } from "./pipeline-flags.ts";
 
 const EXAMPLES = `
 Examples:
@@ -14,22 +14,8 @@ Examples:
 
 A wrong solution, once graded, leaves the exit code 0. Only a judge-error makes it 1.`;
 
-const MIB = 2 ** 20;
-
-export type JudgeFlags = PipelineFlags & {
-  feedback?: string;
-  report?: string;
-  suite?: string;
-  layout?: Layout;
-  maxWork: number;
-  maxMemory: number;
-  maxOutput: number;
-  maxSeconds: number;
-  maxSourceSize: number;
-};
-
 export function addJudge(program: Command): void {
-  const { work, memory, output, seconds } = DEFAULT_LIMITS;
+  const { maxWork, maxMemory, maxOutput, maxSeconds, maxSourceSize } = JUDGE_OPTIONS;
   const command = program
     .command("judge")
     .description("grade oreRun solutions in a sandbox, a row for each learner")
@@ -45,43 +31,16 @@ export function addJudge(program: Command): void {
     .option("--expect <file.csv>", "compare the verdicts with an earlier run's")
     .option("--report <file.html>", "also write a page of verdicts, mistakes and counterexamples")
     .optionsGroup("Limits on a solution:")
-    .addOption(
-      option("--max-work <n>", "millions of branches and calls, for each floor", wholeNumber(1)).default(
-        work,
-      ),
-    )
-    .addOption(
-      option("--max-memory <size>", "memory held at once, at least 1M", memorySize).default(
-        memory,
-        formatBytes(memory),
-      ),
-    )
-    .addOption(
-      option(
-        "--max-output <n>",
-        "characters of console output kept, for each floor",
-        wholeNumber(0, MIB),
-      ).default(output),
-    )
-    .addOption(
-      option("--max-seconds <n>", "the wall-clock backstop, for each floor", wholeNumber(1, 86_400)).default(
-        seconds,
-      ),
-    )
-    .addOption(
-      option("--max-source-size <size>", "largest source file", byteSize(64 * MIB)).default(
-        MIB,
-        formatBytes(MIB),
-      ),
-    )
+    .addOption(flagFor(maxWork, "--max-work <n>", "millions of branches and calls, for each floor"))
+    .addOption(flagFor(maxMemory, "--max-memory <size>", "memory held at once, at least 1M"))
+    .addOption(flagFor(maxOutput, "--max-output <n>", "characters of console output kept, for each floor"))
+    .addOption(flagFor(maxSeconds, "--max-seconds <n>", "the wall-clock backstop, for each floor"))
+    .addOption(flagFor(maxSourceSize, "--max-source-size <size>", "largest source file"))
     .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], flags: JudgeFlags) => {
-      process.exitCode = await (await import("../judge/judge.ts")).judge(paths, flags);
+    .action(async (paths: string[], flags: { quiet?: boolean }) => {
+      const { startJudge } = await import("../judge/start.ts");
+      const { JudgeSummary } = await import("../terminal/judge-summary.ts");
+      const { run, findings } = await startJudge(paths, { out: "-", ...flags });
+      process.exitCode = await runInTerminal(run, new JudgeSummary(findings), flags);
     });
-}
-
-function memorySize(text: string): number {
-  const bytes = byteSize(2047 * MIB)(text);
-  if (bytes >= MIB) return bytes;
-  throw new Error("Expected at least 1M. A bare number is in bytes.");
 }

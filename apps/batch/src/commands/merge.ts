@@ -1,11 +1,12 @@
+import { grouped } from "@orecart/messages";
 import type { Command } from "commander";
+import { expectationLines } from "../terminal/expectations.ts";
+import { say } from "../terminal/print.ts";
 
 const EXAMPLES = `
 Example:
   parallel orecart score big.zip --shard {}/4 --out part-{}.csv ::: 1 2 3 4
   orecart merge part-?.csv --out big.csv`;
-
-export type MergeFlags = { out?: string; expect?: string; quiet?: boolean };
 
 export function addMerge(program: Command): void {
   program
@@ -16,7 +17,14 @@ export function addMerge(program: Command): void {
     .option("--expect <file.csv>", "compare with this file instead of the one the shards were given")
     .option("-q, --quiet", "print no summary")
     .addHelpText("after", EXAMPLES)
-    .action(async (parts: string[], flags: MergeFlags) => {
-      process.exitCode = await (await import("../merge/merge.ts")).merge(parts, flags);
+    .action(async (parts: string[], flags: { out?: string; expect?: string; quiet?: boolean }) => {
+      const { merge } = await import("@orecart/pipeline/merge");
+      const { rows, shards, failed, expectations } = await merge(parts, flags);
+      if (!flags.quiet)
+        say(
+          `merged    ${grouped(rows)} rows from ${grouped(shards)} shards`,
+          ...(expectations ? expectationLines(expectations) : []),
+        );
+      process.exitCode = failed ? 1 : 0;
     });
 }

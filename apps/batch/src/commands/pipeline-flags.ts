@@ -1,29 +1,12 @@
-import { availableParallelism } from "node:os";
+import { FORMATS } from "@orecart/pipeline";
 import { type Command, Option } from "commander";
-import { byteSize, formatBytes, type Shard, shard, wholeNumber } from "../flag-values.ts";
-import { FORMATS, type Style } from "../output/format.ts";
-import { DEFAULT_LIMITS, type Limits } from "../sources/entry.ts";
-import { option } from "./option.ts";
+import { RUN_OPTIONS } from "../options/run.ts";
+import { flagFor } from "./option.ts";
 
 /** The flags for input, output and the pool, which every job on the pipeline shares. */
-export type PipelineFlags = Limits & {
-  out?: string;
-  format: Style["format"];
-  excel?: boolean;
-  expect?: string;
-  quiet?: boolean;
-  include?: string[];
-  exclude?: string[];
-  workers: number;
-  resume?: boolean;
-  shard?: Shard;
-};
-
-const MIB = 2 ** 20;
-
 export function addPipelineFlags(command: Command): Command {
+  const { workers, shard } = RUN_OPTIONS;
   const repeatable = (glob: string, globs: string[] = []) => [...globs, glob];
-  const cores = availableParallelism();
   command
     .optionsGroup("Output:")
     .option("-o, --out <file>", "write here, replacing the file only when the run is complete")
@@ -35,35 +18,23 @@ export function addPipelineFlags(command: Command): Command {
     .option("--exclude <glob>", "skip the files, folders and archives that match (repeatable)", repeatable)
     .optionsGroup("Large runs:")
     .addOption(
-      option("-w, --workers <n>", "threads to use at most", wholeNumber(1, 1024)).default(
-        cores,
-        "one a core",
-      ),
+      flagFor(workers, "-w, --workers <n>", "threads to use at most").default(workers.fallback, "one a core"),
     )
     .option("--resume", "go on from where an interrupted run with the same --out stopped")
     .addOption(
-      option("--shard <i/n>", "take share I of N, from 1; join the parts with orecart merge", shard),
+      flagFor(shard, "--shard <i/n>", "take share I of N, from 1; join the parts with orecart merge"),
     );
   return addLimitFlags(command);
 }
 
 export function addLimitFlags(command: Command): Command {
-  const { maxFileSize, maxZipSize, maxExpansion, maxDepth } = DEFAULT_LIMITS;
-  const size = (flag: string, description: string, fallback: number, most: number) =>
-    option(flag, description, byteSize(most)).default(fallback, formatBytes(fallback));
-  // The ceilings are the longest string and the longest buffer that Node can hold.
+  const { maxFileSize, maxZipSize, maxExpansion, maxDepth } = RUN_OPTIONS;
   return command
     .optionsGroup("Limits:")
-    .addOption(size("--max-file-size <size>", "largest file", maxFileSize, 500 * MIB))
-    .addOption(size("--max-zip-size <size>", "largest inner or piped zip", maxZipSize, 4095 * MIB))
+    .addOption(flagFor(maxFileSize, "--max-file-size <size>", "largest file"))
+    .addOption(flagFor(maxZipSize, "--max-zip-size <size>", "largest inner or piped zip"))
     .addOption(
-      option(
-        "--max-expansion <n>",
-        "times its own size that an archive may expand to",
-        wholeNumber(1),
-      ).default(maxExpansion),
+      flagFor(maxExpansion, "--max-expansion <n>", "times its own size that an archive may expand to"),
     )
-    .addOption(
-      option("--max-depth <n>", "archives within one another", wholeNumber(0, 100)).default(maxDepth),
-    );
+    .addOption(flagFor(maxDepth, "--max-depth <n>", "archives within one another"));
 }

@@ -1,8 +1,10 @@
+import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
-import { runJob } from "../pipeline/run.ts";
-import { scoreJob } from "../score/job.ts";
-import { addPipelineFlags, type PipelineFlags } from "./pipeline-flags.ts";
-import { addPuzzleFlags, puzzleSettings } from "./puzzle-flags.ts";
+import { startScore } from "../score/start.ts";
+import { runInTerminal } from "../terminal/run.ts";
+import { scoreSummary } from "../terminal/score-summary.ts";
+import { addPipelineFlags } from "./pipeline-flags.ts";
+import { addPuzzleFlags } from "./puzzle-flags.ts";
 
 const EXAMPLES = `
 Examples:
@@ -12,23 +14,19 @@ Examples:
   orecart score floors.jsonl --expect claimed.csv     check claimed scores
   orecart score big.tar.gz --out big.csv --resume     go on after an interruption`;
 
-export function addScore(program: Command): void {
+export function addScore(program: Command, chosen: OpenedPuzzle): void {
   const command = program
     .command("score")
     .description("score files, folders, archives and JSON Lines, a row for each input")
     .argument("<path...>", "what to score; - is standard input");
-  addPipelineFlags(addPuzzleFlags(command))
+  addPipelineFlags(addPuzzleFlags(command, chosen.puzzle))
     .optionsGroup("Output:")
     .option("--expect <file.csv>", "compare with claimed answers or an earlier run")
     .option("--report <file.html>", "also write a page of totals, charts, problems and replays")
     .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], flags: PipelineFlags & { puzzle: string; report?: string }) => {
-      const settings = puzzleSettings(flags);
-      const report =
-        flags.report === undefined
-          ? undefined
-          : (await import("../reports/score-report.ts")).scoreReport(flags.report, paths, settings, flags);
-      const job = scoreJob({ ...settings, maxFileSize: flags.maxFileSize, keepInput: report?.keepInput });
-      process.exitCode = await runJob(job, paths, flags, report);
+    .action(async (paths: string[], flags: { quiet?: boolean }) => {
+      const summary = scoreSummary(chosen.puzzle);
+      const run = await startScore(chosen, paths, { out: "-", ...flags }, { ownsThread: true });
+      process.exitCode = await runInTerminal(run, summary, flags);
     });
 }

@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { cannotWrite, Destination } from "@orecart/pipeline";
 import { Header } from "tar/header";
-import { cannotWrite, Destination } from "../output/destination.ts";
-import { onInterrupt } from "../pipeline/interrupt.ts";
+import { onInterrupt } from "../terminal/interrupt.ts";
 import { say } from "../terminal/print.ts";
 import { zipParts } from "./zip-parts.ts";
 

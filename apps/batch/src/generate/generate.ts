@@ -1,38 +1,43 @@
-import { randomBelow, seededRandom } from "@orecart/core/internal";
-import type { GenerateFlags } from "../commands/generate.ts";
-import { puzzleNamed } from "../puzzles/index.ts";
-import { causeOf, RunError } from "../run-error.ts";
-import { grouped, printable, say } from "../terminal/print.ts";
+import type { Puzzle } from "@orecart/core/puzzle";
+import { randomBelow, seededRandom } from "@orecart/core/puzzle";
+import { causeOf, grouped, printable, RunError } from "@orecart/messages";
+import { nounOf } from "@orecart/puzzles";
+import { say } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { type Generated, writeInputs } from "./containers.ts";
 
-export async function generate({
-  count,
-  out,
-  seed,
-  kind,
-  height,
-  width,
-  quiet,
-  ...flags
-}: GenerateFlags): Promise<void> {
-  const puzzle = puzzleNamed(flags.puzzle);
-  if (kind !== undefined && !puzzle.kinds.includes(kind)) {
-    const expected =
-      puzzle.kinds.length > 0 ? `expected one of ${puzzle.kinds.join(", ")}` : `${puzzle.name} has no kinds`;
-    throw new RunError(`--kind is ${kind}; ${expected}`);
+export type GenerateFlags = {
+  count: number;
+  out: string;
+  seed: number;
+  kind?: string;
+  height?: number;
+  width?: number;
+  quiet?: boolean;
+};
+
+export async function generate(puzzle: Puzzle, flags: GenerateFlags): Promise<void> {
+  const { count, out, seed, kind, height, width, quiet } = flags;
+  const { name, kinds = [] } = puzzle;
+  if (!puzzle.generate)
+    throw new RunError("bad-puzzle", `the puzzle ${name} has no generate; add one to its definition`);
+  if (kind !== undefined && !kinds.includes(kind)) {
+    const expected = kinds.length > 0 ? `expected one of ${kinds.join(", ")}` : `${name} has no kinds`;
+    throw new RunError("bad-option", `--kind is ${kind}; ${expected}`);
   }
   const random = seededRandom(seed);
   const next = () => {
     try {
-      return puzzle.generate({
+      const rows = puzzle.generate?.({
         seed: randomBelow(random, 2 ** 26) * 2 ** 26 + randomBelow(random, 2 ** 26),
         kind,
         height,
         width,
       });
+      if (Array.isArray(rows) && rows.every((row) => typeof row === "string")) return rows;
+      throw new Error(`the generate of ${name} returned no array of rows`);
     } catch (error) {
-      throw new RunError(causeOf(error));
+      throw new RunError("bad-option", causeOf(error));
     }
   };
   // The first is made at once, so that bad options are refused before anything is written.
@@ -41,7 +46,7 @@ export async function generate({
   function* inputs(): Generator<Generated> {
     for (; done < count; done++) {
       // Padded, so that a folder sorts them in the order that an archive stores them.
-      const id = `${puzzle.noun.replaceAll(" ", "-")}-${String(done + 1).padStart(String(count).length, "0")}`;
+      const id = `${nounOf(puzzle).replaceAll(" ", "-")}-${String(done + 1).padStart(String(count).length, "0")}`;
       yield { id, rows: done === 0 ? first : next() };
     }
   }

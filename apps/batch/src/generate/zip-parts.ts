@@ -7,6 +7,7 @@ import { crc32, deflateRawSync } from "node:zlib";
 type Field = [bytes: 2 | 4 | 8, value: number];
 
 const DEFLATE = 8;
+const UTF8_NAME = 0x800;
 const ZIP64_VERSION = 45;
 /** 2000-01-01, so that the same seed gives the same bytes. */
 const DOS_DATE = (20 << 9) | (1 << 5) | 1;
@@ -15,7 +16,6 @@ const SMALL_TABLES = { windowBits: 11, memLevel: 4, chunkSize: 2048 };
 const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
 
-/** Names must be ASCII. */
 export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Generator<Buffer> {
   const directory: Buffer[] = [];
   const recent: Buffer[] = [];
@@ -26,14 +26,14 @@ export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Gen
     const far = offset >= MAX_32;
     const shared: Field[] = [
       [2, far ? ZIP64_VERSION : 20],
-      [2, 0], // flags
+      [2, Buffer.byteLength(name) > name.length ? UTF8_NAME : 0],
       [2, DEFLATE],
       [2, 0], // time
       [2, DOS_DATE],
       [4, crc32(bytes)],
       [4, deflated.length],
       [4, bytes.length],
-      [2, name.length],
+      [2, Buffer.byteLength(name)],
     ];
     const local = Buffer.concat([record([4, 0x04034b50], ...shared, [2, 0]), Buffer.from(name), deflated]);
     const extra = far ? record([2, 1], [2, 8], [8, offset]) : record();

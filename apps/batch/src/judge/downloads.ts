@@ -2,9 +2,8 @@
 import { decodeText } from "@orecart/core/text";
 import { type ClassFile, type Download, isWorthReading } from "@orecart/judge/class";
 import { isSourceName } from "@orecart/judge/program";
-import { formatBytes } from "../flag-values.ts";
-import { causeOf } from "../run-error.ts";
-import type { Entries, Entry } from "../sources/entry.ts";
+import { causeOf, formatBytes } from "@orecart/messages";
+import type { Entries, Entry } from "@orecart/sources";
 
 export async function readDownloads(
   paths: string[],

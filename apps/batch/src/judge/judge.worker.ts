@@ -1,10 +1,12 @@
 import { gradeProgram } from "@orecart/judge/grading";
-import { serve } from "../pool/serve.ts";
-import type { JudgeSettings, JudgeTask } from "./job.ts";
+import { serve, workerData } from "@orecart/pipeline/worker";
+import type { JudgeWork } from "./job.ts";
 import { rowOf, ungraded } from "./row.ts";
+import type { Submission } from "./submissions.ts";
 
-export default serve(async ({ submission, suite }: JudgeTask, settings: JudgeSettings) => {
+const { suite, limits } = workerData as JudgeWork;
+
+export default serve(async (submission: Submission) => {
   if (!submission.program) return rowOf(submission, ungraded(submission.verdict, submission.reason, suite));
-  const { maxWork: work, maxMemory: memory, maxOutput: output, maxSeconds: seconds } = settings;
-  return rowOf(submission, await gradeProgram(submission.program, suite, { work, memory, output, seconds }));
+  return rowOf(submission, await gradeProgram(submission.program, suite, limits));
 });

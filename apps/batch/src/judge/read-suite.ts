@@ -1,13 +1,16 @@
 /** A teacher's own floors, in any form that `score` reads. */
+
 import { tryJson } from "@orecart/core/internal";
 import { decodeText } from "@orecart/core/text";
 import { makeSuite, type NamedFloor, type Suite } from "@orecart/judge";
-import { causeOf, RunError } from "../run-error.ts";
-import { scoreEntry } from "../score/score-entry.ts";
-import type { Limits } from "../sources/entry.ts";
-import { Listing } from "../sources/list.ts";
+import { causeOf, RunError } from "@orecart/messages";
+import { openPuzzle } from "@orecart/puzzles";
+import type { Limits } from "@orecart/sources";
+import { Listing } from "@orecart/sources";
+import { entryScorer } from "../score/score-entry.ts";
 
-const refuse = (name: string, reason: unknown) => new RunError(`cannot use the suite: ${name}: ${reason}`);
+const refuse = (name: string, reason: unknown) =>
+  new RunError("cannot-read", `cannot use the suite: ${name}: ${reason}`);
 
 /** One bad floor refuses the whole suite, since every grade would depend on it. */
 export async function readSuite(
@@ -15,6 +18,11 @@ export async function readSuite(
   { maxFileSize, maxZipSize, maxExpansion, maxDepth }: Limits,
 ): Promise<Suite> {
   const listing = new Listing([path], { maxFileSize, maxZipSize, maxExpansion, maxDepth, eager: true });
+  const scoreEntry = entryScorer((await openPuzzle()).puzzle, {
+    options: {},
+    maxFileSize,
+    keepInput: Infinity,
+  });
   const floors: NamedFloor[] = [];
   const claims = new Map<string, string>();
   for await (const entries of listing.entries()) {
@@ -23,7 +31,7 @@ export async function readSuite(
         claims.set(entry.name.replace(/\.ans$/, ".in"), readAnswer(entry.name, entry.bytes));
         continue;
       }
-      const row = scoreEntry(entry, { puzzle: "cart", maxFileSize, keepInput: Infinity }, false);
+      const row = scoreEntry(entry);
       const id = String(row?.file ?? entry.name);
       if (row?.status !== "ok") throw refuse(id, row?.message);
       floors.push({ id, rows: row.input as string[] });

@@ -1,4 +1,4 @@
-/** Exact histograms of whole numbers from 0 up, in a few dozen counters however many values there are. */
+/** Exact histograms of whole numbers, in a few dozen counters however many values there are. */
 import type { Bin } from "@orecart/report/score";
 
 const MOST_BINS = 48;

@@ -1,8 +1,8 @@
 /** Groups the rows that went wrong by what went wrong, keeping a count and the first few of each. */
 import type { OrecartErrorCode } from "@orecart/core";
+import { shortened } from "@orecart/messages";
+import type { Row } from "@orecart/pipeline";
 import type { Problem } from "@orecart/report/score";
-import { shortened } from "@orecart/report/text";
-import type { Row } from "../pipeline/job.ts";
 
 const EXAMPLES = 5;
 /** Far more than our messages have kinds, so that a cause is only ever merged if the system's own vary. */

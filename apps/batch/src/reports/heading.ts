@@ -1,4 +1,4 @@
-import { grouped, shortened } from "@orecart/report/text";
+import { asTyped, flagOf, grouped, shortened } from "@orecart/messages";
 
 const NAMED = 3;
 
@@ -10,16 +10,9 @@ export function titleOf(paths: string[]): string {
 
 /** The options that were given, as they would be typed. */
 export function optionsOf(options: Record<string, unknown>): string {
-  const typed = (value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.entries(value).map(([name, part]) => `${name}=${part}`)
-      : value;
   return Object.entries(options)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => {
-      const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-      return value === true ? flag : `${flag} ${typed(value)}`;
-    })
+    .map(([name, value]) => (value === true ? flagOf(name) : `${flagOf(name)} ${asTyped(value)}`))
     .join(" ");
 }
 

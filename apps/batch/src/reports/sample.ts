@@ -1,4 +1,5 @@
-import { embeddedJson, grouped } from "@orecart/report/text";
+import { grouped } from "@orecart/messages";
+import { embeddedJson } from "@orecart/report/drawing";
 
 /**
  * Every `stride`th of a stream of unknown length, within limits on their number and their size in a page.

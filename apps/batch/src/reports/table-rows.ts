@@ -1,7 +1,8 @@
 /** The rows of a report's table. The limits here are what keeps a page under 10 MB. */
+
+import { grouped, shortened } from "@orecart/messages";
+import type { Row } from "@orecart/pipeline";
 import type { Cell, ScoreReport } from "@orecart/report/score";
-import { grouped, shortened } from "@orecart/report/text";
-import type { Row } from "../pipeline/job.ts";
 import { Sample } from "./sample.ts";
 
 const MB = 1_000_000;

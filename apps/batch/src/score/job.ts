@@ -1,20 +1,25 @@
 import { tryJson } from "@orecart/core/internal";
-import type { Job } from "../pipeline/job.ts";
-import { puzzleNamed } from "../puzzles/index.ts";
-import { causeOf } from "../run-error.ts";
-import { type Entry, weightOf } from "../sources/entry.ts";
-import { readEntry } from "../sources/read-entry.ts";
+import { causeOf } from "@orecart/messages";
+import type { Job } from "@orecart/pipeline";
+import { columnsOf, type OpenedPuzzle, type PuzzleSource } from "@orecart/puzzles";
+import { type Entry, readEntry, weightOf } from "@orecart/sources";
 import { pack } from "./packing.ts";
-import { lineName, type ScoreSettings, scoreEntry } from "./score-entry.ts";
-import { scoreSummary } from "./summary.ts";
+import { entryScorer, lineName, type ScoreSettings } from "./score-entry.ts";
 
-export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
-  const puzzle = puzzleNamed(settings.puzzle);
+export type ScoreWork = { source: PuzzleSource; settings: ScoreSettings };
+
+/** With `ownsThread`, a run's only input is solved on this thread. */
+export function scoreJob(
+  { puzzle, source, identity }: OpenedPuzzle,
+  settings: ScoreSettings,
+  ownsThread: boolean,
+): Job<Entry> {
   return {
     name: "score",
-    columns: ["file", "status", ...puzzle.columns, "message"],
-    answers: puzzle.answers,
-    settings,
+    columns: ["file", "status", ...columnsOf(puzzle), "message"],
+    answers: [...puzzle.answers],
+    settings: { puzzle: identity, ...settings.options },
+    workerData: { source, settings } satisfies ScoreWork,
     worker: new URL("./score.worker.js", import.meta.url),
     items: (entries) => entries,
     weigh: weightOf,
@@ -33,11 +38,8 @@ export function scoreJob(settings: ScoreSettings): Job<Entry, ScoreSettings> {
       message: `its worker died twice: ${cause}`,
     }),
     fails: (row) => row.status !== "ok",
-    summary: scoreSummary(puzzle),
     pack,
-    solveInline: (entry, alone) => scoreEntry(entry, settings, !alone),
-    // A line needs no reading or inflating, and the main thread has nothing else to do for it.
-    postingMs: (entry) => (entry.kind === "line" ? 0.015 : 0),
+    solveInline: ownsThread ? entryScorer(puzzle, settings) : undefined,
     expand: (entry, listing) => listing.expand(entry),
   };
 }

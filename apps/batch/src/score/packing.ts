@@ -4,7 +4,7 @@
  * Starting zlib costs more than inflating a floor. So small zip entries are framed as the members of one gzip
  * stream, which a single call inflates, checking each member's CRC and size as it goes.
  */
-import { type Entry, view } from "../sources/entry.ts";
+import { type Entry, view } from "@orecart/sources";
 
 type Packed = {
   texts: string;

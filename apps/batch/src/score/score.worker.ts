@@ -1,9 +1,9 @@
-import { serve } from "../pool/serve.ts";
-import type { Entry } from "../sources/entry.ts";
+import { serve, workerData } from "@orecart/pipeline/worker";
+import { puzzleFrom } from "@orecart/puzzles";
+import type { ScoreWork } from "./job.ts";
 import { unpack } from "./packing.ts";
-import { type ScoreSettings, scoreEntry } from "./score-entry.ts";
+import { entryScorer } from "./score-entry.ts";
 
-export default serve(
-  (entry: Entry, settings: ScoreSettings) => scoreEntry(entry, settings, false) ?? null,
-  unpack,
-);
+const { source, settings } = workerData as ScoreWork;
+
+export default serve(entryScorer(await puzzleFrom(source), settings), unpack);

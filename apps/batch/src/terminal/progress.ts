@@ -1,10 +1,16 @@
+import { createRequire } from "node:module";
+import { duration, grouped } from "@orecart/messages";
 import type { SingleBar } from "cli-progress";
-import { grouped, onTerminal } from "./print.ts";
+import { onTerminal } from "./print.ts";
 
 export type Progress = { stop(): void };
 
 /** `total` may be an estimate, or undefined while nothing is known. */
-export type Reading = { done: number; total?: number };
+export type Reading = {
+  done: number;
+  total?: number /** Of `done`, those that an earlier run did. */;
+  before?: number;
+};
 
 const TICK_MS = 200;
 
@@ -12,12 +18,12 @@ const TICK_MS = 200;
 export function showProgress(read: () => Reading, enabled = true): Progress {
   if (!enabled || !onTerminal) return { stop() {} };
   const began = performance.now();
-  const before = read().done;
   let bar: SingleBar | undefined;
   const timer = setInterval(() => {
-    const { done, total } = read();
+    const { done, total, before = 0 } = read();
     const rate = ((done - before) / (performance.now() - began)) * 1000;
-    const left = total !== undefined && rate > 0 ? `, ${duration((total - done) / rate)} left` : "";
+    const left =
+      total !== undefined && rate > 0 ? `, ${duration(Math.ceil((total - done) / rate) * 1e9)} left` : "";
     const status = `${grouped(done)} done, ${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))}/s${left}`;
     const percent = total ? Math.min(100, (100 * done) / total) : 0;
     if (bar) return bar.update(percent, { status });
@@ -33,7 +39,9 @@ export function showProgress(read: () => Reading, enabled = true): Progress {
 }
 
 function createBar(): SingleBar {
-  const { SingleBar, Presets }: typeof import("cli-progress") = require("cli-progress");
+  const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
+    "cli-progress",
+  );
   // With `linewrap` it cuts long lines instead of changing a terminal mode that a kill would leave behind.
   const options = {
     format: "{bar} {percentage}%  {status}",
@@ -42,10 +50,4 @@ function createBar(): SingleBar {
     linewrap: true,
   };
   return new SingleBar(options, Presets.shades_classic);
-}
-
-export function duration(seconds: number): string {
-  if (seconds < 10) return `${Math.max(seconds, 0).toFixed(seconds < 1 ? 2 : 1)} s`;
-  if (seconds < 120) return `${Math.round(seconds)} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

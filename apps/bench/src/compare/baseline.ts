@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { decodeText } from "@orecart/core/text";
-import type { BenchResult, Change, WorkloadResult } from "./result.ts";
+import type { BenchResult, Change, WorkloadResult } from "@orecart/report/bench";
 import { unpairedRatio } from "./statistics/intervals.ts";
 import { processTimes } from "./statistics/rank.ts";
 

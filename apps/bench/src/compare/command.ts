@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../whole-number.ts";
+import { whole } from "../flag-values.ts";
 
 export type CompareOptions = {
   strategy?: string[];
@@ -57,9 +57,9 @@ export function addCompare(program: Command): void {
     )
     .option("--large", "run oreRun variants on floors beyond the puzzle's limits too")
     .option("--quick", "fewer workloads, and fewer and shorter rounds")
-    .option("--rounds <N>", "fresh processes for each contender and workload", wholeNumber(2, 1000))
-    .option("--seed <N>", "seeds the inputs and the order of the rounds", wholeNumber(0, 2 ** 32 - 1), 1)
-    .option("--timeout <seconds>", "the longest one pass over a workload may take", wholeNumber(1, 86_400), 5)
+    .option("--rounds <N>", "fresh processes for each contender and workload", whole(2, 1000))
+    .option("--seed <N>", "seeds the inputs and the order of the rounds", whole(0, 2 ** 32 - 1), 1)
+    .option("--timeout <seconds>", "the longest one pass over a workload may take", whole(1, 86_400), 5)
     .option("--json <file>", "save the results, with raw samples")
     .option("--csv <file>", "save the table as CSV")
     .option("--markdown <file>", "save the tables as Markdown")

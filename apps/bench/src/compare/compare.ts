@@ -1,6 +1,8 @@
 import { availableParallelism, cpus } from "node:os";
 import { CYCLE_STRATEGIES } from "@orecart/core/cycles";
-import { seededRandom } from "@orecart/core/internal";
+import { seededRandom } from "@orecart/core/puzzle";
+import { printable } from "@orecart/messages";
+import type { BenchResult, Fault, Rejection } from "@orecart/report/bench";
 import { type Baseline, changesSince, readBaseline, savedEntry } from "./baseline.ts";
 import type { CompareOptions } from "./command.ts";
 import { measureDetection } from "./detection.ts";
@@ -8,9 +10,8 @@ import { type Heat, shuffled } from "./heat.ts";
 import { lineUp } from "./line-up.ts";
 import { Progress } from "./output/progress.ts";
 import { prepareOutputs, saveOutputs } from "./output/save.ts";
-import { asText, toTerminal, warn } from "./output/terminal.ts";
+import { toTerminal, warn } from "./output/terminal.ts";
 import { saveProfile } from "./profiles.ts";
-import type { BenchResult, Fault, Rejection } from "./result.ts";
 import { schedule } from "./schedule.ts";
 import { CONFIDENCE } from "./statistics/intervals.ts";
 
@@ -72,7 +73,7 @@ export async function compare(options: CompareOptions): Promise<number> {
   };
   console.log(toTerminal(result));
   if (cpuProf)
-    console.log(["", "Hottest functions, by their own time", ...hottest.sort().map(asText)].join("\n"));
+    console.log(["", "Hottest functions, by their own time", ...hottest.sort().map(printable)].join("\n"));
   await saveOutputs(options, result);
 
   const hasFailed = [...rejected, ...workloads.flatMap(({ unranked }) => unranked)].some(isFailure);

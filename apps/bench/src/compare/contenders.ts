@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { CART_STRATEGIES, type CartStrategy } from "@orecart/core";
 import { CYCLE_STRATEGIES } from "@orecart/core/cycles";
-import type { Rejection } from "./result.ts";
+import type { Rejection } from "@orecart/report/bench";
 import { type Entry, Failure, type VariantKind } from "./trial/protocol.ts";
 import { TrialProcess } from "./trial/trial-process.ts";
 import { entranceExam } from "./workloads/catalogue.ts";

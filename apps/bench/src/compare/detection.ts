@@ -1,6 +1,6 @@
 import { CYCLE_STRATEGIES, type CycleStrategy, findCycle } from "@orecart/core/cycles";
 import { countCalls } from "@orecart/core/internal";
-import type { Detection } from "./result.ts";
+import type { Detection } from "@orecart/report/bench";
 import { mean } from "./statistics/intervals.ts";
 import { mappings } from "./workloads/generated.ts";
 import { numberSequence, stepsOf } from "./workloads/input.ts";

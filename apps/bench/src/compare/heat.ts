@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { type Random, randomBelow } from "@orecart/core/internal";
+import { type Random, randomBelow } from "@orecart/core/puzzle";
+import type { Cost, Fault, WorkloadResult } from "@orecart/report/bench";
 import type { Contender } from "./contenders.ts";
-import type { Cost, Fault, WorkloadResult } from "./result.ts";
 import { mean } from "./statistics/intervals.ts";
 import { rank } from "./statistics/rank.ts";
 import { Failure } from "./trial/protocol.ts";

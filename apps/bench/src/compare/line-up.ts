@@ -1,4 +1,5 @@
 import { CART_STRATEGIES } from "@orecart/core";
+import type { Fault, Rejection } from "@orecart/report/bench";
 import type { CompareOptions } from "./command.ts";
 import {
   admit,
@@ -10,7 +11,6 @@ import {
 } from "./contenders.ts";
 import { Heat, type Lane } from "./heat.ts";
 import { warn } from "./output/terminal.ts";
-import type { Fault, Rejection } from "./result.ts";
 import {
   buildWorkloads,
   MAIN_WORKLOADS,

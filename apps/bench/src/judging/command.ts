@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../whole-number.ts";
+import { whole } from "../flag-values.ts";
 
 export type JudgingOptions = { submissions: number; rounds: number };
 
@@ -10,10 +10,10 @@ export function addJudging(program: Command): void {
     .option(
       "--submissions <N>",
       "the size of the class; each takes about 2 seconds a round",
-      wholeNumber(2, 9999),
+      whole(2, 9999),
       200,
     )
-    .option("--rounds <N>", "turns that each side takes", wholeNumber(2, 1000), 3)
+    .option("--rounds <N>", "turns that each side takes", whole(2, 1000), 3)
     .addHelpText("after", "\nExit code: 0 all targets met, 1 one missed, 2 the run could not be done.")
     .action(async (options: JudgingOptions) => {
       process.exitCode = await (await import("./judging.ts")).judging(options);

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../whole-number.ts";
+import { whole } from "../flag-values.ts";
 
 export const PEER_PUZZLES = ["cubes", "dish", "route"] as const;
 export type PeerPuzzle = (typeof PEER_PUZZLES)[number];
@@ -30,10 +30,10 @@ export function addPeers(program: Command): void {
     .description("time the cubes, dish and route solvers beside another program's")
     .requiredOption("--peer <command>", "the other solver")
     .addOption(new Option("--puzzle <name>", "only this puzzle").choices(PEER_PUZZLES))
-    .option("--inputs <N>", "generated inputs for each puzzle", wholeNumber(1, 1000), 16)
-    .option("--rounds <N>", "turns that each side takes", wholeNumber(2, 1000), 20)
-    .option("--seed <N>", "the seed of the first input", wholeNumber(0, 2 ** 32 - 1), 1)
-    .option("--timeout <seconds>", "the longest one run of the peer may take", wholeNumber(1, 86_400), 60)
+    .option("--inputs <N>", "generated inputs for each puzzle", whole(1, 1000), 16)
+    .option("--rounds <N>", "turns that each side takes", whole(2, 1000), 20)
+    .option("--seed <N>", "the seed of the first input", whole(0, 2 ** 32 - 1), 1)
+    .option("--timeout <seconds>", "the longest one run of the peer may take", whole(1, 86_400), 60)
     .addHelpText("after", HELP)
     .action(async (options: PeersOptions) => {
       const { comparePeer } = await import("./compare-peer.ts");

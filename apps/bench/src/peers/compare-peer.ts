@@ -1,5 +1,6 @@
+import { duration } from "@orecart/messages";
 import { drawSection } from "../compare/output/terminal.ts";
-import { duration, ratio } from "../compare/output/units.ts";
+import { ratio } from "../compare/output/units.ts";
 import { geometricMean, pairedRatio } from "../compare/statistics/intervals.ts";
 import { PEER_PUZZLES, type PeersOptions } from "./command.ts";
 import { race } from "./race.ts";

@@ -1,6 +1,6 @@
 /** The protocol that `peers --help` describes. */
 import { spawnSync } from "node:child_process";
-import { asText } from "../compare/output/terminal.ts";
+import { printable } from "@orecart/messages";
 import type { PeerPuzzle, PeersOptions } from "./command.ts";
 
 /** Each answer is `PART1 PART2`. */
@@ -36,10 +36,10 @@ export function askPeer(
   const isAnswered = answers.length === texts.length && answers.every((line) => /^-?\d+ -?\d+$/.test(line));
   if (isAnswered && nanoseconds > 0 && Number.isFinite(nanoseconds)) return { answers, nanoseconds };
   throw new Error(
-    `the peer printed "${asText(stdout.slice(0, 80))}"; expected "PART1 PART2" for each input, then nanoseconds`,
+    `the peer printed "${printable(stdout.slice(0, 80))}"; expected "PART1 PART2" for each input, then nanoseconds`,
   );
 }
 
 function firstLine(text: string): string {
-  return asText(text.trim().split("\n")[0].slice(0, 200)) || "no message";
+  return printable(text.trim().split("\n")[0].slice(0, 200)) || "no message";
 }

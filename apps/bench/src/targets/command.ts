@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { wholeNumber } from "../whole-number.ts";
+import { whole } from "../flag-values.ts";
 
 export const GROUPS = ["library", "start", "folder", "archives", "workers", "scale"] as const;
 export type Group = (typeof GROUPS)[number];
@@ -22,8 +22,8 @@ export function addTargets(program: Command): void {
     .command("targets")
     .description("measure oreRun and orecart score against their speed targets")
     .addArgument(new Argument("[group...]", "which to measure").choices(GROUPS))
-    .option("--count <N>", "floors in each container", wholeNumber(1, 1e7), 100_000)
-    .option("--rounds <N>", "turns that each side takes", wholeNumber(2, 1000), 7)
+    .option("--count <N>", "floors in each container", whole(1, 1e7), 100_000)
+    .option("--rounds <N>", "turns that each side takes", whole(2, 1000), 7)
     .option("--dir <DIR>", "keep the generated inputs here, and use them again")
     .option("--orecart <cli.js>", "the command to measure, if it is not installed beside this one")
     .addHelpText("after", HELP)

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
+import { duration } from "@orecart/messages";
 import { drawSection } from "../compare/output/terminal.ts";
-import { duration, ratio } from "../compare/output/units.ts";
+import { ratio } from "../compare/output/units.ts";
 import { geometricMean, pairedRatio } from "../compare/statistics/intervals.ts";
 
 /** One line of the table. */

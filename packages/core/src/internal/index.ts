@@ -1,21 +1,26 @@
-// For this workspace only: the apps bundle it from source, and the published package does not export it.
+// The insides that Orecart's own packages share with the engines. None of it is stable.
+
+// Packed poses and flat squares, for the hunt and for drawing a run.
 export * from "../cart/auto.ts";
+// The engines as sequences, and their costs, for the bench.
 export { countCost } from "../cart/count-cost.ts";
 export * from "../cart/floor.ts";
 export * from "../cart/grid.ts";
 export * from "../cart/movement.ts";
-export { DEFAULT_MAX_STEPS } from "../cart/run.ts";
 export { scratchCopy } from "../cart/scratch.ts";
 export { packedCart } from "../cart/strategies.ts";
+// The defaults that the help and the drawings quote.
 export { COLOURS, DEFAULT_BAG } from "../cubes/bag.ts";
 export { countCalls } from "../cycles/count-calls.ts";
 export { mix } from "../cycles/hash.ts";
-export * from "../describe.ts";
+// The steps between bytes and rows.
+export { describeValue } from "../describe.ts";
 export { rowsAfterSpins } from "../dish/after-spins.ts";
-export { DISH_SQUARES, readDish } from "../dish/dish.ts";
+export { readDish } from "../dish/dish.ts";
 export { DEFAULT_SPINS, dishSpins } from "../dish/solve.ts";
-export * from "../random.ts";
-export { ROUTE_SQUARES } from "../route/map.ts";
 export { LONG_RUNS, part2Limits, SHORT_RUNS } from "../route/solve.ts";
+export { findGridFault, toRows } from "../rows.ts";
 export { detectEncoding } from "../text/decode.ts";
 export { rowsOfJson, tryJson } from "../text/json.ts";
+export { tidyLines } from "../text/plain.ts";
+export { printable, spellOut, visible } from "../text/printable.ts";

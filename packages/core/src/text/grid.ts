@@ -62,15 +62,22 @@ function mendSquares(row: Line, squares: string): Line {
   const dotted = squares.includes(".") ? rewrite(row, /…/g, () => "...") : row;
   // Only up to the first character that is no square in either case, which the error must show as it was typed.
   const { text } = dotted;
-  const known = squares + squares.toLowerCase();
+  const known = squares + squares.toLowerCase() + squares.toUpperCase();
   let end = 0;
   while (end < text.length && known.includes(text[end])) end++;
-  return { ...dotted, text: text.slice(0, end).toUpperCase() + text.slice(end) };
+  const mended = text.slice(0, end).replace(/\p{L}/gu, (letter) => inCaseOf(squares, letter));
+  return { ...dotted, text: mended + text.slice(end) };
+}
+
+/** The letter as it is if it is a square, and otherwise in its other case. */
+function inCaseOf(squares: string, letter: string): string {
+  if (squares.includes(letter)) return letter;
+  return letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
 }
 
 /** A row with a typing slip must never pass, so a title needs a foreign word and must be mostly not squares. */
 function isTitle(text: string, next: string, squares: string): boolean {
-  const isSquare = (character: string) => character === "…" || squares.includes(character.toUpperCase());
+  const isSquare = (character: string) => character === "…" || squares.includes(inCaseOf(squares, character));
   const isForeign = (word: string) => ![...word].every(isSquare);
   if (text.length > 1000 || !text.match(/\p{L}{3,}/gu)?.some(isForeign)) return false;
   // The s and t of "Test 1" are letters, unless the line has the very shape of a row.

@@ -1,4 +1,4 @@
-import { counted } from "@orecart/core/internal";
+import { counted } from "@orecart/messages";
 import type { Claim, Item, Learner } from "./learner.ts";
 
 export type Claimed = { item: Item; claim: Claim };

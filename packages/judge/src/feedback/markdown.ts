@@ -1,8 +1,6 @@
 /** Whatever a learner wrote stays text: no link, image, HTML or terminal escape gets through. */
 
-function visible(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
+import { visible } from "@orecart/messages";
 
 export function inline(text: string): string {
   return visible(text)

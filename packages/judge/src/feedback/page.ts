@@ -1,6 +1,6 @@
+import { describePath } from "@orecart/puzzles/cart/judging";
 import type { Failure, Grade, Verdict } from "../grade.ts";
 import { block, inline } from "./markdown.ts";
-import { describePath } from "./path.ts";
 
 const MEANINGS: Record<Verdict, string> = {
   accepted: "Your solution gave the right answer on every floor.",

@@ -1,11 +1,8 @@
 /** Turns a solution's first failure into a small floor and, where the answers allow, a named mistake. */
 import { parseFloor, simulate } from "@orecart/core";
-import { LEFTOVER_STATE } from "../mistakes/catalogue.ts";
-import type { NamedMistake } from "../mistakes/mistake.ts";
-import { nameMistake } from "../mistakes/name-mistake.ts";
+import type { NamedMistake } from "@orecart/puzzles/cart/judging";
+import { isLegal, LEFTOVER_STATE, nameMistake, shrinking } from "@orecart/puzzles/cart/judging";
 import { isLimit } from "../sandbox/outcome.ts";
-import { shrinking } from "../shrink.ts";
-import { isLegal } from "../suite/suite.ts";
 import { isRight, observe, type Question, type Retrials, type Trial } from "./trial.ts";
 
 /** The effort of explaining is bounded by counts, like everything else, so the floor found is always the same. */

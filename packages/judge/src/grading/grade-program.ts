@@ -1,4 +1,4 @@
-import { counted } from "@orecart/core/internal";
+import { counted } from "@orecart/messages";
 import type { Grade } from "../grade.ts";
 import type { Limits } from "../limits/index.ts";
 import type { Program } from "../program/index.ts";

@@ -1,6 +1,6 @@
+import type { Observation } from "@orecart/puzzles/cart/judging";
+import { ENDLESS } from "@orecart/puzzles/cart/judging";
 import type { Limits } from "../limits/index.ts";
-import { ENDLESS } from "../mistakes/flawed-run.ts";
-import type { Observation } from "../mistakes/name-mistake.ts";
 import { type Compiled, Sandbox } from "../sandbox/index.ts";
 import { isLimit, type Outcome } from "../sandbox/outcome.ts";
 

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
 import { MAX_STACK_SIZE, QuickJS } from "quickjs-wasi";
 
 // Node's types leave this global out.
@@ -13,8 +12,6 @@ const compileWasm = async (name: string) =>
   WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`)));
 
 function compileEngine(): Promise<object[]> {
-  // V8 cannot optimise WebAssembly in mid-call, so an early endless loop would stay in its slow first tier.
-  setFlagsFromString("--no-liftoff");
   return Promise.all(["quickjs.wasm", "structured-clone.so"].map(compileWasm));
 }
 

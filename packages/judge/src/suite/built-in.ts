@@ -1,4 +1,4 @@
-import { floors } from "./floors.json";
+import { floors } from "@orecart/puzzles/cart/judging";
 import { makeSuite, type Suite } from "./suite.ts";
 
 export function builtInSuite(): Suite {

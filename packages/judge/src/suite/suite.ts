@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { oreRun } from "@orecart/core";
-import { LEGAL_SIDE, LEGAL_SWITCHES } from "@orecart/core/internal";
 
 export type NamedFloor = { id: string; rows: readonly string[] };
 export type SuiteFloor = NamedFloor & { expected: number };
@@ -18,12 +17,4 @@ export function makeSuite(floors: readonly NamedFloor[]): Suite {
     id: `s${digest.slice(0, 11)}`,
     floors: floors.map(({ id, rows }) => ({ id, rows, expected: oreRun(rows) })),
   };
-}
-
-/** Whether a valid floor keeps to the puzzle's limits. */
-export function isLegal(rows: readonly string[]): boolean {
-  return (
-    Math.max(rows.length, rows[0].length) <= LEGAL_SIDE &&
-    rows.join("").split("T").length <= LEGAL_SWITCHES + 1
-  );
 }

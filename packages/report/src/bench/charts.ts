@@ -1,10 +1,8 @@
+import type { Panel } from "@orecart/core/puzzle";
+import { bytes, duration, shortened, times, visible } from "@orecart/messages";
 import { intervals } from "../charts/intervals.ts";
 import { logLog } from "../charts/series.ts";
-import { visible } from "../markup.ts";
-import { bytes, duration, times } from "../numbers.ts";
-import { shortened } from "../page/parts.ts";
-import type { Panel } from "../svg/panel.ts";
-import type { BenchReport, Ranked, Workload } from "./report.ts";
+import type { BenchResult, Ranked, WorkloadResult } from "./result.ts";
 
 /** The `--series-N` colours of picture.css. */
 const SERIES = 14;
@@ -26,7 +24,7 @@ function remark({ verdict, ratio: { estimate } }: Ranked): string {
 export class BenchCharts {
   readonly #names: string[];
 
-  constructor({ workloads }: BenchReport) {
+  constructor({ workloads }: BenchResult) {
     this.#names = [
       ...new Set(workloads.flatMap(({ ranked }) => ranked.map((each) => each.contender))),
     ].sort();
@@ -36,7 +34,7 @@ export class BenchCharts {
     return `var(--series-${this.#names.indexOf(contender) % SERIES})`;
   }
 
-  times({ ranked }: Workload, lines?: number): Panel {
+  times({ ranked }: WorkloadResult, lines?: number): Panel {
     const timings = ranked.map((each) => ({
       ...each.time,
       name: label(each.contender),
@@ -46,7 +44,7 @@ export class BenchCharts {
     return intervals(timings, lines);
   }
 
-  memory({ ranked }: Workload): Panel {
+  memory({ ranked }: WorkloadResult): Panel {
     const series = ranked.map(({ contender, peakBytes, time }) => ({
       name: label(contender),
       colour: this.#colour(contender),
@@ -56,7 +54,7 @@ export class BenchCharts {
   }
 
   /** `cost` of each contender that has one, across the sizes of one sweep. */
-  growth(sweep: Workload[], cost: "time" | "memory"): Panel {
+  growth(sweep: WorkloadResult[], cost: "time" | "memory"): Panel {
     const series = this.#names.map((contender) => ({
       name: label(contender),
       colour: this.#colour(contender),

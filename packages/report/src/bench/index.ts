@@ -1,22 +1,22 @@
-import { type Content, html } from "../markup.ts";
-import { bytes, counted, duration, grouped, times } from "../numbers.ts";
+import { type Content, html } from "@orecart/core/puzzle";
+import { bytes, counted, duration, grouped, times } from "@orecart/messages";
 import { page } from "../page/page.ts";
 import { cards, facts, figure, plainTable, section } from "../page/parts.ts";
 import { inlineSvg } from "../svg/panel.ts";
 import { sheet } from "../svg/sheet.ts";
 import { BenchCharts, LEAST_BYTES } from "./charts.ts";
-import type { BenchReport, Interval, Unranked, Workload } from "./report.ts";
+import type { BenchResult, Interval, Unranked, WorkloadResult } from "./result.ts";
 
-export type { BenchReport };
+export type { BenchResult };
 
 const TITLE = "Loop detection compared";
 const MOST_FLOOR_LINES = 24;
 
-function machineOf({ machine }: BenchReport): string {
+function machineOf({ machine }: BenchResult): string {
   return `Node ${machine.node.replace(/^v/, "")} on ${counted(machine.cores, "core")} of ${machine.cpu}`;
 }
 
-function howToRead({ confidence, rounds }: BenchReport): string {
+function howToRead({ confidence, rounds }: BenchResult): string {
   const interval = `${Math.round(confidence * 100)}% interval across ${counted(rounds, "process", "processes")}`;
   return `A dot is the time for one input and its band the ${interval}. At the right is the ratio to the fastest; ≈ marks no clear difference.`;
 }
@@ -33,7 +33,7 @@ function fault({ contender, status, message, input }: Unranked): Content {
   return html`<div class="note"><b>${contender}</b> <span class="badge ${tone}">${status}</span> ${message}${shown}</div>`;
 }
 
-function numbers({ name, ranked, unranked }: Workload): Content {
+function numbers({ name, ranked, unranked }: WorkloadResult): Content {
   const rows = ranked.map(({ contender, time, ratio, steps, held, peakBytes }) => [
     contender,
     ranged(time, duration),
@@ -46,7 +46,7 @@ function numbers({ name, ranked, unranked }: Workload): Content {
   return html`<details><summary>${name}</summary>${plainTable(name, columns, rows)}${unranked.map(fault)}</details>`;
 }
 
-function growth(workloads: Workload[], charts: BenchCharts): Content {
+function growth(workloads: WorkloadResult[], charts: BenchCharts): Content {
   const names = new Set(workloads.flatMap(({ sweep }) => sweep?.name ?? []));
   return [...names].map((name) => {
     const sweep = workloads
@@ -64,7 +64,7 @@ function growth(workloads: Workload[], charts: BenchCharts): Content {
   });
 }
 
-function method(report: BenchReport): Content {
+function method(report: BenchResult): Content {
   const { machine, rounds, seed, quick, date, confidence } = report;
   return html`<div class="card">${facts([
     ["Machine", `${machine.cpu}, ${counted(machine.cores, "core")}, ${machine.platform}`],
@@ -79,7 +79,7 @@ function method(report: BenchReport): Content {
   ])}</div>`;
 }
 
-export function benchPage(report: BenchReport): string {
+export function benchPage(report: BenchResult): string {
   const { rejected, detection, changes } = report;
   const charts = new BenchCharts(report);
   const timed = report.workloads.filter(({ ranked }) => ranked.length > 0);
@@ -157,14 +157,14 @@ export function benchPage(report: BenchReport): string {
 }
 
 /** The workloads that get charts of their own. A sweep's have one together, unless nothing else ran. */
-function headlineOf({ workloads }: BenchReport): Workload[] {
+function headlineOf({ workloads }: BenchResult): WorkloadResult[] {
   const timed = workloads.filter(({ ranked }) => ranked.length > 0);
   const single = timed.filter(({ sweep }) => !sweep);
   return single.length > 0 ? single : timed;
 }
 
 /** The times alone, as one SVG file. */
-export function benchSvg(report: BenchReport): string {
+export function benchSvg(report: BenchResult): string {
   const charts = new BenchCharts(report);
   const headline = headlineOf(report);
   const lines = Math.max(...headline.map(({ ranked }) => ranked.length));
@@ -180,6 +180,8 @@ export function benchSvg(report: BenchReport): string {
 }
 
 /** The description too, if one line above a chart has room for it. */
-function captionOf({ name, description }: Workload): string {
+function captionOf({ name, description }: WorkloadResult): string {
   return name.length + description.length <= 50 ? `${name}: ${description}` : name;
 }
+
+export type * from "./result.ts";

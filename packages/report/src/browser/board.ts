@@ -1,54 +1,29 @@
-/** The floor on the screen, as stacked drawings: the browser keeps those that a run cannot change between frames. */
-import { isLong } from "../cart/footprint.ts";
-import { type Content, html, type Markup } from "../markup.ts";
-import {
-  cartLayer,
-  endLayer,
-  floorPanel,
-  MARGIN,
-  pathLayer,
-  squaresLayer,
-  stepLine,
-  takenLayer,
-  turnsLayer,
-} from "../svg/floor.ts";
-import { box, CELL, centre, shape } from "../svg/panel.ts";
+/** The input on the screen, as stacked drawings: the browser keeps those that a run cannot change between frames. */
+import { type Content, html, type Timeline } from "@orecart/core/puzzle";
+import { box, CELL, centre } from "../svg/panel.ts";
 import { fill, find } from "./dom.ts";
-import type { Timeline } from "./timeline.ts";
 
-/** On a heat map, the steps just taken are drawn as a line behind the cart. */
-const TAIL = 16;
 const MOST_PIXELS_A_UNIT = 3.2;
 
-export function drawFloor(board: HTMLElement, { footprint }: Timeline): void {
-  const { width, height, body } = floorPanel(footprint, html``);
-  const sheet = (content: Markup) =>
+export function drawGround(board: HTMLElement, { ground, layers }: Timeline): void {
+  const { width, height, body, margin, title } = ground;
+  const sheet = (content: Content) =>
     html`<svg class="picture" viewBox="0 0 ${width} ${height}">${content}</svg>`;
-  const layer = (name: string, content: Content) =>
-    sheet(html`<g data-layer="${name}" transform="translate(${MARGIN} ${MARGIN})">${content}</g>`);
-  const layers = [
-    sheet(body),
-    layer("under", []),
-    layer("fixed", [squaresLayer(footprint, "#/\\S*"), turnsLayer(footprint, "left")]),
-    layer("over", []),
-    layer("cursor", html`<path class="cursor"/>`),
-  ];
+  const drawn = Object.entries({ ...layers, cursor: html`<path class="cursor"/>` }).map(([name, content]) =>
+    sheet(
+      html`<g data-layer="${name}" transform="translate(${margin} ${margin})">${typeof content !== "function" && content}</g>`,
+    ),
+  );
   fill(
     board,
-    html`<div role="img" aria-label="A floor of ${footprint.height} × ${footprint.width} squares" style="max-width:${width * MOST_PIXELS_A_UNIT}px">${layers}</div>`,
+    html`<div role="img" aria-label="${title}" style="max-width:${width * MOST_PIXELS_A_UNIT}px">${sheet(body)}${drawn}</div>`,
   );
 }
 
-export function drawFrame(board: HTMLElement, { footprint, poses, mostVisits }: Timeline): void {
-  const recent = isLong(footprint.run)
-    ? poses.subarray(Math.max(0, footprint.step - TAIL), footprint.step)
-    : [];
-  const tail = shape("tail", Array.from(recent, (pose) => stepLine(footprint, pose)).join(""));
-  fill(find(board, "[data-layer=under]"), html`${pathLayer(footprint, mostVisits)}${tail}`);
-  fill(
-    find(board, "[data-layer=over]"),
-    html`${takenLayer(footprint)}${turnsLayer(footprint, "right")}${endLayer(footprint)}${cartLayer(footprint)}`,
-  );
+export function drawFrame(board: HTMLElement, { layers }: Timeline): void {
+  for (const [name, content] of Object.entries(layers)) {
+    if (typeof content === "function") fill(find(board, `[data-layer=${name}]`), content());
+  }
 }
 
 export function drawCursor(board: HTMLElement, row: number, col: number): void {
@@ -60,7 +35,7 @@ export function squareUnder(
   board: HTMLElement,
   { clientX, clientY }: MouseEvent,
 ): { row: number; col: number } {
-  const matrix = find<SVGSVGElement>(board, "svg").getScreenCTM()?.inverse();
+  const matrix = find<SVGGElement>(board, "[data-layer=cursor]").getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
-  return { row: Math.floor((y - MARGIN) / CELL), col: Math.floor((x - MARGIN) / CELL) };
+  return { row: Math.floor(y / CELL), col: Math.floor(x / CELL) };
 }

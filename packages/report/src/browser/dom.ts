@@ -1,4 +1,4 @@
-import type { Markup } from "../markup.ts";
+import type { Markup } from "@orecart/core/puzzle";
 
 /** An element that our own markup is known to hold. */
 export function find<T extends Element = HTMLElement>(root: ParentNode, selector: string): T {

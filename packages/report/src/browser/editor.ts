@@ -1,12 +1,9 @@
 /** Changes the floor by pointer, keyboard or text. A floor that is not valid leaves the last good one in place. */
+
 import { OrecartError } from "@orecart/core";
-import { requireReplayable } from "../cart/footprint.ts";
-import { SQUARE_SHAPES } from "../svg/floor.ts";
+import type { Replayer, Rows } from "@orecart/core/puzzle";
 import { drawCursor, squareUnder } from "./board.ts";
 import { find } from "./dom.ts";
-import { readPasted } from "./pasted.ts";
-
-type Rows = readonly string[];
 
 const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -29,7 +26,12 @@ export class Editor {
     reset: () => this.#keep(1),
   };
 
-  constructor(root: HTMLElement, rows: Rows, onChange: (rows: Rows) => void) {
+  constructor(
+    root: HTMLElement,
+    private readonly replayer: Replayer,
+    rows: Rows,
+    onChange: (rows: Rows) => void,
+  ) {
     this.#root = root;
     this.#board = find(root, ".board");
     this.#text = find(root, "textarea");
@@ -53,9 +55,7 @@ export class Editor {
   /** Takes a floor in any form that `orecart score` would. Text that is being typed is left as it is. */
   read(text: string, isTyped = false): void {
     try {
-      const rows = readPasted(text);
-      requireReplayable(rows);
-      this.#change(rows, isTyped);
+      this.#change(this.replayer.read(text), isTyped);
     } catch (error) {
       if (!(error instanceof OrecartError)) throw error;
       this.#complain(`Not a floor, so the last one stays: ${error.message}`);
@@ -64,12 +64,14 @@ export class Editor {
 
   #onKey(event: KeyboardEvent): void {
     if (event.ctrlKey !== event.altKey || event.metaKey) return;
-    const square = event.key.toUpperCase();
+    const brush = this.replayer.brushes.find(
+      ({ square }) => square.toUpperCase() === event.key.toUpperCase(),
+    );
     if (event.key in MOVES) {
       const [down, right] = MOVES[event.key];
       this.#moveCursor(this.#cursor.row + down, this.#cursor.col + right);
     } else if (event.key === "Enter") this.#paint();
-    else if (square in SQUARE_SHAPES) this.#place(square);
+    else if (brush) this.#place(brush.square);
     else return;
     event.preventDefault();
   }
@@ -83,18 +85,16 @@ export class Editor {
   /** Painting a square with its own kind clears it. */
   #paint(): void {
     const brush = find<HTMLInputElement>(this.#root, "[name=brush]:checked").value;
-    this.#place(this.#rows[this.#cursor.row][this.#cursor.col] === brush ? "." : brush);
+    this.#place(this.#rows[this.#cursor.row][this.#cursor.col] === brush ? this.replayer.blank : brush);
   }
 
   #place(square: string): void {
-    const { row, col } = this.#cursor;
-    if (this.#rows[row][col] === "S") {
-      this.#complain("A floor needs its start. To move it, place S on another square.");
-      return;
+    try {
+      this.#change(this.replayer.place(this.#rows, this.#cursor.row, this.#cursor.col, square));
+    } catch (error) {
+      if (!(error instanceof OrecartError)) throw error;
+      this.#complain(error.message);
     }
-    const rows = this.#rows.map((line) => (square === "S" ? line.replace("S", ".") : line));
-    rows[row] = rows[row].slice(0, col) + square + rows[row].slice(col + 1);
-    this.#change(rows);
   }
 
   #change(rows: Rows, isTyped = false): void {

@@ -1,5 +1,5 @@
 /** The script of every page that has one. */
-import { html } from "../markup.ts";
+import { html } from "@orecart/core/puzzle";
 import type { PageData, ReplayFloor } from "../page/data.ts";
 import { fill, find } from "./dom.ts";
 import { mountReplay } from "./replay.ts";

@@ -1,11 +1,9 @@
 /** Moves through a timeline: play, pause, step, scrub and speed. */
-import { floorKeys, REPLAY_KEYS } from "../svg/floor.ts";
+import type { Timeline } from "@orecart/core/puzzle";
 import { keyList } from "../svg/panel.ts";
-import { drawFloor, drawFrame } from "./board.ts";
+import { drawFrame, drawGround } from "./board.ts";
 import { fill, find } from "./dom.ts";
-import { answer, now } from "./readout.ts";
 import { SPEEDS } from "./replay-layout.ts";
-import type { Timeline } from "./timeline.ts";
 
 /** The speed first chosen is the slowest that plays the run within this many seconds. */
 const SECONDS = 30;
@@ -20,13 +18,13 @@ export class Player {
 
   readonly actions: Record<string, () => void> = {
     first: () => this.goTo(0),
-    back: () => this.goTo(this.#timeline.footprint.step - 1),
+    back: () => this.goTo(this.#timeline.step - 1),
     play: () => (this.#frame === undefined ? this.#play() : this.pause()),
-    forward: () => this.goTo(this.#timeline.footprint.step + 1),
+    forward: () => this.goTo(this.#timeline.step + 1),
     last: () => this.goTo(this.#timeline.last),
     loop: () => {
-      const { run } = this.#timeline.footprint;
-      if (run.outcome === "loop") this.goTo(run.loopStart);
+      const { loopStart } = this.#timeline;
+      if (loopStart !== undefined) this.goTo(loopStart);
     },
   };
 
@@ -45,18 +43,13 @@ export class Player {
   /** Shows the whole run, from which Play starts over. */
   load(timeline: Timeline): void {
     this.#timeline = timeline;
-    const { footprint, last, mostVisits, switches } = timeline;
-    const { run, loopPose } = footprint;
+    const { last, loopStart = Infinity, answer, keys } = timeline;
     const root = this.#root;
-    drawFloor(find(root, ".board"), timeline);
-    fill(find(root, "[data-part=answer]"), answer(timeline));
-    const keys = [
-      ...floorKeys(footprint, mostVisits),
-      ...REPLAY_KEYS.slice(0, switches.length > 0 ? undefined : 1),
-    ];
+    drawGround(find(root, ".board"), timeline);
+    fill(find(root, "[data-part=answer]"), answer);
     fill(find(root, "[data-part=keys]"), keyList(keys));
-    find(root, "[data-action=loop]").hidden = loopPose === undefined;
-    const loopShare = run.outcome === "loop" ? run.loopStart / last : Infinity;
+    find(root, "[data-action=loop]").hidden = loopStart > last;
+    const loopShare = loopStart / last;
     find(root, ".loop-span").style.setProperty("--from", `${100 * Math.min(loopShare, 2)}%`);
     this.#scrubber.max = String(last);
     if (!this.#isSpeedChosen)
@@ -76,17 +69,18 @@ export class Player {
   }
 
   #play(): void {
-    const { footprint, last } = this.#timeline;
-    if (footprint.step === last) this.#show(0);
+    const timeline = this.#timeline;
+    const { last } = timeline;
+    if (timeline.step === last) this.#show(0);
     find(this.#root, ".play").textContent = "Pause";
-    let position = footprint.step;
+    let position = timeline.step;
     let before: number | undefined;
     const tick = (time: number) => {
       // A hidden tab gets no frames, and should not leap ahead on its return.
       position += (Math.min(time - (before ?? time), 250) / 1000) * Number(this.#speed.value);
       before = time;
-      if (Math.floor(position) !== footprint.step) this.#show(Math.floor(position));
-      if (footprint.step === last) this.pause();
+      if (Math.floor(position) !== timeline.step) this.#show(Math.floor(position));
+      if (timeline.step === last) this.pause();
       else this.#frame = requestAnimationFrame(tick);
     };
     this.#frame = requestAnimationFrame(tick);
@@ -94,8 +88,8 @@ export class Player {
 
   #show(step: number): void {
     this.#timeline.seek(step);
-    this.#scrubber.valueAsNumber = this.#timeline.footprint.step;
+    this.#scrubber.valueAsNumber = this.#timeline.step;
     drawFrame(find(this.#root, ".board"), this.#timeline);
-    fill(find(this.#root, "[data-part=now]"), now(this.#timeline));
+    fill(find(this.#root, "[data-part=now]"), this.#timeline.now());
   }
 }

@@ -1,32 +1,19 @@
-import { html } from "../markup.ts";
-import { counted } from "../numbers.ts";
-import { SQUARE_SHAPES } from "../svg/floor.ts";
-import { key } from "../svg/panel.ts";
+import type { Replayer } from "@orecart/core/puzzle";
+import { html } from "@orecart/core/puzzle";
+import { counted } from "@orecart/messages";
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 60, 250, 1000, 5000, 50_000];
-
-const BRUSHES = {
-  "*": "Ore",
-  "#": "Buffer",
-  "/": "Mirror /",
-  "\\": "Mirror \\",
-  T: "Switch",
-  S: "Start",
-  ".": "Rail",
-};
 
 function iconButton(action: string, label: string, shortcut: string, outline: string) {
   return html`<button type="button" data-action="${action}" aria-label="${label}" title="${label} (${shortcut})"><svg viewBox="0 0 16 16" aria-hidden="true"><path d="${outline}"/></svg></button>`;
 }
 
-const brushes = Object.entries(BRUSHES).map(
-  ([square, name], index) =>
-    html`<label title="${name}"><svg class="picture" viewBox="0 0 20 20" aria-hidden="true">${key(name, ...SQUARE_SHAPES[square]).sample}</svg>
-      <input type="radio" name="brush" value="${square}" aria-label="${name}" ${index === 0 && "checked"}></label>`,
-);
+const brush = ({ square, label, sample }: Replayer["brushes"][number], index: number) =>
+  html`<label title="${label}"><svg class="picture" viewBox="0 0 20 20" aria-hidden="true">${sample}</svg>
+    <input type="radio" name="brush" value="${square}" aria-label="${label}" ${index === 0 && "checked"}></label>`;
 
-export const REPLAY_LAYOUT = html`<div class="replay">
+export const replayLayout = ({ brushes }: Replayer) => html`<div class="replay">
   <div class="card stage">
     <div class="board" tabindex="0" role="application" aria-label="Floor. Arrow keys choose a square, and typing a square's character changes it."></div>
     <div class="scrubber"><input type="range" min="0" aria-label="Step"><div class="loop-span"></div></div>
@@ -46,7 +33,7 @@ export const REPLAY_LAYOUT = html`<div class="replay">
     <div class="card" data-part="now"></div>
     <div class="card">
       <p class="note">Pick a square and click the floor, or paste a floor below.</p>
-      <div class="brushes" role="radiogroup" aria-label="Square to place">${brushes}</div>
+      <div class="brushes" role="radiogroup" aria-label="Square to place">${brushes.map(brush)}</div>
       <textarea aria-label="Floor as text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"></textarea>
       <p class="bad" role="alert"></p>
       <div class="toolbar"><button type="button" data-action="undo">Undo</button><button type="button" data-action="reset">Reset floor</button></div>

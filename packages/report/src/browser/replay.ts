@@ -1,9 +1,12 @@
+import type { Replayer } from "@orecart/core/puzzle";
 import type { ReplayFloor } from "../page/data.ts";
 import { fill } from "./dom.ts";
 import { Editor } from "./editor.ts";
 import { Player } from "./player.ts";
-import { REPLAY_LAYOUT } from "./replay-layout.ts";
-import { Timeline } from "./timeline.ts";
+import { replayLayout } from "./replay-layout.ts";
+
+/** The puzzle's own script sets it. */
+declare const replayer: Replayer;
 
 const SHORTCUTS: Record<string, string> = {
   " ": "play",
@@ -22,11 +25,11 @@ function keepsKey(target: EventTarget | null, key: string): boolean {
 
 /** Builds a replay in `root`, which answers to keys and pastes anywhere on the page until `signal` ends it. */
 export function mountReplay(root: HTMLElement, floor: ReplayFloor, signal?: AbortSignal): void {
-  fill(root, REPLAY_LAYOUT);
+  fill(root, replayLayout(replayer));
   const timelineOf = (rows: readonly string[]) =>
-    new Timeline(rows, rows === floor.rows ? floor.run : undefined);
+    replayer.open(rows, rows === floor.rows ? floor.answer : undefined);
   const player = new Player(root, timelineOf(floor.rows));
-  const editor = new Editor(root, floor.rows, (rows) => player.load(timelineOf(rows)));
+  const editor = new Editor(root, replayer, floor.rows, (rows) => player.load(timelineOf(rows)));
   const actions = { ...player.actions, ...editor.actions };
 
   for (const [name, action] of Object.entries(actions)) {

@@ -1,6 +1,6 @@
 /** A table to sort and filter. Only one page of it is in the document, so thousands of rows cost nothing. */
-import { html, visible } from "../markup.ts";
-import { counted, grouped } from "../numbers.ts";
+import { html } from "@orecart/core/puzzle";
+import { counted, grouped, visible } from "@orecart/messages";
 import type { Cell, Table } from "../page/data.ts";
 import { fill, find } from "./dom.ts";
 

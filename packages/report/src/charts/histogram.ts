@@ -1,6 +1,6 @@
 import { rectY, ruleY } from "@observablehq/plot";
-import { grouped } from "../numbers.ts";
-import type { Panel } from "../svg/panel.ts";
+import type { Panel } from "@orecart/core/puzzle";
+import { grouped } from "@orecart/messages";
 import { chart } from "./chart.ts";
 import { logScale } from "./log-scale.ts";
 

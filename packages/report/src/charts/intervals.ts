@@ -1,6 +1,6 @@
 import { axisY, dot, ruleY, text } from "@observablehq/plot";
-import { duration } from "../numbers.ts";
-import type { Panel } from "../svg/panel.ts";
+import type { Panel } from "@orecart/core/puzzle";
+import { duration } from "@orecart/messages";
 import { chart } from "./chart.ts";
 import { logScale } from "./log-scale.ts";
 

@@ -1,5 +1,5 @@
 import { dot, line, link, text } from "@observablehq/plot";
-import type { Panel } from "../svg/panel.ts";
+import type { Panel } from "@orecart/core/puzzle";
 import { chart } from "./chart.ts";
 import { logScale } from "./log-scale.ts";
 

@@ -1,8 +1,7 @@
-import { parseFloor, simulate } from "@orecart/core";
-import { html, type Markup } from "../markup.ts";
-import { counted, grouped, percent } from "../numbers.ts";
+import { html, type Markup } from "@orecart/core/puzzle";
+import { counted, grouped, percent } from "@orecart/messages";
 import type { Table } from "../page/data.ts";
-import { Floors } from "../page/floors.ts";
+import { Gallery, type Illustrator } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import { bars, cards, figure, replayButton, section, type Tone, tiles } from "../page/parts.ts";
 import { scriptWith } from "../page/script.ts";
@@ -22,6 +21,7 @@ export type Graded = {
 };
 
 export type JudgeReport = {
+  puzzle: Illustrator;
   title: string;
   description: string;
   /** These three are exact, whatever `grades` leaves out. */
@@ -54,18 +54,14 @@ function commonest<T extends { count: number }>(items: T[], most: number): T[] {
   return items.toSorted((a, b) => b.count - a.count).slice(0, most);
 }
 
-function thumbnail(floors: Floors, rows: readonly string[]) {
-  return floors.thumbnail({ rows, run: simulate(parseFloor(rows)) });
-}
-
 function answers({ failure }: Graded): string {
   return `Expected ${failure?.expected}, got ${failure?.got ?? "no answer"}.`;
 }
 
-function learnerCard(grade: Graded, floors: Floors, floor: number | undefined): Markup {
+function learnerCard(grade: Graded, floors: Gallery, floor: number | undefined): Markup {
   const { learner, verdict, failure, mistake, advice, message, output } = grade;
   const isNews = message !== `expected ${failure?.expected} but got ${failure?.got}`;
-  return html`<article class="card">${failure && thumbnail(floors, failure.rows).picture}
+  return html`<article class="card">${failure && floors.thumbnail(failure.rows).picture}
     <div class="heading"><h3>${learner}</h3><span class="badge ${TONES[verdict]}">${verdict}</span></div>
     ${failure && html`<p>${answers(grade)}</p>`}${isNews && html`<p class="note">${message}</p>`}
     ${mistake && html`<details class="note"><summary><b>Likely mistake: ${mistake}</b></summary>${advice}</details>`}
@@ -75,7 +71,7 @@ function learnerCard(grade: Graded, floors: Floors, floor: number | undefined): 
 
 export function judgePage(report: JudgeReport): string {
   const { grades } = report;
-  const floors = new Floors();
+  const floors = new Gallery(report.puzzle);
   const verdicts = Object.entries(report.verdicts).map(([label, count]) => ({
     label,
     count,
@@ -90,7 +86,7 @@ export function judgePage(report: JudgeReport): string {
   }));
 
   const cases = commonest(report.cases, MOST_CASES).map(({ name, rows, count }) => {
-    const { picture, sentence } = thumbnail(floors, rows);
+    const { picture, sentence } = floors.thumbnail(rows);
     return html`<article class="card">${picture}<div><h3>Failed by ${grouped(count)}</h3><p>${name}</p></div>
       <p class="note">${sentence}</p>${replayButton(floors.add({ name, rows }), name)}</article>`;
   });
@@ -169,6 +165,6 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
-    script: scriptWith({ floors: floors.all, table }),
+    script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
   });
 }

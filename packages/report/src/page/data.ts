@@ -1,12 +1,12 @@
 /** What a page hands to its script. */
-import type { Run } from "@orecart/core";
+import type { Answer } from "@orecart/core/puzzle";
 import type { Tone } from "./parts.ts";
 
 export type ReplayFloor = {
   name: string;
   rows: readonly string[];
   /** The result, for a run that may be longer than a page would search. */
-  run?: Run;
+  answer?: Answer;
   note?: string;
 };
 

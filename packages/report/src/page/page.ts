@@ -1,5 +1,5 @@
-/// <reference path="../embed.d.ts" />
-import { type Content, html, Markup } from "../markup.ts";
+import { type Content, html } from "@orecart/core/puzzle";
+import { embeddedJson } from "./json.ts";
 import style from "./page.css?embed";
 
 /** The browser itself refuses any request, so a page shows the same on any machine and reports to nobody. */
@@ -15,17 +15,12 @@ export type Page = {
   script?: { code: string; data: unknown };
 };
 
-/** JSON that cannot end the script element that holds it. */
-export function embeddedJson(data: unknown): string {
-  return JSON.stringify(data).replaceAll("<", "\\u003c");
-}
-
 export function page({ kind, title, lead, body, script }: Page): string {
   const scripts =
     script &&
     html`<noscript><p class="card">Replays and the table need JavaScript.</p></noscript>
-      <script type="application/json" id="data">${new Markup(embeddedJson(script.data))}</script>
-      <script>${new Markup(script.code)}</script>`;
+      <script type="application/json" id="data">${{ text: embeddedJson(script.data) }}</script>
+      <script>${{ text: script.code }}</script>`;
   return html`<!doctype html>
     <html lang="en">
     <head>
@@ -35,7 +30,7 @@ export function page({ kind, title, lead, body, script }: Page): string {
     <meta name="color-scheme" content="light dark">
     <link rel="icon" href="data:,">
     <title>${title} · Orecart ${kind}</title>
-    <style>${new Markup(style)}</style>
+    <style>${{ text: style }}</style>
     </head>
     <body>
     <header><p class="kind">Orecart ${kind}</p><h1>${title}</h1>${lead && html`<p class="lead">${lead}</p>`}</header>

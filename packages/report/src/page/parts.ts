@@ -1,6 +1,6 @@
 /** The pieces that reports are laid out from. */
-import { type Content, html, type Markup } from "../markup.ts";
-import { grouped, percent } from "../numbers.ts";
+import { type Content, html, type Markup } from "@orecart/core/puzzle";
+import { grouped, percent } from "@orecart/messages";
 
 export type Tone = "good" | "bad" | "warn" | "plain";
 export type Tile = { label: string; value: string; note?: string; tone?: Tone };
@@ -31,11 +31,6 @@ export function facts(items: [name: string, value: Content][]): Markup {
 export function replayButton(floor: number | undefined, name: string): Markup {
   if (floor === undefined) return html``;
   return html`<button type="button" data-floor="${floor}" aria-label="Replay ${name}">Replay</button>`;
-}
-
-/** Shortens text from the middle, where a path says least. */
-export function shortened(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most / 2)}…${text.slice(-most / 2 + 1)}`;
 }
 
 export type Bar = { label: Content; count: number; tone?: Tone };

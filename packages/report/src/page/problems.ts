@@ -1,5 +1,5 @@
-import { html, type Markup } from "../markup.ts";
-import { grouped } from "../numbers.ts";
+import { html, type Markup } from "@orecart/core/puzzle";
+import { grouped } from "@orecart/messages";
 import type { Tone } from "./parts.ts";
 
 export type Problem = {

@@ -1,9 +1,8 @@
-/// <reference path="../embed.d.ts" />
 import code from "../browser/main.ts?embed";
 import type { PageData } from "./data.ts";
 import type { Page } from "./page.ts";
 
-/** The replay and the table, with `@orecart/core` inside. */
-export function scriptWith(data: PageData): Page["script"] {
-  return { code, data };
+/** The player and the table, after the puzzle's own script for its replay. */
+export function scriptWith(data: PageData, replay = ""): Page["script"] {
+  return { code: `${replay};${code}`, data };
 }

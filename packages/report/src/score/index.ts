@@ -1,21 +1,19 @@
-import type { Run } from "@orecart/core";
-import { runLength } from "../cart/footprint.ts";
+import type { Answer } from "@orecart/core/puzzle";
+import { html } from "@orecart/core/puzzle";
+import { counted, grouped, percent } from "@orecart/messages";
 import { type Bin, type Histogram, histogram } from "../charts/histogram.ts";
-import { html } from "../markup.ts";
-import { counted, grouped, percent } from "../numbers.ts";
 import type { Cell, Table } from "../page/data.ts";
-import { Floors } from "../page/floors.ts";
+import { Gallery, type Illustrator } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import { cards, figure, replayButton, section, type Tile, type Tone, tiles } from "../page/parts.ts";
 import { type Problem, problemList } from "../page/problems.ts";
 import { scriptWith } from "../page/script.ts";
-import { cartSentence } from "../sentences.ts";
 import { inlineSvg } from "../svg/panel.ts";
 
 export type { Bin, Cell, Histogram, Problem, Tile };
-export { runLength };
 
 export type ScoreReport = {
+  puzzle: Illustrator;
   title: string;
   /** The puzzle and the options that shaped the answers. */
   description: string;
@@ -24,8 +22,8 @@ export type ScoreReport = {
   /** The puzzle's own totals. */
   totals: Tile[];
   histograms: Histogram[];
-  /** A floor too large to keep has no `rows`. */
-  longest: { file: string; run: Run; rows?: readonly string[] }[];
+  /** An input too large to keep has no `rows`. */
+  longest: { file: string; steps: number; answer: Answer; rows?: readonly string[] }[];
   problems: Problem[];
   columns: string[];
   rows: { cells: Cell[]; floor?: readonly string[] }[];
@@ -44,8 +42,9 @@ const COLOURS = ["var(--path)", "var(--left)", "var(--loop)"];
 
 export function scorePage(report: ScoreReport): string {
   const { statuses, columns } = report;
+  const { noun } = report.puzzle;
   const total = Object.values(statuses).reduce((sum, count) => sum + count, 0);
-  const floors = new Floors();
+  const floors = new Gallery(report.puzzle);
   const counts = Object.entries(statuses)
     .filter(([, count]) => count > 0)
     .map(([label, count]) => ({
@@ -64,12 +63,12 @@ export function scorePage(report: ScoreReport): string {
       ),
     );
 
-  const longest = report.longest.map(({ file, run, rows }) => {
-    const heading = html`<div><h3>${counted(runLength(run), "step")}</h3><p>${file}</p></div>`;
+  const longest = report.longest.map(({ file, steps, answer, rows }) => {
+    const heading = html`<div><h3>${counted(steps, "step")}</h3><p>${file}</p></div>`;
     if (!rows)
-      return html`<article class="card">${heading}<p class="note">${cartSentence(run)} This page does not hold its floor; <code>orecart show</code> draws it.</p></article>`;
-    const { picture, sentence } = floors.thumbnail({ rows, run });
-    const button = replayButton(floors.add({ name: file, rows, run }), file);
+      return html`<article class="card">${heading}<p class="note">This page does not hold its ${noun}; <code>orecart show</code> draws it.</p></article>`;
+    const { picture, sentence } = floors.thumbnail(rows, answer);
+    const button = replayButton(floors.add({ name: file, rows, answer }), file);
     return html`<article class="card">${picture}${heading}<p class="note">${sentence}</p>${button}</article>`;
   });
 
@@ -83,7 +82,7 @@ export function scorePage(report: ScoreReport): string {
     })),
   };
   const opens = table.rows.some((row) => row.floor !== undefined)
-    ? " An underlined name opens its floor in the replay."
+    ? ` An underlined name opens its ${noun} in the replay.`
     : "";
   const shown = report.sampling ?? `All ${counted(total, "row")}.`;
 
@@ -104,6 +103,6 @@ export function scorePage(report: ScoreReport): string {
     title: report.title,
     lead: report.description,
     body,
-    script: scriptWith({ floors: floors.all, table }),
+    script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
   });
 }

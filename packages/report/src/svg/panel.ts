@@ -1,15 +1,8 @@
-import { html, type Markup } from "../markup.ts";
+import type { Key, Panel } from "@orecart/core/puzzle";
+import { html, type Markup } from "@orecart/core/puzzle";
 
 /** The side of one square, in a panel's own units. */
 export const CELL = 20;
-
-/** One drawing, which a page or a sheet scales and places. */
-export type Panel = { title?: string; width: number; height: number; body: Markup };
-
-/** A sample drawn in one square, and what it means. */
-export type Key = { sample: Markup; label: string };
-
-export type Picture = { sentence: string; panels: Panel[]; keys: Key[] };
 
 /** Every shape of one class is one path, which keeps a large grid small and quick to paint. */
 export function shape(className: string, outline: string): Markup {

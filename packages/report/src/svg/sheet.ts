@@ -1,7 +1,6 @@
-/// <reference path="../embed.d.ts" />
 /** A picture as a file of its own: a title, the sentence, the panels side by side, and their keys. */
-import { html, Markup } from "../markup.ts";
-import { CELL, type Panel, type Picture } from "./panel.ts";
+import { html, type Markup, type Panel, type Picture } from "@orecart/core/puzzle";
+import { CELL } from "./panel.ts";
 import style from "./picture.css?embed";
 
 const PAD = 24;
@@ -66,6 +65,6 @@ export function sheet(
   }
   const [width, height] = [inner + 2 * PAD, y + (keys.length > 0 ? LINE : 0) + PAD - 6];
   return html`<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
-    <title>${title}</title><desc>${sentence}</desc><style>${new Markup(style)}</style>
+    <title>${title}</title><desc>${sentence}</desc><style>${{ text: style }}</style>
     <rect class="paper" width="100%" height="100%" rx="10"/>${parts}</svg>\n`.text;
 }

@@ -1,8 +1,3 @@
-import type { Colors } from "picocolors/types.js";
-
-/** Where a drawing goes: its width in characters, and colours that do nothing if it takes none. */
-export type Screen = { columns: number; colors: Colors };
-
 /** Joins `items` with `gap`, starting a new line where the next would not fit. `widthOf` ignores colour codes. */
 export function wrap(items: readonly string[], gap: string, columns: number): string[] {
   const lines: string[] = [];

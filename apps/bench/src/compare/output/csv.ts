@@ -1,5 +1,5 @@
+import type { BenchResult, Unranked } from "@orecart/report/bench";
 import { stringify } from "csv-stringify/sync";
-import type { BenchResult, Unranked } from "../result.ts";
 
 const COLUMNS = [
   "workload",

@@ -1,8 +1,8 @@
-import type { BenchResult } from "../result.ts";
+import { printable } from "@orecart/messages";
+import type { BenchResult } from "@orecart/report/bench";
 import { preamble, type Section, sections } from "./sections.ts";
-import { asText } from "./terminal.ts";
 
-const escaped = (text: string) => asText(text).replace(/[\\`*_[\]<>|&~$]|^[#+-]/g, "\\$&");
+const escaped = (text: string) => printable(text).replace(/[\\`*_[\]<>|&~$]|^[#+-]/g, "\\$&");
 const tableRow = (cells: string[]) => `| ${cells.join(" | ")} |`;
 
 export function toMarkdown(result: BenchResult): string {

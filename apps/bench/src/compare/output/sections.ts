@@ -1,7 +1,9 @@
 /** The results as headings, tables and notes, which the terminal and Markdown each dress in their own way. */
+
+import { duration } from "@orecart/messages";
+import type { BenchResult, Change, Detection, Ranked, Unranked, WorkloadResult } from "@orecart/report/bench";
 import { DETECTION_BITS, DETECTION_MAPPINGS } from "../detection.ts";
-import type { BenchResult, Change, Detection, Ranked, Unranked, WorkloadResult } from "../result.ts";
-import { bytes, count, duration, durationRange, ratio } from "./units.ts";
+import { count, durationRange, memory, ratio } from "./units.ts";
 
 export type Note = { text: string; block?: string[] };
 export type Column = { name: string; align: "left" | "right" };
@@ -63,7 +65,7 @@ function workloadSection({
       durationRange(entry.time),
       count(entry.steps),
       count(entry.held),
-      bytes(entry.peakBytes),
+      memory(entry.peakBytes),
       bar(1 / entry.ratio.estimate),
       verdict(entry),
     ]),
@@ -87,7 +89,7 @@ function sweepSection(name: string, sizes: WorkloadResult[]): Section {
   );
   const cell = (entry?: Ranked) =>
     entry
-      ? [duration(entry.time.estimate), count(entry.held) || "?", bytes(entry.peakBytes)].join(" / ")
+      ? [duration(entry.time.estimate), count(entry.held) || "?", memory(entry.peakBytes)].join(" / ")
       : "";
   const faults = new Map(
     sizes.toReversed().flatMap(({ unranked }) => unranked.map((fault) => [fault.contender, fault])),

@@ -1,6 +1,7 @@
+import { printable } from "@orecart/messages";
+import type { BenchResult } from "@orecart/report/bench";
 import Table from "cli-table3";
 import colors from "picocolors";
-import type { BenchResult } from "../result.ts";
 import { preamble, type Section, sections } from "./sections.ts";
 
 const BORDERS = [
@@ -21,16 +22,8 @@ const BORDERS = [
   "middle",
 ];
 
-/** File names and error messages must not be able to steer the terminal. */
-export function asText(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
-  );
-}
-
 export function warn(message: string): void {
-  console.error(`warning: ${asText(message)}`);
+  console.error(`warning: ${printable(message)}`);
 }
 
 export function toTerminal(result: BenchResult): string {
@@ -44,7 +37,7 @@ export function drawSection({ title, caption, columns, rows, notes }: Section): 
     chars: Object.fromEntries(BORDERS.map((name) => [name, ""])),
     style: { head: [], border: [], "padding-left": 2, "padding-right": 0 },
   });
-  table.push(...rows.map((row) => row.map(asText)));
+  table.push(...rows.map((row) => row.map(printable)));
   return [
     colors.bold(title) + (caption ? `: ${caption}` : ""),
     ...(rows.length > 0
@@ -54,7 +47,7 @@ export function drawSection({ title, caption, columns, rows, notes }: Section): 
           .map((line) => line.trimEnd())
       : []),
     ...notes.flatMap(({ text, block = [] }) => [
-      `  ${colors.yellow(asText(text))}`,
+      `  ${colors.yellow(printable(text))}`,
       ...block.map((line) => `    ${line}`),
     ]),
   ].join("\n");

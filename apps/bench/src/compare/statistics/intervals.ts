@@ -1,5 +1,5 @@
 /** Intervals are taken on logarithms, since noise multiplies a time and a ratio should read the same either way up. */
-import type { Interval } from "../result.ts";
+import type { Interval } from "@orecart/report/bench";
 import { criticalT } from "./student.ts";
 
 export const CONFIDENCE = 0.95;

@@ -1,4 +1,4 @@
-import type { Cost, Ranked } from "../result.ts";
+import type { Cost, Ranked } from "@orecart/report/bench";
 import { geometricMean, median, pairedRatio } from "./intervals.ts";
 
 export type Measured = Cost & { contender: string; samples: number[][] };

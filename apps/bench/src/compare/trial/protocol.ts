@@ -1,5 +1,5 @@
 import type { CartStrategy } from "@orecart/core";
-import type { Cost, Fault } from "../result.ts";
+import type { Cost, Fault } from "@orecart/report/bench";
 import type { Case } from "../workloads/input.ts";
 
 export type VariantKind = "oreRun" | "findCycle";

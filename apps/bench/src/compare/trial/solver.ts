@@ -2,7 +2,8 @@
 import { type CartStrategy, oreRun, parseFloor, simulate } from "@orecart/core";
 import { type CycleStrategy, findCycle } from "@orecart/core/cycles";
 import { countCalls, countCost, gridOf, packedCart, scratchCopy, startPose } from "@orecart/core/internal";
-import { type Answer, type Input, numberSequence, spinSequence } from "../workloads/input.ts";
+import type { Answer } from "@orecart/core/puzzle";
+import { type Input, numberSequence, spinSequence } from "../workloads/input.ts";
 import type { Entry, VariantKind } from "./protocol.ts";
 
 export type Job = { run(): unknown; count?(): { steps: number; held?: number } };

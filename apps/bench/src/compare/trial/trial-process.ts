@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { Fault } from "../result.ts";
+import type { Fault } from "@orecart/report/bench";
 import { Failure, type Reply, type Requests } from "./protocol.ts";
 
 /** On a busy machine a background compiler can still be waiting for a core when the warm-up ends. */

@@ -1,8 +1,8 @@
 /** One contender on one workload, inside the process that runs nothing else. */
 import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
+import type { Cost, Fault } from "@orecart/report/bench";
 import { Bench } from "tinybench";
-import type { Cost, Fault } from "../result.ts";
 import { type Case, showInput, stepsOf } from "../workloads/input.ts";
 import { peakBytes } from "./peak-memory.ts";
 import { Failure } from "./protocol.ts";

@@ -1,6 +1,6 @@
 import { type FloorKind, generateFloor } from "@orecart/core";
 import { generateDish } from "@orecart/core/dish";
-import { type Random, randomBelow, seededRandom } from "@orecart/core/internal";
+import { type Random, randomBelow, seededRandom } from "@orecart/core/puzzle";
 import type { Input } from "./input.ts";
 
 function several<T extends Input>(seed: number, count: number, make: (random: Random) => T): T[] {

@@ -1,0 +1,47 @@
+import type { Input, SharedOptions, Size } from "./options.ts";
+import { publicRows } from "./rows.ts";
+
+export type JudgeOptions = SharedOptions & {
+  suite?: string;
+  layout?: string;
+  feedback?: string;
+  maxWork?: number;
+  maxMemory?: Size;
+  maxOutput?: number;
+  maxSeconds?: number;
+  maxSourceSize?: Size;
+};
+
+/** A line of `judge --format jsonl`. */
+export type Grade = {
+  submission: string;
+  learner: string;
+  learner_id: string | null;
+  verdict:
+    | "accepted"
+    | "wrong-answer"
+    | "time-limit"
+    | "memory-limit"
+    | "runtime-error"
+    | "compile-error"
+    | "no-submission"
+    | "judge-error";
+  passed: number;
+  total: number;
+  mistake: string | null;
+  counterexample: string[] | null;
+  expected: number | string | null;
+  got: number | string | null;
+  suite: string;
+  message: string | null;
+  /** This comes with `expect`. */
+  match?: "yes" | "no" | "unlisted" | "missing";
+};
+
+/** A grade for each learner, in order. A run that cannot be done throws a `RunError`. */
+export function judge(inputs: readonly Input[], options: JudgeOptions = {}): AsyncIterable<Grade> {
+  return publicRows(inputs, options.signal, async () => {
+    const { startJudge } = await import("../judge/start.ts");
+    return (await startJudge(inputs, options)).run;
+  });
+}

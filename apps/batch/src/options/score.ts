@@ -1,0 +1,16 @@
+import type { Puzzle } from "@orecart/core/puzzle";
+import { flagOf, RunError } from "@orecart/messages";
+import { RUN_OPTIONS } from "./run.ts";
+import type { Settled } from "./settle.ts";
+
+export const SCORE_OPTIONS = { ...RUN_OPTIONS };
+export type ScoreSettled = Settled<typeof SCORE_OPTIONS>;
+
+/** A puzzle's options stand among those of `score` and `show`. */
+export function requireFreeNames({ name, options = {} }: Puzzle): void {
+  const taken = [...Object.keys(SCORE_OPTIONS), "svg", "html", "help", "version", "job", "paths"];
+  const clash = Object.keys(options).find((option) => taken.includes(option));
+  if (!clash) return;
+  const reason = `options.${clash} would be ${flagOf(clash)}, which is Orecart's own; choose another name`;
+  throw new RunError("bad-puzzle", `cannot use the puzzle ${name}: ${reason}`);
+}

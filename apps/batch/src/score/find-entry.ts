@@ -1,0 +1,101 @@
+/** From a name in the `file` column back to its entry, through the same sources that gave it that name. */
+
+import { existsSync, statSync } from "node:fs";
+import { tryJson } from "@orecart/core/internal";
+import type { Puzzle, Rows } from "@orecart/core/puzzle";
+import { RunError } from "@orecart/messages";
+import { unescapeCell } from "@orecart/pipeline";
+import type { Entries, Entry, Limits } from "@orecart/sources";
+import { containerOf, isStream, Listing, Oversized, readEntry } from "@orecart/sources";
+import { entryScorer, lineName } from "./score-entry.ts";
+
+const SUGGESTED = 3;
+
+/** `count` entries have the name, and `entry` is the first. */
+type Found = { entry: Entry; count: number };
+
+/** `path` is the file on disk that holds it. */
+export async function findEntry(given: string, limits: Limits): Promise<Found & { path: string }> {
+  // The CSV escapes a name that a spreadsheet or a terminal would act on.
+  const names = [...new Set([given, unescapeCell(given)])];
+  const path = names.map(pathOnDisk).find(Boolean);
+  if (path === undefined) throw new RunError("cannot-read", `cannot read ${given}: no such file or folder`);
+
+  const listing = new Listing([path], { ...limits, include: [], exclude: [] });
+  const passed: Entry[] = [];
+  const within: Entry[] = [];
+  let found: Found | undefined;
+  const search = async (batches: Entries): Promise<void> => {
+    for await (const entries of batches) {
+      for (const entry of entries) {
+        const name = nameOf(entry);
+        const isWithin = names.some((wanted) => isInside(name, wanted));
+        const isOnTheWay = names.some((wanted) => wanted === name || isInside(wanted, name));
+        if ((isWithin || isOnTheWay) && isContainer(entry, limits)) await search(listing.expand(entry));
+        else if (names.includes(name) || (isOnTheWay && entry.kind === "fault")) {
+          found = { entry: found?.entry ?? entry, count: (found?.count ?? 0) + 1 };
+        } else if (isWithin) {
+          if (within.push(entry) > SUGGESTED) throw holdsMany(given, within);
+        } else if (passed.length < SUGGESTED) passed.push(entry);
+      }
+    }
+  };
+  await search(listing.entries());
+
+  if (found) return { ...found, path };
+  if (within.length === 1) return { entry: within[0], count: 1, path };
+  if (within.length > 1) throw holdsMany(given, within);
+  const others = passed.length > 0 ? `; ${path} holds names such as ${passed.map(nameOf).join(", ")}` : "";
+  throw new RunError("no-input", `found no input called ${given}${others}`);
+}
+
+/** The rows of an input that was scored. Undefined if the name leads to no one input now, or never was on disk. */
+export async function readAgain(
+  file: string,
+  paths: string[],
+  puzzle: Puzzle,
+  limits: Limits,
+): Promise<Rows | undefined> {
+  if (!paths.some((path) => !isStream(path) && (file === path || isInside(file, path)))) return undefined;
+  try {
+    const { entry, count } = await findEntry(file, limits);
+    // Only the rows are wanted, and the run may have been a long one.
+    const reader = { ...puzzle, checksRows: false, solve: () => ({ status: "undecided" }) };
+    const row = entryScorer(reader, { options: {}, maxFileSize: limits.maxFileSize, keepInput: Infinity })(
+      entry,
+    );
+    return count === 1 ? (row?.input as Rows | undefined) : undefined;
+  } catch (error) {
+    if (error instanceof RunError) return undefined;
+    throw error;
+  }
+}
+
+/** The name itself if it is on disk, or else the file that it points into. */
+function pathOnDisk(name: string): string | undefined {
+  if (isStream(name) || existsSync(name)) return name;
+  return [...name.matchAll(/[/#]/g)]
+    .map(({ index }) => name.slice(0, index))
+    .findLast((path) => existsSync(path) && statSync(path).isFile());
+}
+
+function nameOf(entry: Entry): string {
+  return entry.kind === "line" ? lineName(entry, tryJson(entry.text)) : entry.name;
+}
+
+function isInside(name: string, outer: string): boolean {
+  return name.startsWith(outer) && (outer.endsWith("/") || /[/#]/.test(name.charAt(outer.length)));
+}
+
+function isContainer(entry: Entry, { maxFileSize }: Limits): boolean {
+  try {
+    return entry.kind !== "line" && containerOf(readEntry(entry, maxFileSize), entry.name) !== undefined;
+  } catch (error) {
+    return error instanceof Oversized;
+  }
+}
+
+function holdsMany(given: string, entries: Entry[]): RunError {
+  const examples = entries.slice(0, SUGGESTED).map(nameOf).join(", ");
+  return new RunError("bad-option", `${given} holds more than one input; name one, such as ${examples}`);
+}

@@ -1,0 +1,60 @@
+/** A run as a command: a progress bar, Ctrl-C, a closing summary and an exit code. */
+import { duration, grouped, printable } from "@orecart/messages";
+import type { Item, Row, Run } from "@orecart/pipeline";
+import { expectationLines } from "./expectations.ts";
+import { onInterrupt } from "./interrupt.ts";
+import { isTerminal, say } from "./print.ts";
+import { showProgress } from "./progress.ts";
+
+export type Summary = { add(row: Row): void; lines(): string[] };
+
+export async function runInTerminal<T extends Item>(
+  run: Run<T>,
+  summary: Summary,
+  { quiet }: { quiet?: boolean },
+): Promise<number> {
+  const { file, count, options } = run;
+  const rowsAreInSight = file === undefined && isTerminal(1);
+  const progress = showProgress(
+    () => ({ ...run.progress, before: count.resumed }),
+    !quiet && !rowsAreInSight,
+  );
+  const tellHowToResume = () => {
+    if (run.kept > 0) say(`${grouped(run.kept)} finished and kept; add --resume to go on from there.`);
+  };
+  let stopListening: (() => void) | undefined;
+  // A lone input may be solved on this thread, where a handler would make Ctrl-C wait for it.
+  run.onPooled = () => {
+    if (file === undefined) return;
+    stopListening = onInterrupt(() => {
+      progress.stop();
+      run.discard();
+      tellHowToResume();
+    });
+  };
+  try {
+    for await (const rows of run.rows())
+      for (const row of rows) if (row.match !== "missing") summary.add(row);
+  } catch (error) {
+    progress.stop();
+    if (count.done > count.resumed) tellHowToResume();
+    throw error;
+  } finally {
+    progress.stop();
+    stopListening?.();
+  }
+
+  if (!quiet) {
+    const skipped = run.listing.tally.describe();
+    const took = duration(performance.now() * 1e6);
+    const deferred = options.expect ? ["expected  compared when the shards are merged"] : [];
+    say(
+      ...summary.lines(),
+      ...(skipped ? [`skipped   ${skipped}`] : []),
+      ...(run.expectations ? expectationLines(run.expectations) : deferred),
+      ...(count.resumed > 0 ? [`resumed   after ${grouped(count.resumed)} already finished`] : []),
+      file === undefined ? `took      ${took}` : `wrote     ${printable(file)} in ${took}`,
+    );
+  }
+  return run.failed ? 1 : 0;
+}

@@ -1,0 +1,82 @@
+import { isatty } from "node:tty";
+import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
+import { causeOf, printable, RunError } from "@orecart/messages";
+import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import { illustratorOf, readOptions } from "@orecart/puzzles";
+import { drawInTerminal, drawSvg, viewPage } from "@orecart/report/view";
+import picocolors from "picocolors";
+import { RUN_OPTIONS } from "../options/run.ts";
+import { settle, text } from "../options/settle.ts";
+import { findEntry } from "../score/find-entry.ts";
+import { entryScorer } from "../score/score-entry.ts";
+import { paint, say } from "./print.ts";
+
+const PIPE_COLUMNS = 120;
+const FEWEST_COLUMNS = 20;
+
+const FILES = { svg: drawSvg, html: viewPage };
+
+/** Returns the exit code: 1 if the input's row would not be `ok`. */
+export async function show(puzzle: Puzzle, name: string, given: object): Promise<number> {
+  const { options: flags, others } = settle({ ...RUN_OPTIONS, svg: text, html: text }, given);
+  const options = readOptions(puzzle, others);
+  const { entry, count, path } = await findEntry(name, flags);
+  if (flags.svg !== undefined) requireOwnPlace("--svg", flags.svg, [path], { "--html": flags.html });
+  if (flags.html !== undefined) requireOwnPlace("--html", flags.html, [path]);
+
+  const row = entryScorer(puzzle, { options, maxFileSize: flags.maxFileSize, keepInput: Infinity })(entry);
+  if (!row) throw new RunError("bad-option", `${name} is an archive; name one input inside it`);
+  const file = String(row.file);
+  if (count > 1) say(printable(`${count} inputs are called ${file}; this is the first`));
+  const illustrator = await illustratorOf(puzzle, options);
+  const { input: rows, ...cells } = row;
+  const answer = cells as Answer;
+  const view = Array.isArray(rows) ? drawing(puzzle, () => illustrator.view(rows, answer)) : undefined;
+  if (!view) {
+    say(
+      `${paint("red", `${row.status}:`)} ${printable(`${file}: ${row.message ?? "there is nothing to draw"}`)}`,
+    );
+    return 1;
+  }
+  if (row.message) say(printable(`${file}: ${row.message}`));
+
+  const shown = { puzzle: illustrator, rows: rows as string[], answer, view };
+  if (flags.svg !== "-" && flags.html !== "-")
+    writeWhole(
+      undefined,
+      drawing(puzzle, () => drawInTerminal(shown, screen())),
+    );
+  for (const kind of ["svg", "html"] as const) {
+    const out = flags[kind];
+    if (out === undefined) continue;
+    writeWhole(
+      out,
+      drawing(puzzle, () => FILES[kind](file === "-" ? "Standard input" : file, shown), out),
+    );
+    if (out !== "-") say(`wrote ${printable(out)}`);
+  }
+  return row.status === "ok" ? 0 : 1;
+}
+
+/** Runs a puzzle's own drawing code, which may refuse the input or be at fault. */
+function drawing<T>({ name }: Puzzle, draw: () => T, out = "standard output"): T {
+  try {
+    return draw();
+  } catch (error) {
+    if (error instanceof OrecartError)
+      throw new RunError("cannot-write", `cannot write ${out}: ${error.message}`);
+    throw new RunError("bad-puzzle", `the drawing of ${name} failed: ${causeOf(error)}`);
+  }
+}
+
+function screen() {
+  const { COLUMNS, FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const onTerminal = isatty(1);
+  const isWanted = FORCE_COLOR ? FORCE_COLOR !== "0" : onTerminal && TERM !== "dumb";
+  const columns =
+    Number.parseInt(COLUMNS ?? "", 10) || (onTerminal && process.stdout.columns) || PIPE_COLUMNS;
+  return {
+    columns: Math.max(FEWEST_COLUMNS, columns),
+    colors: picocolors.createColors(isWanted && !NO_COLOR),
+  };
+}

@@ -1,0 +1,5 @@
+/** See packages/loader/src/embed.ts. */
+declare module "*?embed" {
+  const text: string;
+  export default text;
+}

@@ -1,1 +1,0 @@
-export { searchSuite } from "./search-suite.ts";

@@ -1,0 +1,2 @@
+export { bundleFile } from "./bundle.ts";
+export { type Bundle, type Loaded, runBundle } from "./run.ts";

@@ -1,0 +1,27 @@
+import { Console } from "node:console";
+import { createRequire } from "node:module";
+import { compileFunction } from "node:vm";
+
+/** Plain data, so that a worker can run the very code that the main thread checked. */
+export type Bundle = {
+  file: string;
+  code: string;
+  /** Of the text of the file and of those that it imports, wherever they lie. */
+  digest: string;
+};
+
+/** CommonJS's `module.exports` is `exported.default`. */
+export type Loaded = { exported: Record<string, unknown>; declared: Record<string, unknown> };
+
+/** The name under which a bundle reaches what runs it. */
+export const HOST = "__orecart";
+
+/** Runs trusted code in this thread, at full speed. What it logs goes to standard error, away from the results. */
+export async function runBundle({ file, code }: Bundle): Promise<Loaded> {
+  const host = { require: createRequire(file), exported: {}, declared: {} };
+  const body = compileFunction(`return (async () => {${code}\n})()`, [HOST, "require", "console"], {
+    filename: file,
+  });
+  await body(host, host.require, new Console(process.stderr));
+  return host;
+}

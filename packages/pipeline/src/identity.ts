@@ -1,0 +1,20 @@
+import { flagOf } from "@orecart/messages";
+
+/** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */
+export type Identity = Record<string, unknown>;
+
+/** The first difference in words, or undefined if there is none. */
+export function differenceOf(before: Identity, now: Identity): string | undefined {
+  const show = (value: unknown) => (value === undefined ? "not given" : JSON.stringify(value).slice(0, 200));
+  for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) {
+    if (JSON.stringify(before[key]) === JSON.stringify(now[key])) continue;
+    const label = key === "paths" || key === "job" ? `the ${key}` : flagOf(key);
+    return `${label}: ${show(before[key])} there, ${show(now[key])} here`;
+  }
+  return undefined;
+}
+
+/** Loads node:crypto only for the runs that need it. */
+export function sha256() {
+  return process.getBuiltinModule("node:crypto").createHash("sha256");
+}

@@ -1,0 +1,10 @@
+export { sha256 } from "./identity.ts";
+export type { Item, Job, Observer, Result, Row } from "./job.ts";
+export { parseShard, type RunOptions, type Shard } from "./options.ts";
+export { unescapeCell } from "./output/cell-text.ts";
+export { ClosedPipe, cannotWrite, Destination, writeWhole } from "./output/destination.ts";
+export type { Expectations } from "./output/expect.ts";
+export { FORMATS, publicRow } from "./output/format.ts";
+export { makeFolder } from "./output/make-folder.ts";
+export { requireOwnPlace } from "./output/place.ts";
+export { type Extras, Run } from "./run.ts";

@@ -1,0 +1,56 @@
+import { RunError } from "@orecart/messages";
+import { BATCH } from "@orecart/sources";
+import type { Row } from "../job.ts";
+import { Destination } from "../output/destination.ts";
+import { Expectations } from "../output/expect.ts";
+import { Sink } from "../output/sink.ts";
+import { digest } from "../plan.ts";
+import { checkParts, rowsOf } from "./parts.ts";
+
+export type MergeOptions = { out?: string; expect?: string };
+export type Merged = { rows: number; shards: number; failed: boolean; expectations?: Expectations };
+
+/** Deals the rows back in the order in which the items were dealt out. */
+export async function merge(paths: string[], options: MergeOptions): Promise<Merged> {
+  const parts = await checkParts(paths);
+  const { columns, answers, style, inputs, identity, expect: recorded } = parts[0].manifest;
+  const expect = options.expect ?? recorded;
+  const expectations = expect === undefined ? undefined : new Expectations(expect, columns[0], answers);
+  if (expect !== undefined && options.expect === undefined && digest(expect) !== identity.expect) {
+    throw new RunError(
+      "cannot-merge",
+      `cannot merge: ${expect} has changed since the shards ran; name it with --expect to use it as it is now`,
+    );
+  }
+
+  const readers = parts.map((part) => ({
+    rows: rowsOf(part),
+    spreads: new Map(part.manifest.spreads),
+    path: part.path,
+  }));
+  const destination = new Destination(options.out);
+  const sink = new Sink(destination, columns, style, expectations);
+  let written = 0;
+  try {
+    const rows: Row[] = [];
+    for (let item = 0; item < inputs.items; item++) {
+      const reader = readers[item % readers.length];
+      for (let left = reader.spreads.get(Math.floor(item / readers.length)) ?? 1; left > 0; left--) {
+        const { done, value } = await reader.rows.next();
+        if (done)
+          throw new RunError(
+            "cannot-merge",
+            `cannot merge: ${reader.path} has fewer rows than its manifest says`,
+          );
+        if (rows.push(value) === BATCH) written += sink.write(rows.splice(0)).length;
+      }
+    }
+    written += sink.write(rows).length;
+    sink.finish();
+    destination.commit();
+  } finally {
+    destination.discard();
+  }
+  const failed = parts.some((part) => part.manifest.failed) || expectations?.failed === true;
+  return { rows: written, shards: parts.length, failed, expectations };
+}

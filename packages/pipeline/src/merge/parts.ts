@@ -1,0 +1,99 @@
+import { createReadStream, readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { causeOf, RunError } from "@orecart/messages";
+import { parse } from "csv-parse";
+import { differenceOf, sha256 } from "../identity.ts";
+import type { Row } from "../job.ts";
+import { unescapeCell } from "../output/cell-text.ts";
+import { MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION, type Manifest } from "../shard.ts";
+
+export type Part = { path: string; manifest: Manifest };
+
+const refuse = (reason: string) => new RunError("cannot-merge", `cannot merge: ${reason}`);
+
+/** The parts in shard order, once it is sure that they are all of one run, each once, and as they were written. */
+export async function checkParts(paths: string[]): Promise<Part[]> {
+  // A glob such as part-* takes in the manifests too.
+  const parts = paths
+    .filter((path) => !(path.endsWith(MANIFEST) && paths.includes(path.slice(0, -MANIFEST.length))))
+    .map(readPart);
+  const [first] = parts;
+  const { count } = first.manifest.shard;
+  const byIndex = new Map<number, Part>();
+  for (const part of parts) {
+    const { shard, identity, inputs } = part.manifest;
+    const difference =
+      differenceOf(first.manifest.identity, identity) ??
+      (shard.count === count ? undefined : `one of ${count} shards there, of ${shard.count} here`) ??
+      (inputs.sha256 === first.manifest.inputs.sha256 ? undefined : "the inputs differ");
+    if (difference) throw refuse(`${part.path} is from another run than ${first.path} (${difference})`);
+    const twin = byIndex.get(shard.index);
+    if (twin) throw refuse(`shard ${shard.index}/${count} is repeated, in ${twin.path} and ${part.path}`);
+    byIndex.set(shard.index, part);
+  }
+  const missing = Array.from({ length: count }, (_, index) => index + 1).filter(
+    (index) => !byIndex.has(index),
+  );
+  if (missing.length > 0) {
+    const more = missing.length > 10 ? ` and ${missing.length - 10} more` : "";
+    throw refuse(
+      `missing shard ${missing
+        .slice(0, 10)
+        .map((index) => `${index}/${count}`)
+        .join(", ")}${more}`,
+    );
+  }
+  for (const part of parts) await requireUnchanged(part);
+  return parts.sort((a, b) => a.manifest.shard.index - b.manifest.shard.index);
+}
+
+function readPart(path: string): Part {
+  let manifest: Manifest;
+  try {
+    manifest = JSON.parse(readFileSync(path + MANIFEST, "utf8"));
+  } catch (error) {
+    throw refuse(
+      `cannot read ${path + MANIFEST}, which a finished --shard run writes beside its part: ${causeOf(error)}`,
+    );
+  }
+  if (manifest?.format === MANIFEST_FORMAT && manifest.version !== MANIFEST_VERSION) {
+    throw refuse(
+      `${path + MANIFEST} has version ${manifest.version}, and this orecart reads ${MANIFEST_VERSION}`,
+    );
+  }
+  const whole =
+    manifest?.shard &&
+    manifest.identity &&
+    manifest.inputs &&
+    manifest.columns &&
+    manifest.style &&
+    manifest.spreads;
+  if (!whole || manifest.format !== MANIFEST_FORMAT)
+    throw refuse(`${path + MANIFEST} is not a shard's manifest`);
+  return { path, manifest };
+}
+
+async function requireUnchanged({ path, manifest }: Part): Promise<void> {
+  const hash = sha256();
+  try {
+    for await (const chunk of createReadStream(path)) hash.update(chunk);
+  } catch (error) {
+    throw refuse(`cannot read ${path}: ${causeOf(error)}`);
+  }
+  if (hash.digest("hex") !== manifest.sha256) throw refuse(`${path} has changed since its shard wrote it`);
+}
+
+/** A part's rows, such that writing them again gives the same bytes. */
+export async function* rowsOf({ path, manifest: { columns, style } }: Part): AsyncGenerator<Row> {
+  const input = createReadStream(path, { highWaterMark: 1 << 14 });
+  if (style.format === "jsonl") {
+    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    return;
+  }
+  const records = input.pipe(parse({ bom: true, from: 2, record_delimiter: style.excel ? "\r\n" : "\n" }));
+  for await (const cells of records as AsyncIterable<string[]>) {
+    // Text that begins with a minus was escaped, so what still does is a number.
+    const revive = (cell: string) => (/^-\d/.test(cell) ? Number(cell) : unescapeCell(cell));
+    yield Object.fromEntries(columns.map((column, index) => [column, revive(cells[index])]));
+  }
+}

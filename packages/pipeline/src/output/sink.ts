@@ -1,0 +1,46 @@
+import type { Row } from "../job.ts";
+import type { Destination } from "./destination.ts";
+import type { Expectations } from "./expect.ts";
+import { type Formatter, formatter, type Style } from "./format.ts";
+
+const EXPECT_COLUMNS = ["expected", "match"];
+
+/** Formats rows into a destination, checking them against expectations on the way. */
+export class Sink {
+  readonly #formatter: Formatter;
+  #started = false;
+
+  constructor(
+    readonly destination: Pick<Destination, "write"> | undefined,
+    columns: string[],
+    style: Style,
+    readonly expectations?: Expectations,
+  ) {
+    this.#formatter = formatter(Sink.columnsOf(columns, expectations), style);
+  }
+
+  static columnsOf(columns: string[], expectations: Expectations | undefined): string[] {
+    return expectations ? [...columns, ...EXPECT_COLUMNS] : columns;
+  }
+
+  /** Returns the rows as they were written. */
+  write(rows: Row[]): Row[] {
+    const { expectations } = this;
+    const checked = expectations ? rows.map((row) => expectations.check(row)) : rows;
+    this.#put(checked);
+    return checked;
+  }
+
+  /** Returns the rows it added for claims that no input answered. */
+  finish(): Row[] {
+    const missing = [...(this.expectations?.leftOver() ?? [])];
+    this.#put(missing);
+    return missing;
+  }
+
+  // The header waits for the first row, so that a run that cannot be done prints nothing.
+  #put(rows: Row[]): void {
+    this.destination?.write((this.#started ? "" : this.#formatter.header) + this.#formatter.rows(rows));
+    this.#started = true;
+  }
+}

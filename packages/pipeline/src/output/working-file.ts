@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import { identityOf, stat } from "@orecart/sources";
+
+/**
+ * A working file at a fixed name. A later run with the same --out makes a new file of that name, so two runs never
+ * write into one, and the earlier learns that it has lost. Unlike a lock, this leaves nothing stale after a kill.
+ */
+export class WorkingFile {
+  readonly fd: number;
+  readonly #identity: string;
+
+  constructor(
+    private path: string,
+    mode?: number,
+  ) {
+    fs.rmSync(path, { force: true });
+    this.fd = fs.openSync(path, "ax", mode);
+    this.#identity = identityOf(stat(this.fd));
+  }
+
+  get isOurs(): boolean {
+    const stats = fs.statSync(this.path, { bigint: true, throwIfNoEntry: false });
+    return stats !== undefined && identityOf(stats) === this.#identity;
+  }
+
+  moveTo(path: string): void {
+    if (!this.isOurs) throw new Error("another run has started writing to it");
+    fs.renameSync(this.path, path);
+    this.path = path;
+  }
+
+  remove(): void {
+    if (this.isOurs) fs.rmSync(this.path, { force: true });
+  }
+}

@@ -1,0 +1,43 @@
+import { RunError } from "@orecart/messages";
+import type { Input, OwnFiles } from "@orecart/sources";
+import { isStream } from "@orecart/sources";
+import { differenceOf, type Identity } from "./identity.ts";
+import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
+import { Journal, type Stretch } from "./journal.ts";
+
+type Header = { identity: Identity; inputs: InputStamp };
+
+export type Plan = { inputs: readonly Input[]; identity: Identity; outputs: string[]; ownFiles: OwnFiles };
+
+/** The journal for a run into `file`, with what an earlier run finished if this one is to go on from it. */
+export function openJournal(
+  file: string | undefined,
+  resume: boolean,
+  { inputs, identity, outputs, ownFiles }: Plan,
+): { journal?: Journal<Header>; finished: Iterable<Stretch> } {
+  const paths = inputs.filter((input): input is string => typeof input === "string" && !isStream(input));
+  if (file === undefined || paths.length < inputs.length) {
+    if (!resume) return { finished: [] };
+    throw new RunError(
+      "bad-option",
+      file === undefined
+        ? "--resume needs --out FILE"
+        : "--resume cannot read a pipe again, nor bytes given in memory; save it to a file first",
+    );
+  }
+  const journal = new Journal<Header>(file);
+  const header = resume ? journal.readHeader() : undefined;
+  if (header === undefined) {
+    journal.begin((startedMs) => ({ identity, inputs: stampInputs(paths, outputs, ownFiles, startedMs) }));
+    return { journal, finished: [] };
+  }
+  const difference = differenceOf(header.identity, identity);
+  if (difference) throw cannotResume(`the options differ from those in ${journal.path} (${difference})`);
+  const change = findChange(paths, header.inputs, ownFiles);
+  if (change) throw cannotResume(`the inputs changed after the run began (${change})`);
+  return { journal, finished: journal.replay() };
+}
+
+export function cannotResume(reason: string): RunError {
+  return new RunError("cannot-resume", `cannot resume: ${reason}; run without --resume to start afresh`);
+}

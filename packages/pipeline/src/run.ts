@@ -1,0 +1,189 @@
+/** inputs → entries → items → workers → ordered rows → output and observers. It prints nothing. */
+import { resolve } from "node:path";
+import { RunError } from "@orecart/messages";
+import { type Input, Listing, type ListOptions, OwnFiles } from "@orecart/sources";
+import type { Item, Job, Observer, Row } from "./job.ts";
+import { RESUME, type Stretch } from "./journal.ts";
+import type { RunOptions } from "./options.ts";
+import { Destination, PARTIAL, resolveOut, writeWhole } from "./output/destination.ts";
+import type { Expectations } from "./output/expect.ts";
+import { Sink } from "./output/sink.ts";
+import { identityOf, requireSaneOutputs } from "./plan.ts";
+import { Solver } from "./pool/solver.ts";
+import { cannotResume, openJournal } from "./resume.ts";
+import { MANIFEST, Share } from "./shard.ts";
+import { stretchesOf } from "./stretches.ts";
+
+export type Extras = Pick<ListOptions, "eager" | "splitLines" | "markFolders"> & {
+  observers?: Observer[];
+  /** Other files or folders that the run writes, or reads for another purpose. They are never inputs. */
+  outputs?: string[];
+};
+
+export class Run<T extends Item = Item> {
+  /** Where `out` leads, if that is a file. */
+  readonly file: string | undefined;
+  readonly listing: Listing;
+  /** Items, not rows. `resumed` of those `done` were finished by an earlier run. */
+  readonly count = { found: 0, taken: 0, done: 0, resumed: 0 };
+  /** Unset without `expect`, and in a shard, which cannot tell what is missing from the whole. */
+  expectations: Expectations | undefined;
+  /** Called once there is more than one item, after which this thread is never busy for long. */
+  onPooled?: () => void;
+  readonly #observers: Observer[];
+  readonly #outputs: string[];
+  readonly #ownFiles: OwnFiles;
+  readonly #share: Share<T> | undefined;
+  readonly #spreads: [number, number][] = [];
+  #spread = 0;
+  #isListed = false;
+  #hasBadRow = false;
+  #destination: Destination | undefined;
+  #journal: ReturnType<typeof openJournal>["journal"];
+
+  /** Refuses what it can before any work. */
+  constructor(
+    private readonly job: Job<T>,
+    inputs: readonly Input[],
+    readonly options: RunOptions,
+    { observers = [], outputs = [], ...listOptions }: Extras = {},
+  ) {
+    const { file } = resolveOut(options.out);
+    const ends = file === undefined ? [] : ["", PARTIAL, RESUME, RESUME + PARTIAL, MANIFEST];
+    this.file = file;
+    this.#observers = observers;
+    this.#outputs = [...ends.map((end) => file + end), ...outputs];
+    this.#ownFiles = new OwnFiles([...this.#outputs, ...(options.expect ? [options.expect] : [])]);
+    this.listing = new Listing(inputs, { ...options, ...listOptions, ownFiles: this.#ownFiles });
+    this.#share = options.shard && new Share<T>(options.shard, job.fingerprint);
+    const paths = inputs.filter((input) => typeof input === "string");
+    requireSaneOutputs(paths, file, job.columns, options);
+  }
+
+  /** The columns of the rows that it yields. */
+  get columns(): string[] {
+    return Sink.columnsOf(this.job.columns, this.expectations);
+  }
+
+  /** Whether a row is not ok, or not as expected. */
+  get failed(): boolean {
+    return this.#hasBadRow || this.expectations?.failed === true;
+  }
+
+  /** How many items `resume` would not do again. */
+  get kept(): number {
+    return this.#journal ? this.count.done : 0;
+  }
+
+  /** `total` is an estimate, and unset while nothing is known. */
+  get progress(): { done: number; total?: number } {
+    const fraction = this.#isListed ? 1 : this.listing.tally.fraction;
+    // How many rows an archive found by a worker will give is not known.
+    const total = fraction > 0 && this.#spread === 0 ? this.count.taken / fraction : undefined;
+    return { done: this.count.done + this.#spread, total };
+  }
+
+  /** Removes the unfinished output, for a process that is about to die. */
+  discard(): void {
+    this.#destination?.discard();
+  }
+
+  /** Does the run, only as fast as its rows are taken. However it ends, no thread or unfinished output is left. */
+  async *rows(): AsyncGenerator<Row[]> {
+    const { job, options, listing, file, count } = this;
+    const { signal, expect } = options;
+    const share = this.#share;
+    if (expect) {
+      const { Expectations } = await import("./output/expect.ts");
+      const expectations = new Expectations(expect, job.columns[0], job.answers);
+      if (!share) this.expectations = expectations;
+    }
+    signal?.throwIfAborted();
+    const style = { format: options.format, excel: options.excel ?? false };
+    const identity = identityOf(job, listing.paths, options);
+    const destination = options.out === undefined ? undefined : new Destination(options.out);
+    this.#destination = destination;
+    const write = (data: string | Uint8Array) => {
+      share?.wrote(data);
+      destination?.write(data);
+    };
+    const sink = new Sink(destination && { write }, job.columns, style, this.expectations);
+    const solver = new Solver(job, options.workers);
+    const abort = () => solver.close(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    try {
+      const { journal, finished } = openJournal(file, options.resume ?? false, {
+        inputs: listing.inputs,
+        identity: { ...identity, shard: options.shard },
+        outputs: this.#outputs,
+        ownFiles: this.#ownFiles,
+      });
+      this.#journal = journal;
+      let last = "";
+      for (const stretch of finished) {
+        count.resumed += stretch.items;
+        last = stretch.last;
+        yield this.#accept(stretch, sink);
+      }
+      for await (const stretch of stretchesOf(this.#remaining(last), solver, listing)) {
+        journal?.append(stretch);
+        yield this.#accept(stretch, sink);
+      }
+      if (count.found === 0) {
+        journal?.remove();
+        const reasons = ["found no input", listing.tally.describe()].filter(Boolean);
+        throw new RunError("no-input", reasons.join("; skipped "));
+      }
+      yield this.#observe(sink.finish());
+      for (const observer of this.#observers) await observer.finish?.();
+      signal?.throwIfAborted();
+      if (share && file !== undefined) {
+        const { columns, answers } = job;
+        const rest = { spreads: this.#spreads, failed: this.#hasBadRow, expect: expect && resolve(expect) };
+        writeWhole(file + MANIFEST, share.manifest({ identity, columns, answers, style, ...rest }));
+      }
+      destination?.commit();
+      journal?.remove();
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      this.discard();
+      await solver.close();
+    }
+  }
+
+  #accept({ rows, items }: Stretch, sink: Sink): Row[] {
+    const written = this.#observe(rows.length > 0 ? sink.write(rows) : []);
+    this.#hasBadRow ||= rows.some(this.job.fails);
+    if (items === 0) this.#spread += rows.length;
+    else if (rows.length === 0) {
+      this.#spreads.push([this.count.done, this.#spread]);
+      this.#spread = 0;
+    }
+    this.count.done += items;
+    return written;
+  }
+
+  #observe(rows: Row[]): Row[] {
+    for (const observer of this.#observers) for (const row of rows) observer.add(row);
+    return rows;
+  }
+
+  async *#remaining(lastResumed: string): AsyncGenerator<T[]> {
+    const { count } = this;
+    for await (const found of this.job.items(this.listing.entries())) {
+      const items = this.#share?.take(found) ?? found;
+      const skip = count.resumed - count.taken;
+      if (count.found <= 1 && count.found + found.length > 1) this.onPooled?.();
+      count.found += found.length;
+      count.taken += items.length;
+      if (skip > 0 && skip <= items.length && items[skip - 1].name !== lastResumed) throw inputsMoved();
+      yield skip > 0 ? items.slice(skip) : items;
+    }
+    if (count.taken < count.resumed) throw inputsMoved();
+    this.#isListed = true;
+  }
+}
+
+function inputsMoved(): RunError {
+  return cannotResume("the inputs are not the ones that the run began with");
+}

@@ -1,0 +1,70 @@
+/** Shard I of N takes every Nth item, starting from the Ith, so that `merge` can deal the rows back in turn. */
+
+import { type Identity, sha256 } from "./identity.ts";
+import type { Item } from "./job.ts";
+import type { Shard } from "./options.ts";
+import type { Style } from "./output/format.ts";
+
+export const MANIFEST = ".shard.json";
+export const MANIFEST_FORMAT = "orecart-shard";
+export const MANIFEST_VERSION = 1;
+
+/** The file beside each part. */
+export type Manifest = {
+  format: typeof MANIFEST_FORMAT;
+  version: number;
+  shard: Shard;
+  identity: Identity;
+  /** Of the whole input, not just this shard's share: how many items, and a digest of them. */
+  inputs: { items: number; sha256: string };
+  columns: string[];
+  answers: string[];
+  style: Style;
+  /** Of the part itself. */
+  sha256: string;
+  /** `[position in this shard, rows]` for each item that did not give exactly one row. */
+  spreads: [number, number][];
+  /** Whether any row makes the exit code 1. */
+  failed: boolean;
+  /** The absolute path of --expect, which only `merge` can apply. */
+  expect?: string;
+};
+
+/** Reading every file in every shard would defeat the purpose, so loose files are sampled this thinly. */
+const SAMPLE = 256;
+
+export class Share<T extends Item> {
+  readonly #inputs = sha256();
+  readonly #part = sha256();
+  #items = 0;
+
+  constructor(
+    readonly shard: Shard,
+    readonly fingerprint: (item: T, sampled: boolean) => string | Uint8Array,
+  ) {}
+
+  take(items: T[]): T[] {
+    return items.filter((item) => {
+      const position = this.#items++;
+      this.#inputs.update(`${item.name}\0`);
+      this.#inputs.update(this.fingerprint(item, position < SAMPLE || position % SAMPLE === 0));
+      return position % this.shard.count === this.shard.index - 1;
+    });
+  }
+
+  wrote(data: string | Uint8Array): void {
+    this.#part.update(data);
+  }
+
+  manifest(rest: Omit<Manifest, "format" | "version" | "shard" | "inputs" | "sha256">): string {
+    const manifest: Manifest = {
+      format: MANIFEST_FORMAT,
+      version: MANIFEST_VERSION,
+      shard: this.shard,
+      inputs: { items: this.#items, sha256: this.#inputs.digest("hex") },
+      sha256: this.#part.digest("hex"),
+      ...rest,
+    };
+    return `${JSON.stringify(manifest)}\n`;
+  }
+}

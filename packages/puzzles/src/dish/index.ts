@@ -1,0 +1,40 @@
+import { generateDish, OrecartError, solveDish } from "@orecart/core/dish";
+import { definePuzzle } from "@orecart/core/puzzle";
+import { maxSteps } from "../max-steps.ts";
+
+/** `spins` is in decimal digits, since JSON has no bigint. */
+export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
+  name: "dish",
+  noun: "dish",
+  answers: ["part1", "part2"],
+  columns: ["loop_start", "loop_length"],
+  options: {
+    spins: { description: "how many spins part2 takes (default: 1e9)", value: "n", parse: parseSpins },
+    maxSteps,
+  },
+
+  solve(rows, { spins, maxSteps }) {
+    try {
+      const { part1, part2, loopStart, loopLength } = solveDish(rows, {
+        spins: spins === undefined ? undefined : BigInt(spins),
+        maxSteps,
+      });
+      return { part1, part2, loop_start: loopStart, loop_length: loopLength };
+    } catch (error) {
+      if (!(error instanceof OrecartError) || error.code !== "undecided") throw error;
+      return { status: "undecided", message: error.message.replace("maxSteps", "--max-steps") };
+    }
+  },
+  squares: ".O#",
+  checksRows: true,
+  resembles: (text) => text.includes("O") && !/[^O.#\n]/.test(text),
+
+  generate: generateDish,
+  drawing: async () => (await import("./drawing/index.ts")).drawing,
+});
+
+function parseSpins(text: string): string {
+  const [, digits, exponent = 0] = /^(\d[\d_]*)(?:e(\d{1,3}))?$/.exec(text) ?? [];
+  if (digits === undefined) throw new Error("Expected a whole number, such as 0, 1000 or 1e18.");
+  return String(BigInt(digits.replaceAll("_", "")) * 10n ** BigInt(exponent));
+}

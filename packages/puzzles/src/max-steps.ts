@@ -1,0 +1,8 @@
+import { type PuzzleOption, parseWhole } from "@orecart/core/puzzle";
+
+/** Shared by the puzzles that can loop. */
+export const maxSteps: PuzzleOption<number> = {
+  description: "call a longer run undecided",
+  value: "n",
+  parse: parseWhole(0),
+};

@@ -1,0 +1,33 @@
+import { LONG_RUNS } from "@orecart/core/internal";
+import { definePuzzle, parseWhole } from "@orecart/core/puzzle";
+import { generateRoute, type RunLimits, solveRoute } from "@orecart/core/route";
+
+const runOption = (which: string, usual: number) => ({
+  description: `the ${which} straight run in part2 (default: ${usual})`,
+  value: "n",
+  parse: parseWhole(1),
+});
+
+export const route = definePuzzle<RunLimits>({
+  name: "route",
+  noun: "map",
+  answers: ["part1", "part2"],
+  options: {
+    minRun: runOption("shortest", LONG_RUNS.minRun),
+    maxRun: runOption("longest", LONG_RUNS.maxRun),
+  },
+  check({ minRun = LONG_RUNS.minRun, maxRun = LONG_RUNS.maxRun }) {
+    if (minRun <= maxRun) return;
+    throw new Error(
+      `--min-run is ${minRun} and --max-run is ${maxRun}; give a --max-run of at least --min-run`,
+    );
+  },
+
+  solve: solveRoute,
+  squares: "0123456789",
+  checksRows: true,
+  resembles: (text) => /^\d{2}/.test(text) && !/[^\d\n]/.test(text),
+
+  generate: generateRoute,
+  drawing: async () => (await import("./drawing/index.ts")).drawing,
+});

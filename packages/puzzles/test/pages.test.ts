@@ -1,0 +1,104 @@
+import { benchPage, benchSvg } from "@orecart/report/bench";
+import { drawSvg } from "@orecart/report/view";
+import { expect, test } from "vitest";
+import { expectNoSidewaysScroll, inChromium, MARKUP, open, PHONE } from "../../report/test/browser.ts";
+import { cart, LATE_LOOP, LONG, TWO_TURNS } from "./floors.ts";
+
+const around = (estimate) => ({ estimate, low: estimate / 1.1, high: estimate * 1.1 });
+const ranked = (contender, time, ratio, verdict, peakBytes) => ({
+  contender,
+  time: around(time),
+  ratio: around(ratio),
+  verdict,
+  peakBytes,
+});
+const workload = (name, size, sweep?) => ({
+  name,
+  description: MARKUP,
+  inputs: 10,
+  meanSteps: size,
+  sweep,
+  ranked: [
+    ranked("brent", size, 1, "fastest", 0),
+    ranked("<i>&lt;\x1b", size * 1.05, 1.05, "no clear difference", 4000),
+    ranked("floyd", size * 100, 100, "slower", 2e6),
+  ],
+  unranked: [{ contender: "bitmap", status: "does-not-fit", message: MARKUP }],
+});
+const BENCH = {
+  date: "2026-01-02T03:04:05.000Z",
+  seed: 42,
+  quick: false,
+  rounds: 6,
+  confidence: 0.95,
+  machine: { node: "20.20.0", v8: "11.3", cpu: "Some CPU", cores: 2, platform: "linux x64" },
+  workloads: [
+    workload("typical", 500),
+    ...[10, 100, 1000].map((size) => workload(`floors-${size}`, size, { name: "floors", size })),
+  ],
+  rejected: [{ contender: MARKUP, status: "wrong", message: "expected 1, got 0", input: ["S*"] }],
+  detection: [{ strategy: "brent", untilRepeat: 1.58, theory: 1.58, withStart: 3.08 }],
+  changes: [{ workload: "typical", contender: "brent", ratio: around(2), verdict: "regressed" }],
+};
+const middles = (shapes, axis) =>
+  shapes.evaluateAll((all, name) => all.map((shape) => Number(shape.getAttribute(name))), axis);
+
+inChromium("pictures", () => {
+  test.each([
+    ["a short run as a line", TWO_TURNS, [".path", ".taken", ".way-out"], ".heat"],
+    ["a loop with its start", LATE_LOOP, [".loop", ".loop-start"], ".way-out"],
+    ["a long run as a heat map", LONG, [".heat", ".way-out"], ".loop"],
+  ])("draws %s", async (_, rows, present, absent) => {
+    const page = await open(drawSvg(`${MARKUP}\0\ud800`, cart(rows)));
+    expect(await page.locator("svg > title").textContent()).toBe(`${MARKUP}\\u0000\\ud800`);
+    const floor = page.locator("g:has(> .ground)");
+    for (const shape of present) expect(await floor.locator(shape).count(), shape).toBeGreaterThan(0);
+    expect(await floor.locator(absent).count()).toBe(0);
+  });
+
+  test("the benchmark's page has its charts, method and machine, and fits a phone", async () => {
+    const page = await open(benchPage(BENCH), PHONE);
+    await page.locator("summary", { hasText: "typical" }).press("Enter");
+    await expectNoSidewaysScroll(page);
+    const text = await page.locator("body").innerText();
+    for (const part of [
+      "Some CPU",
+      "seed 42",
+      "95% interval across 6 processes",
+      "regressed",
+      "455 ns to 550 ns",
+      MARKUP,
+    ]) {
+      expect(text).toContain(part);
+    }
+    const times = page.getByRole("img", { name: "Times on typical" });
+    expect(await times.locator("text").allTextContents()).toEqual(
+      expect.arrayContaining(["brent", "<i>&lt;\\u001b", "fastest", "≈ 1.05×", "100×"]),
+    );
+    expect(
+      await page.getByRole("img", { name: "Time against memory on typical" }).locator("circle").count(),
+    ).toBe(3);
+  });
+
+  test("growth is drawn on log axes", async () => {
+    const page = await open(benchPage(BENCH));
+    const dots = page.getByRole("img", { name: "floors: time" }).locator("circle");
+    for (const axis of ["cx", "cy"]) {
+      const [small, middle, large] = await middles(dots, axis);
+      expect(Math.abs(middle - small)).toBeGreaterThan(10);
+      expect(middle - small).toBeCloseTo(large - middle, 1);
+    }
+  });
+
+  test("the benchmark's plot is an SVG file of its own", async () => {
+    const page = await open(benchSvg(BENCH));
+    expect(await page.locator("circle").count()).toBe(3);
+    expect(await page.locator("desc").textContent()).toContain("Node 20.20.0 on 2 cores of Some CPU");
+  });
+});
+
+test("a benchmark in which nothing was ranked still says why", () => {
+  const empty = { ...BENCH, workloads: [{ ...workload("typical", 1), ranked: [] }] };
+  expect(benchPage(empty)).toContain("expected 1, got 0");
+  expect(benchSvg(empty)).not.toMatch(/NaN|Infinity/);
+});

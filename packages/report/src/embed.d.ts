@@ -1,5 +1,0 @@
-/** See ../embed.ts. */
-declare module "*?embed" {
-  const text: string;
-  export default text;
-}

@@ -1,0 +1,36 @@
+/** One solved input, in the terminal, as an SVG file and as a page. */
+import { type Answer, html, OrecartError, type Rows, type Screen, type View } from "@orecart/core/puzzle";
+import type { Illustrator } from "../page/gallery.ts";
+import { page } from "../page/page.ts";
+import { cards } from "../page/parts.ts";
+import { scriptWith } from "../page/script.ts";
+import { inlineSvg, keyList } from "../svg/panel.ts";
+import { sheet } from "../svg/sheet.ts";
+
+export type Shown = { puzzle: Illustrator; rows: Rows; answer: Answer; view: View };
+
+/** The drawing, then one line on how it ended. */
+export function drawInTerminal({ view }: Shown, screen: Screen): string {
+  return [...view.lines(screen), "", view.sentence].map((line) => `${line.trimEnd()}\n`).join("");
+}
+
+/** An SVG file that follows the reader's light or dark setting. */
+export function drawSvg(title: string, { view }: Shown): string {
+  return sheet(title, view.picture("full"));
+}
+
+/** The replay, or the picture of a puzzle that has none. */
+export function viewPage(title: string, { puzzle, rows, answer, view }: Shown): string {
+  if (puzzle.replay) {
+    const refusal = puzzle.replay.refusal?.(rows);
+    if (refusal) throw new OrecartError("too-large", refusal);
+    const script = scriptWith({ floors: [{ name: title, rows, answer }] }, puzzle.replay.script);
+    return page({ kind: "replay", title, body: html`<div id="replay"></div>`, script });
+  }
+  const { sentence, panels, keys } = view.picture("full");
+  const figures = panels.map(
+    (panel) =>
+      html`<figure class="card">${panel.title && html`<h3>${panel.title}</h3>`}${inlineSvg(panel, panel.title ?? sentence)}</figure>`,
+  );
+  return page({ kind: puzzle.name, title, lead: sentence, body: [cards(figures, "panels"), keyList(keys)] });
+}

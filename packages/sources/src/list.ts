@@ -1,0 +1,172 @@
+/** The entries under a run's inputs, in their one fixed order. */
+import { createReadStream, existsSync, lstatSync, readFileSync } from "node:fs";
+import { causeOf, RunError } from "@orecart/messages";
+import { Batcher, type Entries, type Entry, fault, type Limits } from "./entry.ts";
+import { Expansion } from "./expansion.ts";
+import { describeBrokenLink, describeSpecial, walkFolder } from "./folder.ts";
+import { openFile, openStream } from "./open.ts";
+import type { OwnFiles } from "./own-files.ts";
+import { pathOf, readEntry } from "./read-entry.ts";
+import { type Filter, type Scope, skips, Tally } from "./scope.ts";
+import { stat } from "./stat.ts";
+
+/** A path, or bytes that stand for a file of that name. */
+export type Input = string | { name: string; bytes: Uint8Array };
+
+export type ListOptions = Limits & {
+  include?: string[];
+  exclude?: string[];
+  /** Read every file while listing: each entry is then `bytes`, `line` or `fault`, and none is an archive. */
+  eager?: boolean;
+  /** Give a JSON Lines file an entry for each line. The default is true. */
+  splitLines?: boolean;
+  /** Give each folder and archive an empty entry of its own, whose name ends in a slash. */
+  markFolders?: boolean;
+  /** The run's own output, which is no input. */
+  ownFiles?: OwnFiles;
+};
+
+/** Standard input, or what a shell makes of `<(command)`. Any other pipe might never be written to. */
+export function isStream(path: string): boolean {
+  return path === "-" || /^\/(?:dev\/stdin|(?:dev|proc\/self)\/fd\/\d+)$/.test(path);
+}
+
+export function nameOf(input: Input): string {
+  return typeof input === "string" ? input : input.name;
+}
+
+export class Listing {
+  /** The name of each input. */
+  readonly paths: string[];
+  readonly tally = new Tally();
+  /** Each argument's scope, for entries of it that are expanded later. */
+  readonly #scopes = new Map<string, Scope>();
+
+  /** Refuses a missing path at once, before any work is done. */
+  constructor(
+    readonly inputs: readonly Input[],
+    readonly options: ListOptions,
+  ) {
+    this.paths = inputs.map(nameOf);
+    const paths = inputs.filter((input) => typeof input === "string");
+    if (paths.indexOf("-") !== paths.lastIndexOf("-"))
+      throw new RunError("bad-option", "standard input (-) can be read only once");
+    for (const path of paths) {
+      try {
+        if (path !== "-") lstatSync(path, { bigint: true });
+      } catch (error) {
+        throw new RunError("cannot-read", `cannot read ${path}: ${causeOf(error)}`);
+      }
+    }
+  }
+
+  async *entries(): Entries {
+    const frame = this.tally.enter(this.paths.length);
+    // A shell's glob gives thousands of arguments of one entry each.
+    const batcher = new Batcher();
+    for (const input of this.inputs) {
+      const isPipe = typeof input === "string" && isStream(input);
+      for await (const entries of typeof input === "string" ? this.#argument(input) : this.#held(input)) {
+        if (entries.length === 1 && !isPipe) batcher.add(entries[0]);
+        if (entries.length > 1 || isPipe || batcher.isFull) yield* batcher.flush();
+        if (entries.length > 1 || isPipe) yield entries;
+      }
+      frame.done++;
+    }
+    yield* batcher.flush();
+  }
+
+  /** The entries inside one that a worker found to be a container. */
+  expand(entry: Entry): Entries {
+    // This comes after the listing has moved on, so it must not disturb the estimate of progress.
+    const tally = Object.assign(new Tally(), { skipped: this.tally.skipped });
+    const argument = this.paths.find((path) => entry.name.startsWith(path.replace(/\/*$/, "/")));
+    const outer = this.#scopes.get(argument ?? "") ?? this.#scope(undefined);
+    const scope = { ...outer, tally, depth: entry.depth };
+    if (entry.kind === "file") return openFile(entry.name, pathOf(entry), scope);
+    const bytes = readEntry(entry, this.options.maxFileSize);
+    const around = entry.kind === "zipped" ? entry.expansion : undefined;
+    scope.expansion = around?.late ?? new Expansion(this.options.maxExpansion, bytes.length);
+    return openStream(entry.name, [Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)], scope, {
+      outermost: true,
+    });
+  }
+
+  async *#held({ name, bytes }: Exclude<Input, string>): Entries {
+    const scope = await this.#enter(name, name.slice(0, name.lastIndexOf("/") + 1));
+    if (skips(scope, name, "")) return;
+    scope.expansion.size = bytes.length;
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    yield* openStream(name, [buffer], scope, { size: bytes.length, outermost: true });
+  }
+
+  async *#argument(path: string): Entries {
+    const { ownFiles } = this.options;
+    if (isStream(path)) {
+      const scope = await this.#enter(path, path);
+      const stream = path === "-" ? process.stdin : createReadStream(path);
+      yield* openStream(path, measured(stream, scope.expansion), scope, { outermost: true, nameless: true });
+      return;
+    }
+    let stats: ReturnType<typeof stat>;
+    try {
+      stats = stat(path);
+    } catch (error) {
+      yield [fault(path, describeBrokenLink(error))];
+      return;
+    }
+    if (stats.isDirectory()) {
+      const base = path.replace(/\/*$/, "/");
+      yield* walkFolder(path, await this.#enter(path, base, readIgnored(base)), ownFiles);
+      return;
+    }
+    const scope = await this.#enter(path, path.slice(0, path.lastIndexOf("/") + 1));
+    if (ownFiles?.has(path)) this.tally.skipped.output++;
+    else if (!stats.isFile()) yield [fault(path, describeSpecial(stats))];
+    else if (!skips(scope, path, "")) yield* openFile(path, path, scope);
+  }
+
+  /** `base` is the part of each name that globs do not see. */
+  async #enter(path: string, base: string, ignored: string[] = []): Promise<Scope> {
+    const { include = [], exclude = [] } = this.options;
+    if (include.length + exclude.length + ignored.length === 0) return this.#scope(undefined);
+    const { filterFor } = await import("./filter.ts");
+    const scope = this.#scope(filterFor(include, [...exclude, ...ignored], base));
+    this.#scopes.set(path, scope);
+    return scope;
+  }
+
+  #scope(filter: Filter | undefined): Scope {
+    const { options, tally } = this;
+    return {
+      limits: options,
+      tally,
+      filter,
+      eager: options.eager ?? false,
+      splitLines: options.splitLines ?? true,
+      markFolders: options.markFolders ?? false,
+      paths: this.paths,
+      depth: 0,
+      open: openStream,
+      expansion: new Expansion(options.maxExpansion, 0),
+    };
+  }
+}
+
+/** A pipe's size is what has come through it so far. */
+async function* measured(stream: AsyncIterable<Buffer>, expansion: Expansion): AsyncGenerator<Buffer> {
+  for await (const chunk of stream) {
+    expansion.size += chunk.length;
+    yield chunk;
+  }
+}
+
+/** A folder given as an argument may list its own --exclude globs, one a line. */
+function readIgnored(folder: string): string[] {
+  const path = `${folder}.orecartignore`;
+  if (!existsSync(path) || !stat(path).isFile()) return [];
+  const lines = readFileSync(path, "utf8")
+    .split("\n")
+    .map((line) => line.trim());
+  return lines.filter((line) => line !== "" && !line.startsWith("#"));
+}
