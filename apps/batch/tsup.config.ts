@@ -1,6 +1,9 @@
 import { appBuild } from "../../tsup.app.ts";
 
+// The published types must hold this class themselves, since its package is not installed with them.
+const paths = { "@orecart/messages/run-error": ["../../packages/messages/src/run-error.ts"] };
+
 export default {
   ...appBuild({ index: "src/index.ts" }),
-  dts: { entry: "src/index.ts", resolve: [/^@orecart\//] },
+  dts: { entry: "src/index.ts", compilerOptions: { paths } },
 };

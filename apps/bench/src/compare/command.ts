@@ -1,24 +1,6 @@
 import type { Command } from "commander";
 import { whole } from "../flag-values.ts";
-
-export type CompareOptions = {
-  strategy?: string[];
-  workload?: string[];
-  floors?: string[];
-  variant?: string[];
-  large?: boolean;
-  quick?: boolean;
-  rounds?: number;
-  seed: number;
-  timeout: number;
-  json?: string;
-  csv?: string;
-  markdown?: string;
-  report?: string;
-  svg?: string;
-  baseline?: string;
-  cpuProf?: string;
-};
+import type { CompareOptions } from "./options.ts";
 
 const list = (value: string, earlier: string[] = []) => [
   ...earlier,

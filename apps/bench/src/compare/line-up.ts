@@ -1,6 +1,5 @@
 import { CART_STRATEGIES } from "@orecart/core";
 import type { Fault, Rejection } from "@orecart/report/bench";
-import type { CompareOptions } from "./command.ts";
 import {
   admit,
   type Contender,
@@ -10,6 +9,7 @@ import {
   requireKnown,
 } from "./contenders.ts";
 import { Heat, type Lane } from "./heat.ts";
+import type { CompareOptions } from "./options.ts";
 import { warn } from "./output/terminal.ts";
 import {
   buildWorkloads,

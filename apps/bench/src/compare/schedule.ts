@@ -1,5 +1,5 @@
-import type { CompareOptions } from "./command.ts";
 import type { Pace } from "./heat.ts";
+import type { CompareOptions } from "./options.ts";
 
 /** `processes` is what a run may start and stay within its time on two cores: 30 seconds, or 5 minutes. */
 const QUICK = { warmMilliseconds: 50, slices: 3, sliceMilliseconds: 5, processes: 60, fewest: 3, most: 8 };

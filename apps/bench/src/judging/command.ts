@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { whole } from "../flag-values.ts";
-
-export type JudgingOptions = { submissions: number; rounds: number };
+import type { JudgingOptions } from "./options.ts";
 
 export function addJudging(program: Command): void {
   program

@@ -5,7 +5,7 @@ import { builtInSuite, DEFAULT_LIMITS, type Suite } from "@orecart/judge";
 import { compile, Sandbox } from "@orecart/judge/sandbox";
 import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
 import { BUILT_CLI, Processes } from "../targets/processes.ts";
-import type { JudgingOptions } from "./command.ts";
+import type { JudgingOptions } from "./options.ts";
 import { PLAIN } from "./plain.ts";
 import { inventSubmissions, type Submission } from "./submissions.ts";
 

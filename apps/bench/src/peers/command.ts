@@ -1,19 +1,8 @@
 import { type Command, Option } from "commander";
 import { whole } from "../flag-values.ts";
+import { PEER_PUZZLES, type PeersOptions } from "./options.ts";
 
-export const PEER_PUZZLES = ["cubes", "dish", "route"] as const;
-export type PeerPuzzle = (typeof PEER_PUZZLES)[number];
-
-export type PeersOptions = {
-  peer: string;
-  puzzle?: PeerPuzzle;
-  inputs: number;
-  rounds: number;
-  seed: number;
-  timeout: number;
-};
-
-const HELP = `
+export const HELP = `
 The peer is run through the shell, with all your permissions, as
 
   COMMAND PUZZLE PASSES

@@ -2,7 +2,7 @@ import { duration } from "@orecart/messages";
 import { drawSection } from "../compare/output/terminal.ts";
 import { ratio } from "../compare/output/units.ts";
 import { geometricMean, pairedRatio } from "../compare/statistics/intervals.ts";
-import { PEER_PUZZLES, type PeersOptions } from "./command.ts";
+import { PEER_PUZZLES, type PeersOptions } from "./options.ts";
 import { race } from "./race.ts";
 
 /** Prints the comparison, and returns the exit code. */

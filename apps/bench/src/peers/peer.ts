@@ -1,7 +1,7 @@
 /** The protocol that `peers --help` describes. */
 import { spawnSync } from "node:child_process";
 import { printable } from "@orecart/messages";
-import type { PeerPuzzle, PeersOptions } from "./command.ts";
+import type { PeerPuzzle, PeersOptions } from "./options.ts";
 
 /** Each answer is `PART1 PART2`. */
 export type Reply = { answers: string[]; nanoseconds: number } | { failure: string };

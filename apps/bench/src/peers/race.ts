@@ -2,7 +2,7 @@
 import { generateCubes, solveCubes } from "@orecart/core/cubes";
 import { generateDish, solveDish } from "@orecart/core/dish";
 import { generateRoute, solveRoute } from "@orecart/core/route";
-import type { PeerPuzzle, PeersOptions } from "./command.ts";
+import type { PeerPuzzle, PeersOptions } from "./options.ts";
 import { askPeer } from "./peer.ts";
 
 type Solve = (text: string) => { part1: number; part2: number };

@@ -1,12 +1,8 @@
 import { Argument, type Command } from "commander";
 import { whole } from "../flag-values.ts";
+import { GROUPS, type Group, type TargetsOptions } from "./options.ts";
 
-export const GROUPS = ["library", "start", "folder", "archives", "workers", "scale"] as const;
-export type Group = (typeof GROUPS)[number];
-
-export type TargetsOptions = { count: number; rounds: number; orecart?: string; dir?: string };
-
-const HELP = `
+export const HELP = `
 Groups:
   library   oreRun against the plain solution
   start     score on one file against node -e 0

@@ -1,7 +1,7 @@
 /** The targets of `orecart score`, each a whole process against another. */
 import { count as grouped } from "../compare/output/units.ts";
-import type { TargetsOptions } from "./command.ts";
 import { type Finding, judgeMemory, judgeRatio, type Target, timeInTurns } from "./finding.ts";
+import type { TargetsOptions } from "./options.ts";
 import type { Processes } from "./processes.ts";
 
 const CONTAINERS = { folder: "", zip: ".zip", "tar.gz": ".tar.gz", "JSON Lines": ".jsonl" };

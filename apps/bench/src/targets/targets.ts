@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { count } from "../compare/output/units.ts";
-import type { Group, TargetsOptions } from "./command.ts";
 import { commandGroups } from "./commands.ts";
 import { type Finding, printFindings } from "./finding.ts";
 import { measureLibrary } from "./library.ts";
+import type { Group, TargetsOptions } from "./options.ts";
 import { BUILT_CLI, Processes } from "./processes.ts";
 
 /** Returns the exit code. */

@@ -102,7 +102,7 @@ export function benchPage(report: BenchResult): string {
   );
   const card = (content: Content) => html`<div class="card causes">${content}</div>`;
   const changeRows = changes?.map(({ workload, contender, verdict, ratio }) => {
-    const tone = { regressed: "bad", improved: "good" }[verdict] ?? "plain";
+    const tone = { regressed: "bad", improved: "good", "no clear change": "plain" }[verdict];
     return [workload, contender, html`<span class="badge ${tone}">${verdict}</span>`, ranged(ratio, times)];
   });
   const detectionRows = detection.map(({ strategy, untilRepeat, theory, withStart }) => [

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { BenchResult } from "@orecart/report/bench";
-import type { CompareOptions } from "../command.ts";
+import type { CompareOptions } from "../options.ts";
 import { toCsv } from "./csv.ts";
 import { toMarkdown } from "./markdown.ts";
 

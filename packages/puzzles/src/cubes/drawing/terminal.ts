@@ -1,6 +1,6 @@
 import { COLOURS } from "@orecart/core/internal";
 import type { Screen } from "@orecart/core/puzzle";
-import { type CubesView } from "./view.ts";
+import type { CubesView } from "./view.ts";
 
 /** A bar for the most of each colour that a game shows at once. A full bar is the whole bag. */
 export function drawCubes({ bag, games }: CubesView, { colors, columns }: Screen): string[] {

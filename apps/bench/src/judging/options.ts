@@ -1,0 +1,1 @@
+export type JudgingOptions = { submissions: number; rounds: number };
