@@ -1,17 +1,40 @@
+/** Counts from outside, by handing a strategy a walker or a sequence that keeps a tally. */
+import { conclude } from "../cycles/conclude.ts";
 import { counting } from "../cycles/counting.ts";
-import { cost } from "./cost.ts";
+import { autoEngine, switchGraph } from "./auto.ts";
 import { type Floor, gridOf, startPose } from "./floor.ts";
+import { advance } from "./movement.ts";
 import { DEFAULT_MAX_STEPS } from "./run.ts";
 import { scratchCopy } from "./scratch.ts";
-import { type CartStrategy, runStrategy } from "./strategies.ts";
+import { type CartStrategy, cartFor, detect } from "./strategies.ts";
+import { track, type Walker, walkTrack } from "./track.ts";
 
-/** The steps a strategy evaluates on a floor, and the most states it keeps at once. */
+/** The squares a strategy walks and the tracks it jumps on a floor, and the most states it keeps at once. */
 export function countCost(floor: Floor, strategy: CartStrategy): { steps: number; held: number } {
-  const grid = gridOf(floor);
-  cost.steps = 0;
-  cost.held = 0;
-  runStrategy(strategy, scratchCopy(grid), startPose(grid, undefined), DEFAULT_MAX_STEPS, (cart) =>
-    counting(cart, cost),
-  );
-  return { ...cost };
+  const grid = scratchCopy(gridOf(floor));
+  const from = startPose(grid, undefined);
+  const tally = { steps: 0 };
+  if (strategy === "auto" || strategy === "switch-graph") {
+    const engine = strategy === "auto" ? autoEngine : switchGraph;
+    const { moves, held } = engine(countingWalker(tally), grid, from, DEFAULT_MAX_STEPS);
+    return { steps: tally.steps + moves, held };
+  }
+  const states = counting(cartFor(strategy, grid, from), tally);
+  const sighting = detect(strategy, states, grid, DEFAULT_MAX_STEPS);
+  conclude(states, sighting, DEFAULT_MAX_STEPS);
+  return { steps: tally.steps, held: sighting.held };
+}
+
+function countingWalker(tally: { steps: number }): Walker {
+  return {
+    walkTrack(grid, from) {
+      const end = walkTrack(grid, from);
+      tally.steps += track.steps;
+      return end;
+    },
+    advance(squares, stride, pose) {
+      tally.steps++;
+      return advance(squares, stride, pose);
+    },
+  };
 }

@@ -5,10 +5,11 @@
  * checkpoint, and a running count of those makes the full comparison of two states constant-time.
  * It needs at most two copies of the floor, however long the run.
  */
-import { spend } from "./cost.ts";
+import type { Finding } from "./engine.ts";
 import type { Grid } from "./grid.ts";
-import { advance, FLIP, moved, offset, poseOf, Square, turn } from "./movement.ts";
-import { exited, looped, type Run, undecided } from "./run.ts";
+import { FLIP, moved, offset, poseOf, Square, turn } from "./movement.ts";
+import { exited, looped, undecided } from "./run.ts";
+import type { Walker } from "./track.ts";
 
 enum Bits {
   Square = 7,
@@ -16,7 +17,7 @@ enum Bits {
 }
 
 /** Takes the ore off `grid` and flips its switches as it goes. */
-export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Run {
+export function runDenseSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
   const { squares, stride } = grid;
   let at = from >> 2;
   let heading = from & 3;
@@ -37,8 +38,7 @@ export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Ru
         squares[ahead] = square ^ (FLIP | Bits.Differs);
         differing += 1 - ((square & Bits.Differs) >> 2);
       } else if (square === Square.Outside) {
-        spend(steps, 2);
-        return exited(ore, steps, maxSteps);
+        return { run: exited(ore, steps, maxSteps), moves: steps, held: 2 };
       } else if (square === Square.Ore) {
         squares[ahead] = Square.Rail;
         ore++;
@@ -48,18 +48,22 @@ export function runDenseSwitches(grid: Grid, from: number, maxSteps: number): Ru
       steps++;
       if (differing === 0 && poseOf(at, heading) === checkpoint) {
         const loopLength = steps - checkpointStep;
-        const loopStart = findLoopStart(grid, from, loopLength);
-        spend(steps + loopLength + 2 * loopStart, 2);
-        return looped(ore, loopStart, loopLength, maxSteps);
+        const loopStart = findLoopStart(walker, grid, from, loopLength);
+        return { run: looped(ore, loopStart, loopLength, maxSteps), moves: steps, held: 2 };
       }
     } while (steps < limit);
-    if (isLast) return undecided(maxSteps);
+    if (isLast) return { run: undecided(maxSteps), moves: 0, held: 0 };
     for (let index = 0; index < grid.size; index++) squares[index] &= Bits.Square;
   }
 }
 
 /** Runs two carts a loop apart, each on a floor of its own, until their states agree. */
-function findLoopStart({ squares, size, stride }: Grid, from: number, loopLength: number): number {
+function findLoopStart(
+  { advance }: Walker,
+  { squares, size, stride }: Grid,
+  from: number,
+  loopLength: number,
+): number {
   for (let index = 0; index < size; index++) squares[index] = Math.min(squares[index], Square.SwitchLeft);
   const copy = squares.slice(0, size);
   let differing = 0;

@@ -5,11 +5,11 @@
  * in 13 bits, so a table can hold when each such state was first seen, and the first repeat closes the loop.
  * That is at most 8,192 jumps, and the tables are reused from call to call.
  */
-import { spend } from "./cost.ts";
+import type { Finding } from "./engine.ts";
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
-import { looped, type Run } from "./run.ts";
-import { End, endOnTrack, sharedSteps, track, walkTrack } from "./track.ts";
+import { looped } from "./run.ts";
+import { End, endOnTrack, sharedSteps, track, type Walker } from "./track.ts";
 
 export const FEW_SWITCHES = 8;
 
@@ -33,7 +33,7 @@ let clock = 1;
 const CLOCK_LIMIT = 2 ** 29;
 
 /** Takes the ore off `grid` as it goes. */
-export function runFewSwitches(grid: Grid, from: number, maxSteps: number): Run {
+export function runFewSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
   if (clock > CLOCK_LIMIT) {
     seenAt.fill(0);
     clock = 1;
@@ -49,11 +49,11 @@ export function runFewSwitches(grid: Grid, from: number, maxSteps: number): Run 
   let arrivals = 0;
   for (;;) {
     const pose = poseAt(node, from);
-    const end = walkTrack(grid, pose);
+    const end = walker.walkTrack(grid, pose);
     ore += track.ore;
     if (end !== End.Switch) {
-      spend(arrivals, arrivals + 1);
-      return endOnTrack(grid, end, pose, ore, steps, maxSteps);
+      const run = endOnTrack(walker, grid, end, pose, ore, steps, maxSteps);
+      return { run, moves: arrivals, held: arrivals + 1 };
     }
     const square = track.arrival >> 2;
     let found = 0;
@@ -74,7 +74,7 @@ export function runFewSwitches(grid: Grid, from: number, maxSteps: number): Run 
       history[arrivals] = node;
       const state = (parities << Node.Bits) | node;
       const first = seenAt[state] - began;
-      if (first >= 0) return closeLoop(grid, from, first, arrivals, ore, steps, maxSteps);
+      if (first >= 0) return closeLoop(walker, grid, from, first, arrivals, ore, steps, maxSteps);
       seenAt[state] = began + arrivals++;
     }
   }
@@ -82,6 +82,7 @@ export function runFewSwitches(grid: Grid, from: number, maxSteps: number): Run 
 
 /** The run in which arrival number `again` repeated the state of arrival number `first`. */
 function closeLoop(
+  walker: Walker,
   grid: Grid,
   from: number,
   first: number,
@@ -89,14 +90,20 @@ function closeLoop(
   ore: number,
   steps: number,
   maxSteps: number,
-): Run {
+): Finding {
   const entry = first === 0 ? Node.Start : history[first - 1];
   const last = history[again - 1];
-  const shared = sharedSteps(grid, poseAt(entry, from), lengths[entry], poseAt(last, from), lengths[last]);
+  const shared = sharedSteps(
+    walker,
+    grid,
+    poseAt(entry, from),
+    lengths[entry],
+    poseAt(last, from),
+    lengths[last],
+  );
   let firstStep = lengths[Node.Start];
   for (let arrival = 0; arrival < first; arrival++) firstStep += lengths[history[arrival]];
-  spend(again + 1, again);
-  return looped(ore, firstStep - shared, steps - firstStep, maxSteps);
+  return { run: looped(ore, firstStep - shared, steps - firstStep, maxSteps), moves: again + 1, held: again };
 }
 
 function poseAt(node: number, from: number): number {

@@ -1,19 +1,10 @@
 /** Validates rows and lays them out as the flat, bordered array that every strategy runs on. */
 import { OrecartError } from "../error.ts";
 import { findGridFault } from "../rows.ts";
+import type { Grid } from "./layout.ts";
 import { readSquares } from "./read-squares.ts";
 
-export type Grid = {
-  /** May be longer than the floor: only the first `size` belong to it. */
-  squares: Uint8Array;
-  size: number;
-  stride: number;
-  height: number;
-  width: number;
-  /** The index of `S`. */
-  start: number;
-  switches: number;
-};
+export type { Grid };
 
 export const SQUARES = "S.*#/\\T";
 /** 8192 × 8192, or any other shape of that area. It keeps a pose within 30 bits. */

@@ -5,11 +5,11 @@
  * the parities that differ from the checkpoint's makes the full comparison of two states constant-time.
  * Memory grows with the switches reached, never with the steps.
  */
-import { spend } from "./cost.ts";
+import type { Finding } from "./engine.ts";
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
-import { looped, type Run, undecided } from "./run.ts";
-import { End, endOnTrack, sharedSteps, track, walkTrack } from "./track.ts";
+import { looped, undecided } from "./run.ts";
+import { End, endOnTrack, sharedSteps, track, type Walker } from "./track.ts";
 
 // A node is a switch's number and a heading out of it. Number 0 stands for the start.
 enum Node {
@@ -52,7 +52,7 @@ function tablesFor({ switches, size }: Grid): Tables {
 }
 
 /** Takes the ore off `grid` as it goes. */
-export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run {
+export function runManySwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
   const tables = tablesFor(grid);
   // Bit 0 of `parities` is a switch's parity, and bit 1 whether that differs from the checkpoint's.
   const { targets, lengths, parities, switchSquares, numbers } = tables;
@@ -78,11 +78,10 @@ export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run
       let target = targets[node];
       if (target === UNWALKED) {
         const pose = poseAt(tables, from, node);
-        const end = walkTrack(grid, pose);
+        const end = walker.walkTrack(grid, pose);
         ore += track.ore;
         if (end !== End.Switch) {
-          spend(arrivals, 2);
-          return endOnTrack(grid, end, pose, ore, steps, maxSteps);
+          return { run: endOnTrack(walker, grid, end, pose, ore, steps, maxSteps), moves: arrivals, held: 2 };
         }
         const square = track.arrival >> 2;
         let number = numbers[square];
@@ -104,13 +103,13 @@ export function runManySwitches(grid: Grid, from: number, maxSteps: number): Run
       differing += 1 - (parity & 2);
       node = target ^ ((parity & 1) << 1);
       if (differing === 0 && node === checkpoint) {
-        spend(arrivals, 2);
         parities.fill(0, 0, known);
-        const loopStart = findLoopStart(grid, tables, from, arrivals - checkpointArrival);
-        return looped(ore, loopStart, steps - checkpointStep, maxSteps);
+        const { loopStart, moves } = findLoopStart(walker, grid, tables, from, arrivals - checkpointArrival);
+        const run = looped(ore, loopStart, steps - checkpointStep, maxSteps);
+        return { run, moves: arrivals + moves, held: 2 };
       }
     } while (steps < stepLimit && arrivals < arrivalLimit);
-    if (isLast) return undecided(maxSteps);
+    if (isLast) return { run: undecided(maxSteps), moves: 0, held: 0 };
   }
 }
 
@@ -119,7 +118,7 @@ function poseAt({ switchSquares }: Tables, from: number, node: number): number {
 }
 
 /** Runs two carts a loop apart, from zeroed parities, until their states agree. Every track they need is walked. */
-function findLoopStart(grid: Grid, tables: Tables, from: number, loopArrivals: number): number {
+function findLoopStart(walker: Walker, grid: Grid, tables: Tables, from: number, loopArrivals: number) {
   const { targets, lengths, parities } = tables;
   // Bit 0 is the leading cart's parity, and bit 1 whether the trailing cart's differs.
   let differing = 0;
@@ -143,9 +142,10 @@ function findLoopStart(grid: Grid, tables: Tables, from: number, loopArrivals: n
     trailing = behind ^ ((behindBits ^ (behindBits << 1)) & 2);
     if (differing !== 0 || leading !== trailing) continue;
 
-    spend(2 * (arrivals + 1) - loopArrivals, 2);
     const first = poseAt(tables, from, lastTrailing);
     const second = poseAt(tables, from, lastLeading);
-    return steps - sharedSteps(grid, first, lengths[lastTrailing], second, lengths[lastLeading]);
+    const loopStart =
+      steps - sharedSteps(walker, grid, first, lengths[lastTrailing], second, lengths[lastLeading]);
+    return { loopStart, moves: 2 * (arrivals + 1) - loopArrivals };
   }
 }

@@ -3,7 +3,7 @@
  * characters, and nothing branches on what they are: even the one `S` would cost a misprediction. A wide row is
  * first copied to bytes in one call, which is quicker than `charCodeAt`.
  */
-import type { Grid } from "./grid.ts";
+import type { Grid } from "./layout.ts";
 import { Square } from "./movement.ts";
 import { scratch } from "./scratch.ts";
 
@@ -41,25 +41,28 @@ const CODES = Object.entries({
   T: Square.SwitchLeft,
 });
 
-const PAIRS = new Int32Array(1 << 16);
-for (const [first, low] of CODES) {
-  for (const [second, high] of CODES) {
-    if (first === "S" && second === "S") continue;
-    let counts = Number(first === "T") + Number(second === "T");
-    if (first === "S") counts += Count.Start;
-    else if (second === "S") counts += Count.Start + Count.SecondIsStart;
-    else counts += Count.Plain;
-    PAIRS[first.charCodeAt(0) | (second.charCodeAt(0) << 8)] =
-      low | (high << 8) | (counts << Pair.CountsShift);
+function pairTable(): Int32Array {
+  const pairs = new Int32Array(1 << 16);
+  for (const [first, low] of CODES) {
+    for (const [second, high] of CODES) {
+      if (first === "S" && second === "S") continue;
+      let counts = Number(first === "T") + Number(second === "T");
+      if (first === "S") counts += Count.Start;
+      else if (second === "S") counts += Count.Start + Count.SecondIsStart;
+      else counts += Count.Plain;
+      pairs[first.charCodeAt(0) | (second.charCodeAt(0) << 8)] =
+        low | (high << 8) | (counts << Pair.CountsShift);
+    }
   }
+  return pairs;
 }
+
+const PAIRS = pairTable();
 
 type Encoder = { encodeInto(text: string, bytes: Uint8Array): { read: number } };
 // Browsers and servers all have it, but it is no part of the language's own library.
 declare const TextEncoder: (new () => Encoder) | undefined;
 const encoder = typeof TextEncoder === "undefined" ? undefined : new TextEncoder();
-
-const scratchView = new DataView(scratch.buffer);
 
 /** Fills in the grid's squares, start and switches, or gives false if `rows` is no floor. It may use the scratch. */
 export function readSquares(rows: readonly string[], grid: Grid): boolean {
@@ -69,53 +72,59 @@ export function readSquares(rows: readonly string[], grid: Grid): boolean {
   return true;
 }
 
-function readIntoScratch(rows: readonly string[], grid: Grid): boolean {
-  const { width, stride } = grid;
+const readIntoScratch = narrowReader();
+
+/** Called once. Bundlers turn a module's constants into variables, but a closure's stay constant for the compiler. */
+function narrowReader() {
   const pairs = PAIRS;
-  const view = scratchView;
-  const last = width - 1;
-  // The top and bottom borders, eight squares at a time. What spills into a row is written over next.
-  for (let at = 0; at < stride; at += 8) view.setFloat64(at, Square.Outside);
-  for (let at = grid.size - stride; at < grid.size; at += 8) view.setFloat64(at, Square.Outside);
-  let start = 0;
-  let starts = 0;
-  let switches = 0;
-  for (let index = 0, at = stride; index < rows.length; index++, at += stride) {
-    const row = rows[index];
-    if (typeof row !== "string" || row.length !== width) return false;
-    // The squares of a narrow row add up to too little to carry into the counters.
-    let sum = 0;
-    let bits = 0;
-    // Each `| 0` spares a check for overflow.
-    for (let col = 0; col < last; col = (col + 2) | 0) {
-      const first = row.charCodeAt(col);
-      const second = row.charCodeAt((col + 1) | 0);
-      const pair = pairs[(first | (second << 8)) & 0xffff];
-      const to = (at + col) | 0;
-      view.setUint16(to, pair, true);
-      sum = (sum + pair) | 0;
-      start |= (pair >> 31) & to;
-      bits |= first | second;
+  const view = new DataView(scratch.buffer);
+  return (rows: readonly string[], grid: Grid): boolean => {
+    const { width, stride } = grid;
+    const last = width - 1;
+    // The top and bottom borders, eight squares at a time. What spills into a row is written over next.
+    for (let at = 0; at < stride; at += 8) view.setFloat64(at, Square.Outside);
+    for (let at = grid.size - stride; at < grid.size; at += 8) view.setFloat64(at, Square.Outside);
+    let start = 0;
+    let starts = 0;
+    let switches = 0;
+    for (let index = 0, at = stride; index < rows.length; index++, at += stride) {
+      const row = rows[index];
+      if (typeof row !== "string" || row.length !== width) return false;
+      // The squares of a narrow row add up to too little to carry into the counters.
+      let sum = 0;
+      let bits = 0;
+      // Each `| 0` spares a check for overflow.
+      for (let col = 0; col < last; col = (col + 2) | 0) {
+        const first = row.charCodeAt(col);
+        const second = row.charCodeAt((col + 1) | 0);
+        const pair = pairs[(first | (second << 8)) & 0xffff];
+        const to = (at + col) | 0;
+        view.setUint16(to, pair, true);
+        sum = (sum + pair) | 0;
+        start |= (pair >> 31) & to;
+        bits |= first | second;
+      }
+      if (width & 1) {
+        const only = row.charCodeAt(last);
+        const pair = pairs[(only & 0xff) | (Row.Padding << 8)];
+        view.setUint8(at + last, pair);
+        sum = (sum + pair) | 0;
+        start |= (pair >> 31) & (at + last);
+        bits |= only;
+      }
+      const counts = sum >> Pair.CountsShift;
+      const hasStart = sum >>> 31;
+      if (bits > 127 || ((counts >> Count.PlainShift) & Count.Plains) + hasStart !== stride >> 1)
+        return false;
+      view.setUint8(at + width, Square.Outside);
+      switches += counts & Count.Switches;
+      starts += hasStart;
+      start += (counts >> Count.SecondIsStartShift) & 1;
     }
-    if (width & 1) {
-      const only = row.charCodeAt(last);
-      const pair = pairs[(only & 0xff) | (Row.Padding << 8)];
-      view.setUint8(at + last, pair);
-      sum = (sum + pair) | 0;
-      start |= (pair >> 31) & (at + last);
-      bits |= only;
-    }
-    const counts = sum >> Pair.CountsShift;
-    const hasStart = sum >>> 31;
-    if (bits > 127 || ((counts >> Count.PlainShift) & Count.Plains) + hasStart !== stride >> 1) return false;
-    view.setUint8(at + width, Square.Outside);
-    switches += counts & Count.Switches;
-    starts += hasStart;
-    start += (counts >> Count.SecondIsStartShift) & 1;
-  }
-  grid.start = start;
-  grid.switches = switches;
-  return starts === 1;
+    grid.start = start;
+    grid.switches = switches;
+    return starts === 1;
+  };
 }
 
 function readLarge(rows: readonly string[], grid: Grid): boolean {

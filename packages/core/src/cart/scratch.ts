@@ -1,4 +1,4 @@
-import type { Grid } from "./grid.ts";
+import type { Grid } from "./layout.ts";
 
 export const scratch = new Uint8Array(1 << 16);
 

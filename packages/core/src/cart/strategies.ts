@@ -2,14 +2,14 @@ import { conclude } from "../cycles/conclude.ts";
 import { DEFAULT_MAX_STATES, DETECTORS } from "../cycles/detectors.ts";
 import type { Sequence, Sighting } from "../cycles/sequence.ts";
 import { OrecartError } from "../error.ts";
-import { runAuto, runSwitchGraph } from "./auto.ts";
+import { runAuto, switchGraph } from "./auto.ts";
 import { bitmap } from "./bitmap.ts";
 import type { CartSequence } from "./cart-sequence.ts";
-import { spend } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { MOST_PACKED_STATES, PackedCart, packedStates } from "./packed-cart.ts";
 import { exited, looped, type Run } from "./run.ts";
 import { stepBound } from "./step-bound.ts";
+import { WALKER } from "./track.ts";
 import { WideCart } from "./wide-cart.ts";
 
 export const CART_STRATEGIES = [
@@ -27,35 +27,41 @@ export const CART_STRATEGIES = [
 ] as const;
 export type CartStrategy = (typeof CART_STRATEGIES)[number];
 
-/** Lets the bench count the steps of a sequence without slowing anyone else's. */
-export type Watch = <S>(sequence: CartSequence<S>) => Sequence<S, S>;
+/** The strategies that know the cart only as a sequence of states. */
+type SequenceStrategy = Exclude<CartStrategy, "auto" | "switch-graph">;
 
 /** Runs the cart under one strategy. It writes to `grid`. */
-export function runStrategy(
-  strategy: CartStrategy,
-  grid: Grid,
-  from: number,
-  maxSteps: number,
-  watch?: Watch,
-): Run {
+export function runStrategy(strategy: CartStrategy, grid: Grid, from: number, maxSteps: number): Run {
   if (strategy === "auto") return runAuto(grid, from, maxSteps);
-  if (strategy === "switch-graph") return runSwitchGraph(grid, from, maxSteps);
+  if (strategy === "switch-graph") return switchGraph(WALKER, grid, from, maxSteps).run;
+  const cart = cartFor(strategy, grid, from);
+  const cycle = conclude(cart, detect(strategy, cart, grid, maxSteps), maxSteps);
+  if (cycle.outcome === "loop") return looped(cart.ore, cycle.loopStart, cycle.loopLength, maxSteps);
+  return cycle.outcome === "exit" ? exited(cart.ore, cycle.steps, maxSteps) : cycle;
+}
 
-  if (strategy === "bitmap" || strategy === "step-bound") {
-    const cart = packedCart(strategy, grid, from);
-    const sequence = watch?.(cart) ?? cart;
-    const sighting =
-      strategy === "bitmap"
-        ? bitmap(sequence, packedStates(grid), maxSteps)
-        : stepBound(sequence, grid.height * grid.width * 4 * (1 << grid.switches), maxSteps);
-    return toRun(cart, sequence, sighting, maxSteps);
+export function cartFor(strategy: SequenceStrategy, grid: Grid, from: number): CartSequence<unknown> {
+  const isPacked =
+    strategy === "bitmap" || strategy === "step-bound" || packedStates(grid) <= MOST_PACKED_STATES;
+  return isPacked ? packedCart(strategy, grid, from) : new WideCart(grid, from);
+}
+
+/** `states` must be those of `cartFor` with the same strategy, which makes them numbers where they have to be. */
+export function detect(
+  strategy: SequenceStrategy,
+  states: Sequence<unknown>,
+  grid: Grid,
+  maxSteps: number,
+): Sighting<unknown> {
+  if (strategy === "bitmap") return bitmap(states as Sequence<number>, packedStates(grid), maxSteps);
+  if (strategy === "step-bound") {
+    return stepBound(
+      states as Sequence<number>,
+      grid.height * grid.width * 4 * (1 << grid.switches),
+      maxSteps,
+    );
   }
-
-  const cart: CartSequence<unknown> =
-    packedStates(grid) <= MOST_PACKED_STATES ? new PackedCart(grid, from) : new WideCart(grid, from);
-  const sequence = watch?.(cart) ?? cart;
-  const limits = { maxSteps, stopAt: Infinity, maxStates: DEFAULT_MAX_STATES };
-  return toRun(cart, sequence, DETECTORS[strategy](sequence, limits), maxSteps);
+  return DETECTORS[strategy](states, { maxSteps, stopAt: Infinity, maxStates: DEFAULT_MAX_STATES });
 }
 
 /** The run as a sequence of small integers, for a strategy that can work with nothing else. */
@@ -67,16 +73,4 @@ export function packedCart(strategy: string, grid: Grid, from: number): PackedCa
     "does-not-fit",
     `${strategy} cannot fit this floor: ${floor} have more than its 2^30 states; try auto`,
   );
-}
-
-function toRun<S>(
-  cart: CartSequence<S>,
-  sequence: Sequence<S>,
-  sighting: Sighting<S>,
-  maxSteps: number,
-): Run {
-  spend(0, sighting.held);
-  const cycle = conclude(sequence, sighting, maxSteps);
-  if (cycle.outcome === "loop") return looped(cart.ore, cycle.loopStart, cycle.loopLength, maxSteps);
-  return cycle.outcome === "exit" ? exited(cart.ore, cycle.steps, maxSteps) : cycle;
 }

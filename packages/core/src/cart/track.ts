@@ -2,7 +2,6 @@
  * A track is the way from a pose to the next arrival at a switch. Nothing on it has state, so it is the same
  * every time. It may instead end at the outside, or never: Brent's checkpoint notices that as it walks.
  */
-import { cost } from "./cost.ts";
 import type { Grid } from "./grid.ts";
 import { advance, deflect, offset, poseOf, Square } from "./movement.ts";
 import { exited, looped, type Run } from "./run.ts";
@@ -65,14 +64,19 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
       nextCheckpoint *= 2;
     }
   }
-  cost.steps += steps;
   track.steps = steps;
   track.ore = ore;
   return end;
 }
 
+/** The two ways in which an engine crosses squares. */
+export type Walker = { walkTrack: typeof walkTrack; advance: typeof advance };
+
+export const WALKER: Walker = { walkTrack, advance };
+
 /** The run whose last track, just walked from `from` after `steps` steps, reached no switch. */
 export function endOnTrack(
+  walker: Walker,
   grid: Grid,
   end: End,
   from: number,
@@ -84,7 +88,7 @@ export function endOnTrack(
   const { loopLength } = track;
   return looped(
     ore,
-    steps + stepsToMeet(grid, from, skip(grid, from, loopLength), Infinity),
+    steps + stepsToMeet(walker, grid, from, skip(walker, grid, from, loopLength), Infinity),
     loopLength,
     maxSteps,
   );
@@ -95,6 +99,7 @@ export function endOnTrack(
  * partway along a track.
  */
 export function sharedSteps(
+  walker: Walker,
   grid: Grid,
   first: number,
   firstSteps: number,
@@ -104,23 +109,33 @@ export function sharedSteps(
   const steps = Math.min(firstSteps, secondSteps);
   return (
     steps -
-    stepsToMeet(grid, skip(grid, first, firstSteps - steps), skip(grid, second, secondSteps - steps), steps)
+    stepsToMeet(
+      walker,
+      grid,
+      skip(walker, grid, first, firstSteps - steps),
+      skip(walker, grid, second, secondSteps - steps),
+      steps,
+    )
   );
 }
 
-function skip({ squares, stride }: Grid, from: number, steps: number): number {
+function skip({ advance }: Walker, { squares, stride }: Grid, from: number, steps: number): number {
   let pose = from;
   for (let step = 0; step < steps; step++) pose = advance(squares, stride, pose);
-  cost.steps += steps;
   return pose;
 }
 
-function stepsToMeet({ squares, stride }: Grid, first: number, second: number, limit: number): number {
+function stepsToMeet(
+  { advance }: Walker,
+  { squares, stride }: Grid,
+  first: number,
+  second: number,
+  limit: number,
+): number {
   let steps = 0;
   for (let a = first, b = second; a !== b && steps < limit; steps++) {
     a = advance(squares, stride, a);
     b = advance(squares, stride, b);
   }
-  cost.steps += 2 * steps;
   return steps;
 }

@@ -1,10 +1,11 @@
-import { oreRun, parseFloor, simulate } from "@orecart/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runDenseSwitches } from "../../src/cart/dense-switches.ts";
 import { gridOf, startPose } from "../../src/cart/floor.ts";
 import { runManySwitches } from "../../src/cart/many-switches.ts";
 import { scratchCopy } from "../../src/cart/scratch.ts";
+import { WALKER } from "../../src/cart/track.ts";
+import { oreRun, parseFloor, simulate } from "../../src/index.ts";
 import { readCases } from "../cases.ts";
 import { floors, floorsWithStart } from "./arbitrary.ts";
 import { literalRun } from "./literal.ts";
@@ -26,7 +27,7 @@ describe("the puzzle's examples and checks", () => {
 
 const direct = (run) => (floor, options) => {
   const grid = gridOf(floor);
-  return run(scratchCopy(grid), startPose(grid, options?.start), options?.maxSteps ?? 1e8);
+  return run(WALKER, scratchCopy(grid), startPose(grid, options?.start), options?.maxSteps ?? 1e8).run;
 };
 
 // `auto` gives small floors to one engine, so the others are called directly too.
