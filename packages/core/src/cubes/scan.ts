@@ -33,24 +33,38 @@ enum Word {
 enum Limit {
   /** Zero bytes after the text, which match nothing and keep every read inside the buffer. */
   Padding = 16,
-  KeptBytes = 1 << 20,
+  /** A longer text goes through in pieces of whole lines. */
+  Piece = 1 << 20,
   /** Below this, another digit still fits in 31 bits. */
   Id = 100_000_000,
 }
 
-let kept: ReturnType<typeof createScanner> | undefined;
+let scanPiece: ReturnType<typeof createScanner> | undefined;
 
 export function scanGames(text: string, bag: Cubes): CubesAnswer | undefined {
-  const size = text.length + Limit.Padding;
-  if (size > Limit.KeptBytes) return createScanner(size)(text, bag);
-  kept ??= createScanner(Limit.KeptBytes);
-  return kept(text, bag);
+  scanPiece ??= createScanner();
+  let part1 = 0;
+  let part2 = 0;
+  let lastId = -1;
+  let from = 0;
+  do {
+    const isLast = text.length - from <= Limit.Piece;
+    const to = isLast ? text.length : text.lastIndexOf("\n", from + Limit.Piece - 1) + 1;
+    const piece = to > from ? scanPiece(text.slice(from, to), bag, lastId) : undefined;
+    if (piece === undefined) return undefined;
+    part1 += piece.ids;
+    part2 += piece.products;
+    lastId = piece.lastId;
+    from = to;
+  } while (from < text.length);
+  // No string holds enough games to take part2 that far.
+  return Number.isSafeInteger(part1) ? { part1, part2 } : undefined;
 }
 
-/** A closure, so that V8 can compile the arrays' addresses into the loop. */
-function createScanner(size: number) {
+/** Called once only: V8 compiles a closure's arrays into its loops just while no second such closure exists. */
+function createScanner() {
   const encoder = new TextEncoder();
-  const bytes = new Uint8Array(size);
+  const bytes = new Uint8Array(Limit.Piece + Limit.Padding);
   const view = new DataView(bytes.buffer);
   const { heads, tails, lengths, counts, colours } = phraseTable();
   /** By colour, in the order of `COLOURS`. */
@@ -80,14 +94,14 @@ function createScanner(size: number) {
     }
   };
 
-  return (text: string, bag: Cubes): CubesAnswer | undefined => {
+  return (text: string, bag: Cubes, idBefore: number) => {
     const { read, written: end } = encoder.encodeInto(text, bytes);
     if (read !== text.length || end !== read) return undefined;
     bytes.fill(0, end, end + Limit.Padding);
 
-    let part1 = 0;
-    let part2 = 0;
-    let lastId = -1;
+    let ids = 0;
+    let products = 0;
+    let lastId = idBefore;
     let at = 0;
     do {
       if (view.getInt32(at, true) !== Word.Game || bytes[at + 4] !== Byte.Space) return undefined;
@@ -109,10 +123,9 @@ function createScanner(size: number) {
         if (bytes[at++] !== Byte.LineFeed) return undefined;
       }
       const fits = Number(most[0] <= bag.red) & Number(most[1] <= bag.green) & Number(most[2] <= bag.blue);
-      part1 += id * fits;
-      part2 += most[0] * most[1] * most[2];
+      ids += id * fits;
+      products += most[0] * most[1] * most[2];
     } while (at < end);
-    // No string holds enough games to take part2 that far.
-    return Number.isSafeInteger(part1) ? { part1, part2 } : undefined;
+    return { ids, products, lastId };
   };
 }

@@ -12,6 +12,12 @@ export type RouteMap = {
 
 export type RunLimits = { minRun: number; maxRun: number };
 
+/** `costs` has one for each state, and is the least along a cheapest route. The next search may overwrite it. */
+export type Found = { cost: number; costs: Int32Array };
+
+/** Above any route on the largest map, and small enough to subtract from without overflow. */
+export const UNREACHED = 0x3fffffff;
+
 export enum Digit {
   Largest = 9,
   Border = 16,

@@ -4,8 +4,7 @@
  * A run can be part of a cheapest route if it explains the difference between the costs at its two ends. Zeros
  * let such runs form circles, so this is a breadth-first search from the goal and not a simple walk.
  */
-import { Digit, type RouteMap, type RunLimits } from "./map.ts";
-import type { Found } from "./search.ts";
+import { Digit, type Found, type RouteMap, type RunLimits } from "./map.ts";
 
 export type Position = { row: number; col: number };
 

@@ -2,44 +2,45 @@
  * A* in which one move is a whole straight run. A run always ends in a turn, so a state needs no run length and
  * no direction. It is a square and the axis of the run that will leave it: twice the square, plus 1 if vertical.
  *
- * The parts are closures over arrays of a fixed size, and ordinary maps all share one set. V8 then compiles each
- * array's address and length into the loops, which run about twice as fast as with arrays passed in. It stops
- * doing so once a second set exists, which is why the shared set is roomy.
+ * The parts are closures over one set of arrays of a fixed size. V8 then compiles each array's address and length
+ * into the loops, which saves a third of the time. It stops doing so for good once a second set exists, so there is
+ * never another: what does not fit goes to large-search.ts.
  */
+import { searchLarge } from "./large-search.ts";
 import { createBounder } from "./lower-bound.ts";
-import type { RouteMap, RunLimits } from "./map.ts";
+import { type Found, type RouteMap, type RunLimits, UNREACHED } from "./map.ts";
 import { createQueue, ringSize } from "./queue.ts";
 import { createRunner } from "./runs.ts";
 
-/** `costs` has one for each state, and is the least along a cheapest route. The next search overwrites it. */
-export type Found = { cost: number; costs: Int32Array };
-
 export type Search = (limits: RunLimits) => Found | undefined;
 
-/** Above any route on the largest map, and small enough to subtract from without overflow. */
-const UNREACHED = 0x3fffffff;
-/** About 720 × 720. Memory that no map reaches is never touched. */
-const KEPT_SQUARES = 2 ** 19;
-const KEPT_SIDE = 2 ** 12;
+/** A little over 1024 × 1024. Memory that no map reaches is never touched. */
+const MOST_SQUARES = 2 ** 20 + 2 ** 12;
+const LONGEST_RUN = 2 ** 12;
 
-let kept: ReturnType<typeof createSearcher> | undefined;
+let searcher: ReturnType<typeof createSearcher> | undefined;
 
 /** A search of `map` for any limits, valid until the next call. */
 export function searchOf(map: RouteMap): Search {
   const side = Math.max(map.height, map.width);
-  if (map.digits.length > KEPT_SQUARES || side > KEPT_SIDE)
-    return createSearcher(map.digits.length, side)(map);
-  kept ??= createSearcher(KEPT_SQUARES, KEPT_SIDE);
-  return kept(map);
+  let search: Search | undefined;
+  return (limits) => {
+    // No run is as long as the map's longer side, so larger limits all mean the same.
+    const within = { minRun: Math.min(limits.minRun, side) | 0, maxRun: Math.min(limits.maxRun, side) | 0 };
+    if (map.digits.length > MOST_SQUARES || within.maxRun > LONGEST_RUN) return searchLarge(map, within);
+    searcher ??= createSearcher(MOST_SQUARES, LONGEST_RUN);
+    search ??= searcher(map);
+    return search(within);
+  };
 }
 
-function createSearcher(squares: number, longestSide: number): (map: RouteMap) => Search {
+function createSearcher(squares: number, longestRun: number): (map: RouteMap) => Search {
   const digits = new Uint8Array(squares);
   const bounds = new Int32Array(squares);
   const costs = new Int32Array(2 * squares);
   const findBounds = createBounder(digits, bounds);
-  const queue = createQueue(costs, bounds, longestSide);
-  const runner = createRunner(digits, costs, longestSide);
+  const queue = createQueue(costs, bounds, longestRun);
+  const runner = createRunner(digits, costs, longestRun);
 
   const search = (map: RouteMap, minRun: number, maxRun: number): Found | undefined => {
     const { start, goal } = map;
@@ -68,8 +69,6 @@ function createSearcher(squares: number, longestSide: number): (map: RouteMap) =
     digits.set(map.digits);
     findBounds(map);
     runner.measure(map);
-    // No run is as long as the map's longer side, so larger limits all mean the same.
-    const side = Math.max(map.height, map.width);
-    return ({ minRun, maxRun }) => search(map, Math.min(minRun, side) | 0, Math.min(maxRun, side) | 0);
+    return ({ minRun, maxRun }) => search(map, minRun, maxRun);
   };
 }

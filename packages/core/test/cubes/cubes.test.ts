@@ -90,6 +90,13 @@ describe("solveCubes", () => {
     expect(thrownBy(() => solveCubes("Game 1: 3 gre")).code).toBe("syntax");
   });
 
+  it("notices an id repeated across the seam of two pieces", () => {
+    // Each line takes 32 bytes, so the first piece ends after 2^15 of them.
+    const rows = Array.from({ length: 2 ** 15 }, (_, index) => `Game ${1e7 + index}: 12 red, 13 green`);
+    const error = thrownBy(() => solveCubes([...rows, rows.at(-1)]));
+    expect(error.line).toBe(2 ** 15 + 1);
+  });
+
   it("keeps sums exact up to 2^53 - 1 and refuses larger ones", () => {
     expect(solveCubes("Game 9007199254740991: 1 red").part1).toBe(Number.MAX_SAFE_INTEGER);
     expect(solveCubes("Game 1: 441650591 red, 20394401 green, 1 blue").part2).toBe(Number.MAX_SAFE_INTEGER);

@@ -1,6 +1,9 @@
 import { findRoute, generateRoute, solveRoute } from "@orecart/core/route";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { searchLarge } from "../../src/route/large-search.ts";
+import { readMap } from "../../src/route/map.ts";
+import { pathOf } from "../../src/route/path.ts";
 import { readCases } from "../cases.ts";
 import { rectangles } from "../rectangles.ts";
 import { thrownBy } from "../thrown.ts";
@@ -109,6 +112,16 @@ describe("findRoute", () => {
     expect(thrownBy(() => findRoute("5", { minRun: 4 })).code).toBe("bad-option");
     expect(thrownBy(() => findRoute("5")).code).toBe("bad-option");
   });
+});
+
+it("the search for large maps gives a legal route of the least cost, or nothing", () => {
+  const property = fc.property(maps, runLimits, (rows, limits) => {
+    const map = readMap(rows);
+    const found = searchLarge(map, limits);
+    expect(found?.cost ?? -1).toBe(literalCost(rows, limits));
+    if (found) expectLegal(rows, { cost: found.cost, path: pathOf(map, limits, found) }, limits);
+  });
+  fc.assert(property, { seed: 20, numRuns: 800 });
 });
 
 it("generates the same map from the same seed, dear in the middle", () => {
