@@ -269,6 +269,9 @@ importers:
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
+      tar:
+        specifier: 7.5.24
+        version: 7.5.24
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
