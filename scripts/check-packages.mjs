@@ -24,7 +24,10 @@ for (const folder of ["packages/core", "apps/batch", "apps/bench"]) {
   run("pnpm", ["pack", "--pack-destination", project], join(root, folder));
 }
 const tarballs = readdirSync(project).map((name) => join(project, name));
-for (const tarball of tarballs) run("publint", ["run", tarball, "--strict"], root);
+for (const tarball of tarballs) {
+  run("publint", ["run", tarball, "--strict"], root);
+  assert.match(run("tar", ["-tzf", tarball]), /^package\/README\.md$/m);
+}
 writeFileSync(join(project, "package.json"), '{ "private": true }');
 run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...tarballs]);
 
@@ -48,6 +51,23 @@ console.log(oreRun(["S**"]), run.outcome, findCycle(0, (n: number) => (n + 1) % 
 for (const name of ["use.mts", "use.cts"]) writeFileSync(join(project, name), consumer);
 run("tsc", ["--strict", "--module", "node16", "use.mts", "use.cts"]);
 for (const name of ["use.mjs", "use.cjs"]) assert.equal(run("node", [name]), "2 exit loop true true true\n");
+
+// The functions, with their types, and a puzzle's file that imports core from a folder where it is not installed.
+const away = mkdtempSync(join(tmpdir(), "orecart-puzzle-"));
+process.on("exit", () => rmSync(away, { recursive: true, force: true }));
+cpSync(join(root, "examples/lanterns.ts"), join(away, "lanterns.ts"));
+const caller = `import { RunError, score } from "@orecart/batch";
+
+const upload = (text: string) => [{ name: "a", bytes: new TextEncoder().encode(text) }];
+for await (const row of score(upload("S**"))) console.log(row.score satisfies number | null);
+for await (const row of score(upload("L.."), { puzzle: ${JSON.stringify(join(away, "lanterns.ts"))}, reach: 1 })) {
+  console.log(row.dark, new RunError("no-input", "").code);
+}
+`;
+writeFileSync(join(project, "call.mts"), caller);
+cpSync(join(root, "examples/lanterns.ts"), join(project, "lanterns.mts"));
+run("tsc", ["--strict", "--module", "node16", "--target", "es2022", "call.mts", "lanterns.mts"]);
+assert.equal(run("node", ["call.mjs"]), "2\n1 no-input\n");
 
 // Enough floors to start the pool, and one run of everything that loads a library of its own.
 for (const archive of ["floors.zip", "floors.tgz"]) {
