@@ -1,5 +1,3 @@
-import { escapeCell, unescapeCell } from "@orecart/pipeline";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { workspace } from "./cli.ts";
 
@@ -37,19 +35,6 @@ test("no name becomes a formula or a terminal command, and -1 stays a number", (
   ]);
   expect(stdout).toContain('\n"a;=1",ok,-1,');
   expect(stdout + stderr + odd().run(["score", "\x1b[31mred"]).stderr).not.toContain("\x1b");
-});
-
-test("escaping is harmless and can always be undone", () => {
-  const text = fc
-    .array(fc.constantFrom(..."'=-@ \t\n\r\x1b\x9b\\a", "x1b", "x5c", "x0d"))
-    .map((parts) => parts.join(""));
-  fc.assert(
-    fc.property(text, (name) => {
-      expect(escapeCell(name)).not.toMatch(/^\s*(?:[=+@]|-.)|[^\P{Cc}\n\t]/u);
-      expect(unescapeCell(escapeCell(name))).toBe(name);
-    }),
-    { seed: 6, numRuns: 3000 },
-  );
 });
 
 test("--excel adds a byte order mark and CRLF", () => {

@@ -23,6 +23,8 @@ export type Job<T extends Item> = {
   columns: string[];
   /** The columns that --expect compares. */
   answers: string[];
+  /** For --expect: what to call the claim's column, and a column that identifies a row ahead of its name. */
+  claims?: { column?: string; idColumn?: string };
   /** Everything that shapes a row, as plain JSON. Resume and merge compare it. */
   settings: object;
   /** What each worker is given once, as its `workerData`. */

@@ -95,7 +95,7 @@ export class Run<T extends Item = Item> {
     const share = this.#share;
     if (expect) {
       const { Expectations } = await import("./output/expect.ts");
-      const expectations = new Expectations(expect, job.columns[0], job.answers);
+      const expectations = new Expectations(expect, job.columns[0], job.answers, job.claims);
       if (!share) this.expectations = expectations;
     }
     signal?.throwIfAborted();

@@ -1,22 +1,15 @@
 /** Compares rows with claimed answers, or with an earlier run. */
-import { readFileSync } from "node:fs";
-import { decodeText } from "@orecart/core/text";
 import { causeOf, RunError } from "@orecart/messages";
-import { parse } from "csv-parse/sync";
-import type { Row } from "../job.ts";
+import type { Item, Job, Row } from "../job.ts";
 import { unescapeCell } from "./cell-text.ts";
+import { Pairing } from "./expect-pairing.ts";
+import { readClaimTable } from "./expect-table.ts";
 
-const DELIMITERS = [",", ";", "\t"];
-/** How far down the header may stand, below a title or Excel's `sep=` line. */
-const HEADER_LINES = 10;
 const SHOWN = 5;
 
 type Match = "yes" | "no" | "unlisted" | "missing";
 
 export class Expectations {
-  /** Claims not yet paired. A repeated name has several, in order. */
-  readonly #claims = new Map<string, string[][]>();
-  readonly #answers: string[];
   /** How many rows had each outcome, and the first few names. */
   readonly outcomes: Record<Match, { count: number; names: string[] }> = {
     yes: { count: 0, names: [] },
@@ -24,74 +17,59 @@ export class Expectations {
     unlisted: { count: 0, names: [] },
     missing: { count: 0, names: [] },
   };
+  /** The columns that a row gains. */
+  readonly columns: [claim: string, match: "match"];
+  readonly #records: string[][];
+  readonly #nameAt: number;
+  readonly #idColumn: string | undefined;
+  readonly #answers: { column: string; at: number }[];
+  readonly #pairing: Pairing;
 
   /** `key` is the column that names a row. The file must have at least one of `answers`. */
   constructor(
     path: string,
     readonly key: string,
     answers: string[],
+    { column = "expected", idColumn }: Job<Item>["claims"] = {},
   ) {
-    const refuse = (reason: string) =>
-      new RunError("cannot-read", `cannot use ${path} for --expect: ${reason}`);
-    let text: string;
     try {
-      text = decodeText(readFileSync(path));
+      const { records, placeOf } = readClaimTable(path, key, answers);
+      const idAt = idColumn === undefined ? -1 : placeOf(idColumn);
+      this.columns = [column, "match"];
+      this.#records = records;
+      this.#nameAt = placeOf(key);
+      this.#idColumn = idAt < 0 ? undefined : idColumn;
+      this.#answers = answers.map((column) => ({ column, at: placeOf(column) })).filter(({ at }) => at >= 0);
+      this.#pairing = new Pairing(
+        records.map((cells) => identity(textOf(cells[this.#nameAt]), idAt < 0 ? "" : textOf(cells[idAt]))),
+      );
     } catch (error) {
-      throw refuse(causeOf(error));
-    }
-    const table = findHeader(text, key, answers);
-    if (!table) throw refuse(`found no header with the columns ${key} and ${answers.join(" or ")}`);
-    const { header, delimiter, line } = table;
-    const repeated = [key, ...answers].find(
-      (column) => header.indexOf(column) !== header.lastIndexOf(column),
-    );
-    if (repeated) throw refuse(`line ${line}: found the column ${repeated} twice`);
-    this.#answers = answers.filter((answer) => header.includes(answer));
-    const [nameAt, ...answersAt] = [key, ...this.#answers].map((column) => header.indexOf(column));
-
-    const take = (cells: string[], { lines }: { lines: number }) => {
-      if (cells.every((cell) => cell.trim() === "")) return null;
-      if (cells.slice(header.length).some((cell) => cell.trim() !== "") || !cells[nameAt]) {
-        throw new Error(
-          `line ${lines}: expected a ${key} and at most ${header.length} cells; quote a name that holds '${delimiter}'`,
-        );
-      }
-      const name = withoutDot(unescapeCell(cells[nameAt]));
-      const claim = answersAt.map((at) => normalise(cells[at] ?? ""));
-      if (this.#claims.get(name)?.push(claim) === undefined) this.#claims.set(name, [claim]);
-      return null;
-    };
-    try {
-      const ends = ["\r\r\n", "\r\n", "\n", "\r"];
-      const body = "\n".repeat(line) + table.body;
-      parse(body, {
-        delimiter,
-        record_delimiter: ends,
-        relax_column_count: true,
-        relax_quotes: true,
-        on_record: take,
-      });
-    } catch (error) {
-      throw refuse(causeOf(error));
+      throw new RunError("cannot-read", `cannot use ${path} for --expect: ${causeOf(error)}`);
     }
   }
 
-  /** The row with its `expected` and `match`. */
+  /** Gives the row its claim and its `match`. */
   check(row: Row): Row {
-    const name = withoutDot(String(row[this.key]));
-    const claim = this.#claims.get(name)?.shift();
-    if (claim === undefined) return this.#record(row, "unlisted");
-    const agrees = this.#answers.every((answer, index) => claim[index] === String(row[answer] ?? ""));
+    const id = this.#idColumn && row[this.#idColumn];
+    const index = this.#pairing.take(identity(String(row[this.key]), String(id ?? "")), this.#countUnlisted);
+    if (index < 0) return this.#record(row, "unlisted");
+    const cells = this.#records[index];
+    const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], String(row[column] ?? "")));
+    const agrees = this.#answers.every(({ column }, index) => claim[index] === String(row[column] ?? ""));
     return this.#record(row, agrees ? "yes" : "no", claim);
   }
 
   /** A row for each claim that no input answered. */
   *leftOver(): Generator<Row> {
-    for (const [name, claims] of this.#claims) {
-      for (const claim of claims) {
-        const row = { [this.key]: name, status: "unreadable", message: "expected, but not among the inputs" };
-        yield this.#record(row, "missing", claim);
-      }
+    for (const index of this.#pairing.free()) {
+      const cells = this.#records[index];
+      const name = identity(textOf(cells[this.#nameAt]), "");
+      const row = { [this.key]: name, status: "unreadable", message: "expected, but not among the inputs" };
+      yield this.#record(
+        row,
+        "missing",
+        this.#answers.map(({ at }) => claimIn(cells[at])),
+      );
     }
   }
 
@@ -100,48 +78,39 @@ export class Expectations {
     return no.count + unlisted.count + missing.count > 0;
   }
 
-  #record(row: Row, match: Match, claim?: string[]): Row {
+  readonly #countUnlisted = (name: string) => this.#count("unlisted", name);
+
+  #count(match: Match, name: unknown): void {
     const outcome = this.outcomes[match];
-    if (outcome.count++ < SHOWN) outcome.names.push(String(row[this.key]));
-    const text = claim?.join(" ").trim();
+    if (outcome.count++ < SHOWN) outcome.names.push(String(name));
+  }
+
+  #record(row: Row, match: Match, claim: string[] = []): Row {
+    this.#count(match, row[this.key]);
+    const text = claim.length === 1 ? claim[0] : claim.join(" ").trim();
     // A number stays one, so that -1 is not escaped as a formula.
-    return { ...row, expected: String(Number(text)) === text ? Number(text) : text || undefined, match };
+    row[this.columns[0]] = String(Number(text)) === text && text !== "NaN" ? Number(text) : text || undefined;
+    row.match = match;
+    return row;
   }
 }
 
-const withoutDot = (name: string) => (name.startsWith("./") ? name.slice(2) : name);
-
-function findHeader(text: string, key: string, answers: string[]) {
-  const lineEnd = /\r{0,2}\n|\r|$/g;
-  for (
-    let line = 1, start = 0;
-    line <= HEADER_LINES && start < text.length;
-    line++, start = lineEnd.lastIndex
-  ) {
-    const end = lineEnd.exec(text)?.index;
-    for (const delimiter of DELIMITERS) {
-      const header = text
-        .slice(start, end)
-        .split(delimiter)
-        .map((cell) =>
-          cell
-            .replaceAll('"', "")
-            .trim()
-            .toLowerCase()
-            .replace(/^part[ _]/, "part"),
-        );
-      if (header.includes(key) && answers.some((answer) => header.includes(answer))) {
-        return { header, delimiter, line, body: text.slice(lineEnd.lastIndex) };
-      }
-    }
-  }
-  return undefined;
+/** What a row and its claim share: an id if there is one, and otherwise a name. */
+function identity(name: string, id: string): string {
+  if (id !== "") return `id ${id}`;
+  return name.startsWith("./") ? name.slice(2) : name;
 }
 
-/** A whole number as we write it, from the ways a spreadsheet does. `1.000` could be a thousand, so it stays. */
-function normalise(cell: string): string {
-  const text = cell.trim().replace(/^'/, "").replace("−", "-");
-  const whole = /^([+-]?\d+)(?:[.,]00?)?$/.exec(text);
-  if (whole) return String(BigInt(whole[1]));
+function textOf(cell = ""): string {
+  return cell.startsWith("'") || cell.includes("\\x") ? unescapeCell(cell) : cell;
+}
+
+/** The cell as we would write it. An answer that is text may look like a number, and then stays as it is. */
+function claimIn(cell = "", answer?: string): string {
+  if (cell === answer || textOf(cell) === answer) return answer;
+  const text = cell.trim().replace(/^'/, "").replace(/^[−–]/, "-");
+  // `1.000` is a thousand in one country and one in another, so it stays.
+  const whole = /^([+-]?(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\s\d{3})+)))(?:[.,]00?)?$/.exec(text);
+  if (whole) return String(BigInt(whole[1].replace(/[,\s]/g, "")));
   return /^-?\d(?:\.\d+)?e\+?\d\d?$/i.test(text) ? String(Number(text)) : text;
 }

@@ -3,8 +3,6 @@ import type { Destination } from "./destination.ts";
 import type { Expectations } from "./expect.ts";
 import { type Formatter, formatter, type Style } from "./format.ts";
 
-const EXPECT_COLUMNS = ["expected", "match"];
-
 /** Formats rows into a destination, checking them against expectations on the way. */
 export class Sink {
   readonly #formatter: Formatter;
@@ -20,7 +18,7 @@ export class Sink {
   }
 
   static columnsOf(columns: string[], expectations: Expectations | undefined): string[] {
-    return expectations ? [...columns, ...EXPECT_COLUMNS] : columns;
+    return expectations ? [...columns, ...expectations.columns] : columns;
   }
 
   /** Returns the rows as they were written. */

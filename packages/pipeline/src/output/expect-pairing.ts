@@ -1,0 +1,76 @@
+/** A name as it survives other systems: in one Unicode form, with `/`, and without spaces around it. */
+function loosely(name: string): string {
+  return name.normalize("NFC").replaceAll("\\", "/").trim().replace(/^\.\//, "");
+}
+
+enum Use {
+  Free,
+  Lent,
+  Taken,
+}
+
+/** Claims of one name in their order, as linked lists, so that taking the next is quick however many there are. */
+class Chains {
+  readonly #first = new Map<string, number>();
+  readonly #next: Int32Array;
+
+  constructor(names: string[]) {
+    this.#next = new Int32Array(names.length);
+    for (let index = names.length - 1; index >= 0; index--) {
+      this.#next[index] = this.#first.get(names[index]) ?? -1;
+      this.#first.set(names[index], index);
+    }
+  }
+
+  /** The first claim of that name whose use is below `limit`, or -1. */
+  find(name: string, uses: Uint8Array, limit: Use): number {
+    const first = this.#first.get(name) ?? -1;
+    let index = first;
+    while (index >= 0 && uses[index] >= limit) index = this.#next[index];
+    if (index !== first) this.#first.set(name, index);
+    return index;
+  }
+}
+
+/** Pairs rows, as they come, with claims. Repeated names pair up in order. */
+export class Pairing {
+  readonly #uses: Uint8Array;
+  readonly #borrowers = new Map<number, string>();
+  #inOrder = 0;
+  #exact: Chains | undefined;
+  #loose: Chains | undefined;
+
+  constructor(private readonly names: string[]) {
+    this.#uses = new Uint8Array(names.length);
+  }
+
+  /**
+   * The claim for a row, or -1. A loose match is only lent: a later row of the claim's exact name takes it back,
+   * and `onReclaimed` is told which row had it.
+   */
+  take(name: string, onReclaimed: (name: string) => void): number {
+    const uses = this.#uses;
+    while (uses[this.#inOrder] === Use.Taken) this.#inOrder++;
+    // Claims mostly come in the order of the rows, and then no table is ever made.
+    let index = this.#inOrder;
+    if (this.names[index] !== name) {
+      this.#exact ??= new Chains(this.names);
+      index = this.#exact.find(name, uses, Use.Taken);
+    }
+    if (index >= 0) {
+      if (uses[index] === Use.Lent) onReclaimed(this.#borrowers.get(index) ?? "");
+      uses[index] = Use.Taken;
+      return index;
+    }
+    this.#loose ??= new Chains(this.names.map(loosely));
+    index = this.#loose.find(loosely(name), uses, Use.Lent);
+    if (index < 0) return index;
+    uses[index] = Use.Lent;
+    this.#borrowers.set(index, name);
+    return index;
+  }
+
+  *free(): Generator<number> {
+    for (const [index, use] of this.#uses.entries()) if (use === Use.Free) yield index;
+  }
+}
