@@ -1,15 +1,21 @@
 import { counted, describeCharacter, describeValue } from "./describe.ts";
 import { OrecartError } from "./error.ts";
 
-/** The rows of clean input: an array of them, or text with LF or CRLF line ends and an optional final one. */
+/** The rows of clean input: an array of them, or text with LF or CRLF line ends and any blank lines at its end. */
 export function toRows(input: string | readonly string[]): readonly string[] {
   if (Array.isArray(input)) return input;
   if (typeof input !== "string") {
     throw new OrecartError("bad-input", `found ${describeValue(input)}; expected text or an array of rows`);
   }
-  const rows = input.split(input.includes("\r") ? /\r?\n/ : "\n");
-  if (rows[rows.length - 1] === "") rows.pop();
-  return rows;
+  const text = withoutBlankEnd(input);
+  return text === "" ? [] : text.split(text.includes("\r") ? /\r?\n/ : "\n");
+}
+
+/** The text up to the end of its last line that is not blank. */
+export function withoutBlankEnd(text: string): string {
+  const { length } = text.trimEnd();
+  const end = length === 0 ? 0 : text.indexOf("\n", length);
+  return end < 0 ? text : text.slice(0, text[end - 1] === "\r" ? end - 1 : end);
 }
 
 /**

@@ -14,10 +14,11 @@ export type Game = {
 
 /** One game for each line, in order. Letter case and extra spaces do not matter. */
 export function parseGames(input: string | readonly string[]): Game[] {
-  return [...readGames(input)];
+  return [...readGames(input, true)];
 }
 
-export function* readGames(input: string | readonly string[]): Generator<Game> {
+/** Without `keepsDraws` each game's `draws` is empty, so that a long game takes no memory. */
+export function* readGames(input: string | readonly string[], keepsDraws = false): Generator<Game> {
   const rows = toRows(input);
   if (rows.length === 0)
     throw new OrecartError("empty", 'found no games; expected lines like "Game 1: 3 red"');
@@ -27,11 +28,11 @@ export function* readGames(input: string | readonly string[]): Generator<Game> {
     if (typeof row !== "string") {
       throw new OrecartError("bad-input", `found ${describeValue(row)}; expected a string`, { line });
     }
-    yield readGame(new Tokens(row, line), lineOfId);
+    yield readGame(new Tokens(row, line), lineOfId, keepsDraws);
   }
 }
 
-function readGame(tokens: Tokens, lineOfId: Map<number, number>): Game {
+function readGame(tokens: Tokens, lineOfId: Map<number, number>, keepsDraws: boolean): Game {
   if (!tokens.skip("game")) throw tokens.expected('"Game"');
   const id = tokens.number("the game's id");
   const earlier = lineOfId.get(id);
@@ -47,7 +48,7 @@ function readGame(tokens: Tokens, lineOfId: Map<number, number>): Game {
   do {
     const draw = readDraw(tokens);
     for (const colour of COLOURS) smallestBag[colour] = Math.max(smallestBag[colour], draw[colour]);
-    draws.push(draw);
+    if (keepsDraws) draws.push(draw);
   } while (tokens.skip(";"));
   if (tokens.current !== "") throw tokens.expected("',' or ';' or the end of the line");
   return { id, draws, smallestBag };

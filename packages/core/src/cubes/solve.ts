@@ -1,4 +1,5 @@
 import { OrecartError } from "../error.ts";
+import { withoutBlankEnd } from "../rows.ts";
 import { type Cubes, checkBag, DEFAULT_BAG } from "./bag.ts";
 import { readGames } from "./games.ts";
 import { type CubesAnswer, scanGames } from "./scan.ts";
@@ -17,7 +18,7 @@ export function solveCubes(input: string | readonly string[], options?: CubesOpt
 
 /** Undefined where joining the rows would hide a fault in them. */
 function asText(input: string | readonly string[]): string | undefined {
-  if (typeof input === "string") return input;
+  if (typeof input === "string") return withoutBlankEnd(input);
   const isLine = (row: unknown) =>
     typeof row === "string" && row !== "" && !row.includes("\n") && !row.endsWith("\r");
   return Array.isArray(input) && input.findIndex((row) => !isLine(row)) < 0 ? input.join("\n") : undefined;

@@ -1,6 +1,6 @@
 /** Squares with separators between them, as a spreadsheet saves them. */
 import { OrecartError } from "../error.ts";
-import { excerpt, type Line, placeOf, rewrite } from "./tidied.ts";
+import { excerpt, type Line, MAX_PIECES, placeOf, rewrite, tooManyPieces } from "./tidied.ts";
 
 export function separatorOf(line: Line): string | undefined {
   return /[ \u00a0]{0,8}[,;\t][ \u00a0]{0,8}|[ \u00a0]{1,8}/.exec(line.text)?.[0];
@@ -12,7 +12,8 @@ export function joinCells(lines: Line[]): Line[] {
   if (separator === undefined) return lines;
   return lines.map((quoted) => {
     const line = rewrite(quoted, /"[^"]"/g, (cell) => cell[1]);
-    const cells = line.text.split(separator);
+    const cells = line.text.split(separator, MAX_PIECES + 1);
+    if (cells.length > MAX_PIECES) throw tooManyPieces(line);
     const stride = separator.length + 1;
     const odd = cells.findIndex((cell) => cell.length !== 1 || cell === "…");
     if (odd >= 0) {

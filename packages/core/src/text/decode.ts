@@ -63,11 +63,11 @@ const SIGNATURES: [start: string, name: string][] = [
   ["%PDF", "a PDF"],
   ["‰PNG", "a PNG picture"],
   ["ÿØÿ", "a JPEG picture"],
-  ["7z¼¯", "a 7z archive (zip, tar and gzip are supported)"],
-  ["Rar!", "a RAR archive (zip, tar and gzip are supported)"],
-  ["ý7zXZ", "an xz archive (zip, tar and gzip are supported)"],
-  ["BZh", "a bzip2 archive (zip, tar and gzip are supported)"],
-  ["(µ/ý", "a Zstandard archive (zip, tar and gzip are supported)"],
+  ["7z¼¯", "a 7z archive"],
+  ["Rar!", "a RAR archive"],
+  ["ý7zXZ", "an xz archive"],
+  ["BZh", "a bzip2 archive"],
+  ["(µ/ý", "a Zstandard archive"],
 ];
 
 function nameBinary(text: string): string {

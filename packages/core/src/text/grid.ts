@@ -65,14 +65,13 @@ function mendSquares(row: Line, squares: string): Line {
   const known = squares + squares.toLowerCase() + squares.toUpperCase();
   let end = 0;
   while (end < text.length && known.includes(text[end])) end++;
-  const mended = text.slice(0, end).replace(/\p{L}/gu, (letter) => inCaseOf(squares, letter));
-  return { ...dotted, text: mended + text.slice(end) };
+  return { ...dotted, text: inCaseOf(squares, text.slice(0, end)) + text.slice(end) };
 }
 
-/** The letter as it is if it is a square, and otherwise in its other case. */
-function inCaseOf(squares: string, letter: string): string {
-  if (squares.includes(letter)) return letter;
-  return letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
+/** The text in the case that the squares have. Where they have both, case matters, and it stays. */
+function inCaseOf(squares: string, text: string): string {
+  if (squares === squares.toUpperCase()) return text.toUpperCase();
+  return squares === squares.toLowerCase() ? text.toLowerCase() : text;
 }
 
 /** A row with a typing slip must never pass, so a title needs a foreign word and must be mostly not squares. */

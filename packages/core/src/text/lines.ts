@@ -9,6 +9,9 @@ const MAX_LINES = 1_000_000;
 const BLANK = /\s|[\u200b-\u200f]|\u2060|\x1a/;
 
 export function splitLines(text: string): Line[] {
+  if (text.startsWith("{\\rtf")) {
+    throw new OrecartError("not-text", "found rich text (RTF); expected plain text, so save it as that");
+  }
   const texts = text.split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1);
   requireFewLines(texts.length);
   return texts.map((line, index) => ({ text: line, number: index + 1, columnOf: countFromOne }));

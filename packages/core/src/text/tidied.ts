@@ -43,8 +43,23 @@ export function slice(line: Line, start: number, end?: number): Line {
   };
 }
 
+export function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
+  let count = 0;
+  for (const _ of text.matchAll(pattern)) if (++count > most) return true;
+  return false;
+}
+
+/** Each piece of a line costs an object while it is tidied. */
+export const MAX_PIECES = 1_000_000;
+
+export function tooManyPieces(line: Line): OrecartError {
+  const reason = `found more than ${MAX_PIECES} pieces to tidy; expected at most that many in a line of an untidy file`;
+  return new OrecartError("too-large", reason, placeOf(line));
+}
+
 /** Replaces each match, and keeps track of the columns. The pattern must be global. */
 export function rewrite(line: Line, pattern: RegExp, replace: (match: string) => string): Line {
+  if (line.text.length > MAX_PIECES && hasMoreThan(MAX_PIECES, pattern, line.text)) throw tooManyPieces(line);
   const text = line.text.replace(pattern, replace);
   if (text === line.text) return line;
   const columnOf = (index: number) => {

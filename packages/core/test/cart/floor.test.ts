@@ -1,5 +1,5 @@
-import { FLOOR_KINDS, generateFloor, OrecartError, oreRun, parseFloor, simulate } from "@orecart/core";
 import { expect, test } from "vitest";
+import { FLOOR_KINDS, generateFloor, OrecartError, oreRun, parseFloor, simulate } from "../../src/index.ts";
 
 test("text with LF or CRLF is the same floor as its rows", () => {
   for (const input of ["S\\\n.*", "S\\\n.*\n", "S\\\r\n.*\r\n"]) {

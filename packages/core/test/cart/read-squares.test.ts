@@ -1,7 +1,7 @@
-import { OrecartError, oreRun, parseFloor } from "@orecart/core";
-import { gridOf, Square } from "@orecart/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OrecartError, oreRun, parseFloor } from "../../src/index.ts";
+import { gridOf, Square } from "../../src/internal/index.ts";
 
 const SQUARE = {
   S: Square.Rail,

@@ -1,6 +1,6 @@
-import { CART_STRATEGIES, generateFloor, parseFloor, simulate } from "@orecart/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CART_STRATEGIES, generateFloor, parseFloor, simulate } from "../../src/index.ts";
 import { readCases } from "../cases.ts";
 import { floorsWithStart } from "./arbitrary.ts";
 import { literalRun } from "./literal.ts";

@@ -1,6 +1,6 @@
-import { parseFloor, trace } from "@orecart/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseFloor, trace } from "../../src/index.ts";
 import { floorsWithStart } from "./arbitrary.ts";
 import { literalRun } from "./literal.ts";
 

@@ -1,6 +1,6 @@
-import { generateCubes, parseGames, solveCubes } from "@orecart/core/cubes";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { generateCubes, parseGames, solveCubes } from "../../src/cubes/index.ts";
 import { scanGames } from "../../src/cubes/scan.ts";
 import { readCases } from "../cases.ts";
 import { thrownBy } from "../thrown.ts";

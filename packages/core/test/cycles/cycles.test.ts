@@ -1,8 +1,8 @@
-import { CYCLE_STRATEGIES, findCycle, stateAfter } from "@orecart/core/cycles";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { conclude } from "../../src/cycles/conclude.ts";
 import { DETECTORS } from "../../src/cycles/detectors.ts";
+import { CYCLE_STRATEGIES, findCycle, stateAfter } from "../../src/cycles/index.ts";
 import { keyedSequence } from "../../src/cycles/keyed-sequence.ts";
 import { stateAndLoopAfter } from "../../src/cycles/state-after.ts";
 

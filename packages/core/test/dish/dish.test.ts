@@ -1,9 +1,9 @@
-import { findCycle } from "@orecart/core/cycles";
-import { generateDish, load, solveDish, spin, tilt } from "@orecart/core/dish";
-import { dishSpins, readDish } from "@orecart/core/internal";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { findCycle } from "../../src/cycles/index.ts";
+import { generateDish, load, solveDish, spin, tilt } from "../../src/dish/index.ts";
 import * as rocks from "../../src/dish/rocks.ts";
+import { dishSpins, readDish } from "../../src/internal/index.ts";
 import { readCases } from "../cases.ts";
 import { rectangles } from "../rectangles.ts";
 import { thrownBy } from "../thrown.ts";

@@ -1,6 +1,6 @@
-import { findRoute, generateRoute, solveRoute } from "@orecart/core/route";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { findRoute, generateRoute, solveRoute } from "../../src/route/index.ts";
 import { searchLarge } from "../../src/route/large-search.ts";
 import { readMap } from "../../src/route/map.ts";
 import { pathOf } from "../../src/route/path.ts";

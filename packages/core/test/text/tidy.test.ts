@@ -1,7 +1,7 @@
-import { OrecartError, parseFloor } from "@orecart/core";
-import { decodeText, tidyGames, tidyGrid } from "@orecart/core/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { OrecartError, parseFloor } from "../../src/index.ts";
+import { decodeText, tidyGames, tidyGrid } from "../../src/text/index.ts";
 import { floors } from "../cart/arbitrary.ts";
 
 const CART = "S.*#/\\T";
