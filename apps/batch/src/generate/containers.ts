@@ -1,19 +1,17 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { cannotWrite, Destination } from "@orecart/pipeline";
-import { Header } from "tar/header";
+import { RunError } from "@orecart/messages";
+import { ClosedPipe, cannotWrite, Destination } from "@orecart/pipeline";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { say } from "../terminal/print.ts";
+import { tarParts } from "./tar-parts.ts";
 import { zipParts } from "./zip-parts.ts";
 
 export type Generated = { id: string; rows: string[] };
 
 type File = { name: string; bytes: Buffer };
-
-const BLOCK = 512;
 
 /** Writes to a folder, or to the kind of file that the name ends in. */
 export async function writeInputs(out: string, inputs: Iterable<Generated>): Promise<void> {
@@ -42,13 +40,12 @@ export async function writeInputs(out: string, inputs: Iterable<Generated>): Pro
       : tarParts(filesOf(inputs));
   const destination = new Destination(out);
   const stopListening = onInterrupt(() => destination.discard());
-  const write = async (chunks: AsyncIterable<Buffer>) => {
-    for await (const chunk of chunks) destination.write(chunk);
-  };
   try {
-    if (ending.endsWith("gz")) await pipeline(Readable.from(joined(parts)), createGzip(), write);
-    else await write(joined(parts));
+    const chunks = ending.endsWith("gz") ? Readable.from(joined(parts)).compose(createGzip()) : joined(parts);
+    for await (const chunk of chunks) destination.write(chunk);
     destination.commit();
+  } catch (error) {
+    throw error instanceof RunError || error instanceof ClosedPipe ? error : cannotWrite(out, error);
   } finally {
     stopListening();
     destination.discard();
@@ -61,24 +58,6 @@ function* filesOf(inputs: Iterable<Generated>): Generator<File> {
 
 function* jsonLines(inputs: Iterable<Generated>): Generator<Buffer> {
   for (const input of inputs) yield Buffer.from(`${JSON.stringify(input)}\n`);
-}
-
-function* tarParts(files: Iterable<File>): Generator<Buffer> {
-  for (const { name, bytes } of files) {
-    const member = Buffer.alloc(BLOCK + Math.ceil(bytes.length / BLOCK) * BLOCK);
-    new Header({
-      path: name,
-      type: "File",
-      mode: 0o644,
-      uid: 0,
-      gid: 0,
-      size: bytes.length,
-      mtime: new Date(0),
-    }).encode(member);
-    bytes.copy(member, BLOCK);
-    yield member;
-  }
-  yield Buffer.alloc(2 * BLOCK);
 }
 
 async function* joined(parts: Iterable<Buffer>): AsyncGenerator<Buffer> {
