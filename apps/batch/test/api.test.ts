@@ -15,19 +15,33 @@ async function all(rows) {
 }
 
 test("paths and bytes give the rows of --format jsonl, in order", async () => {
-  const zip = Buffer.concat([...zipParts([{ name: "a.txt", bytes: Buffer.from("S**") }, { name: "b.txt", bytes: Buffer.from("S?") }])]);
+  const zip = Buffer.concat([
+    ...zipParts([
+      { name: "a.txt", bytes: Buffer.from("S**") },
+      { name: "b.txt", bytes: Buffer.from("S?") },
+    ]),
+  ]);
   const space = workspace({ "one.txt": "#S#", "upload.zip": zip });
   const printed = space.run(["score", space.path("one.txt"), "upload.zip", "--format", "jsonl"]).stdout;
   const rows = await all(score([space.path("one.txt"), { name: "upload.zip", bytes: new Uint8Array(zip) }]));
-  expect(rows).toEqual(printed.trim().split("\n").map((line) => JSON.parse(line)));
+  expect(rows).toEqual(
+    printed
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
   expect(rows.map((row) => row.score)).toEqual([-1, 2, null]);
 });
 
 test("options are the flags in camel case, with plain values", async () => {
   const games = [{ name: "games", bytes: bytes("Game 7: 20 red") }];
-  const [cubes] = await all(score(games, { puzzle: "cubes", bag: { red: 20, green: 0, blue: 0 }, maxFileSize: "1K" }));
+  const [cubes] = await all(
+    score(games, { puzzle: "cubes", bag: { red: 20, green: 0, blue: 0 }, maxFileSize: "1K" }),
+  );
   expect(cubes).toEqual({ file: "games", status: "ok", part1: 7, part2: 0, message: null });
-  const [dish] = await all(score([{ name: "dish", bytes: bytes(".\nO") }], { puzzle: "dish", spins: 10n ** 18n }));
+  const [dish] = await all(
+    score([{ name: "dish", bytes: bytes(".\nO") }], { puzzle: "dish", spins: 10n ** 18n }),
+  );
   expect(dish).toMatchObject({ part1: 2, part2: 1 });
 });
 
@@ -47,7 +61,9 @@ test.each([
 });
 
 test("an abort throws its reason, even while a solver never returns, and leaves no output", async () => {
-  const space = workspace({ "mine.js": 'export default { name: "stuck", answers: ["a"], solve() { for (;;); } };' });
+  const space = workspace({
+    "mine.js": 'export default { name: "stuck", answers: ["a"], solve() { for (;;); } };',
+  });
   const reason = new Error("the upload was cancelled");
   const inputs = [{ name: "a", bytes: bytes("a") }];
   await expect(all(score(inputs, { signal: AbortSignal.abort(reason) }))).rejects.toBe(reason);
@@ -85,7 +101,10 @@ test("it waits for a slow caller, prints nothing, handles no signal and leaves n
       console.log(JSON.stringify({ pooled: started > 0, left, handlers, open }));`,
     calls: "",
   });
-  const { stdout, stderr, status } = spawnSync(process.execPath, ["use.mjs"], { cwd: space.cwd, encoding: "utf8" });
+  const { stdout, stderr, status } = spawnSync(process.execPath, ["use.mjs"], {
+    cwd: space.cwd,
+    encoding: "utf8",
+  });
   expect({ stdout, stderr, status }).toEqual({
     stdout: '{"pooled":true,"left":0,"handlers":0,"open":0}\n',
     stderr: "",
@@ -97,7 +116,10 @@ test("it waits for a slow caller, prints nothing, handles no signal and leaves n
 test("judge grades bytes", async () => {
   const space = workspace({ "suite.jsonl": '["S*"]\n["S**"]\n' });
   const right = readFileSync(new URL("../../../examples/variants/plain.ts", import.meta.url));
-  const inputs = [{ name: "ada.ts", bytes: right }, { name: "bo.js", bytes: bytes("const oreRun = () => 1;") }];
+  const inputs = [
+    { name: "ada.ts", bytes: right },
+    { name: "bo.js", bytes: bytes("const oreRun = () => 1;") },
+  ];
   expect(await all(judge(inputs, { suite: space.path("suite.jsonl") }))).toMatchObject([
     { learner: "ada", verdict: "accepted", passed: 2, total: 2, counterexample: null },
     { learner: "bo", verdict: "wrong-answer", passed: 1, got: 1 },

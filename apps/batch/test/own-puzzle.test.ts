@@ -17,7 +17,15 @@ test("a puzzle in one file scores untidy files and archives on the pool, with cl
   });
   const own = ["--puzzle", "./lanterns.ts"];
   expect(space.run(["generate", ...own, "-n", "30", "-o", "in/more.zip"]).status).toBe(0);
-  const { rows, stdout, status } = space.run(["score", "in", ...own, "--expect", "claims.csv", "--report", "r.html"]);
+  const { rows, stdout, status } = space.run([
+    "score",
+    "in",
+    ...own,
+    "--expect",
+    "claims.csv",
+    "--report",
+    "r.html",
+  ]);
   expect(stdout.split("\n")[0]).toBe("file,status,dark,message,expected,match");
   expect(rows.slice(0, 3)).toMatchObject([
     { status: "ok", dark: "4", match: "yes" },
@@ -32,7 +40,18 @@ test("a puzzle in one file scores untidy files and archives on the pool, with cl
 
 test("its options are flags, and it has a plain drawing", () => {
   const space = workspace({ "lanterns.ts": LANTERNS, "a.txt": "L...\n" });
-  const shown = space.run(["show", "a.txt", "-p", "lanterns.ts", "--reach", "1", "--svg", "a.svg", "--html", "a.html"]);
+  const shown = space.run([
+    "show",
+    "a.txt",
+    "-p",
+    "lanterns.ts",
+    "--reach",
+    "1",
+    "--svg",
+    "a.svg",
+    "--html",
+    "a.html",
+  ]);
   expect(shown.stdout).toBe("L...\n\ndark: 2\n");
   for (const file of ["a.svg", "a.html"]) expect(space.read(file)).toContain("dark: 2");
   expect(space.run(["score", "a.txt", "-p", "lanterns.ts", "--reach", "0"])).toMatchObject({
@@ -67,8 +86,11 @@ test("three fields are enough, and a solve that fails costs one row", () => {
 });
 
 test("a puzzle with squares in lower case is tidied to them", () => {
-  const space = workspace({ "mine.js": plain("(rows) => ({ size: rows.join() })", 'squares: "xoQ"'), a: "X o\nq x\n" });
-  expect(space.run(["score", "a", "-p", "mine.js"]).rows[0].size).toBe("xo,Qx");
+  const space = workspace({
+    "mine.js": plain("(rows) => ({ size: rows.join() })", 'squares: "xoq"'),
+    a: "X o\nq x\n",
+  });
+  expect(space.run(["score", "a", "-p", "mine.js"]).rows[0].size).toBe("xo,qx");
 });
 
 describe("a file that is no puzzle is refused in one line", () => {
@@ -97,7 +119,9 @@ test("resume and merge notice a change in the puzzle's file, or in one that it i
   expect(score("stop", "-o", "out.csv").status).toBe(9);
   score("in", "--shard", "1/2", "-o", "1.csv");
   score("in", "--shard", "2/2", "-o", "2.csv");
-  expect(space.run(["merge", "1.csv", "2.csv"]).stdout).toBe("file,status,size,message\nin/a,ok,1,\nin/b,ok,1,\n");
+  expect(space.run(["merge", "1.csv", "2.csv"]).stdout).toBe(
+    "file,status,size,message\nin/a,ok,1,\nin/b,ok,1,\n",
+  );
 
   space.write("size.ts", "export const size = () => 2;");
   score("in", "--shard", "2/2", "-o", "2.csv");

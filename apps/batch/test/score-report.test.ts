@@ -59,11 +59,13 @@ test("pictures a longest run whose floor is too large to keep, unless it came th
 test("loads no picture code unless it is asked for a picture", () => {
   const { run } = workspace({
     "a.txt": "S*",
-    "loaded.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+    "loaded.mjs": 'import { register } from "node:module"; register("./hooks.mjs", import.meta.url);',
+    "hooks.mjs": `import { writeSync } from "node:fs";
+      export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`,
   });
-  const loaded = (...args) => run(args, { env: { NODE_OPTIONS: "--require ./loaded.cjs" } }).stderr;
-  expect(loaded("score", "a.txt", "--report", "a.html")).toMatch(/report-score.*linkedom/s);
-  expect(loaded("score", "a.txt")).not.toMatch(/report-\w+\.js|linkedom/);
+  const loaded = (...args) => run(args, { env: { NODE_OPTIONS: "--import ./loaded.mjs" } }).stderr;
+  expect(loaded("score", "a.txt", "--report", "a.html")).toMatch(/drawing-.*linkedom/s);
+  expect(loaded("score", "a.txt")).not.toMatch(/drawing-|linkedom|esbuild/);
   expect(loaded("show", "a.txt", "--html", "a.html")).not.toMatch(/linkedom/);
 });
 
@@ -88,7 +90,7 @@ inChromium("score --report", () => {
     const page = await open(report({ "a.jsonl": FLOORS }, "a.jsonl"), PHONE);
     await expectNoSidewaysScroll(page);
     expect(await tilesOf(page)).toEqual({ inputs: "7", ok: "4", invalid: "3", leave: "3", loop: "1" });
-    expect(await page.getByRole("img", { name: "Histogram: Scores" }).locator("rect").count()).toBe(3);
+    expect(await page.getByRole("img", { name: "Histogram: Score" }).locator("rect").count()).toBe(3);
     expect(await page.locator("article").first().innerText()).toMatch(/17,479 steps\s+a.jsonl#long/);
     expect(await page.locator(".causes summary").allInnerTexts()).toEqual([
       "2 invalid a character that is not a square",

@@ -30,7 +30,7 @@ export function timeUnit(nanoseconds: number): [name: string, size: number] {
 
 export function duration(nanoseconds: number): string {
   const [name, size] = timeUnit(nanoseconds);
-  return `${Number(threeFigures(Math.max(nanoseconds, 0) / size))} ${name}`;
+  return `${threeFigures(Math.max(nanoseconds, 0) / size)} ${name}`;
 }
 
 /** In powers of 1,000, for measurements. Limits are in powers of 1,024: see `formatBytes`. */

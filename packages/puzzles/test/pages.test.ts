@@ -50,7 +50,7 @@ inChromium("pictures", () => {
     ["a long run as a heat map", LONG, [".heat", ".way-out"], ".loop"],
   ])("draws %s", async (_, rows, present, absent) => {
     const page = await open(drawSvg(`${MARKUP}\0\ud800`, cart(rows)));
-    expect(await page.locator("svg > title").textContent()).toBe(`${MARKUP}\\u0000\\ud800`);
+    expect(await page.locator("svg > title").textContent()).toBe(`${MARKUP}\\x00\\ud800`);
     const floor = page.locator("g:has(> .ground)");
     for (const shape of present) expect(await floor.locator(shape).count(), shape).toBeGreaterThan(0);
     expect(await floor.locator(absent).count()).toBe(0);
@@ -73,7 +73,7 @@ inChromium("pictures", () => {
     }
     const times = page.getByRole("img", { name: "Times on typical" });
     expect(await times.locator("text").allTextContents()).toEqual(
-      expect.arrayContaining(["brent", "<i>&lt;\\u001b", "fastest", "≈ 1.05×", "100×"]),
+      expect.arrayContaining(["brent", "<i>&lt;\\x1b", "fastest", "≈ 1.05×", "100×"]),
     );
     expect(
       await page.getByRole("img", { name: "Time against memory on typical" }).locator("circle").count(),

@@ -121,7 +121,7 @@ inChromium("the replay", () => {
 
   test("keeps a name as text, in light and in dark", async () => {
     const page = await open(viewPage(`${MARKUP}\x1b[31m`, cart(["S"])));
-    expect(await page.locator("h1").innerText()).toBe(`${MARKUP}\\u001b[31m`);
+    expect(await page.locator("h1").innerText()).toBe(`${MARKUP}\\x1b[31m`);
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const light = await background();
     await page.emulateMedia({ colorScheme: "dark" });

@@ -30,7 +30,8 @@ export function logScale(
     type: "log",
     domain,
     ticks,
-    tickFormat,
+    // Ticks are round, so "1.00 ms" has nothing to say that "1 ms" has not.
+    tickFormat: (tick: number) => tickFormat(tick).replace(/\.0+(?= )|(?<=\.\d)0(?= )/, ""),
     label,
     labelArrow: "none",
     labelAnchor: "center",
