@@ -1,5 +1,5 @@
-import type { NamedMistake } from "@orecart/puzzles/cart/judging";
-import type { SourceLine } from "./sandbox/outcome.ts";
+import type { NamedMistake } from "@orecart/core/puzzle";
+import type { SourceLine } from "./runtime/runtime.ts";
 
 export const VERDICTS = [
   "accepted",
@@ -29,6 +29,13 @@ export type Grade = {
   total: number;
   /** The index in the suite of each floor that was run and failed. */
   failed: number[];
+  /**
+   * A string for each of the puzzle's answers, with a character for each case: 1 right, 0 wrong, - not run.
+   * A solution that never ran has none, nor has a grade in a resume file of version 1.
+   */
+  marks?: string[];
+  /** How the solution takes its input and gives each answer. `text` follows the file's name. */
+  learned?: { file: number; text: string }[];
   /** The id of the suite. */
   suite: string;
   message: string;

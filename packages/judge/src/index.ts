@@ -2,4 +2,4 @@
 export { type Failure, type Grade, VERDICTS, type Verdict } from "./grade.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits/index.ts";
 export { builtInSuite } from "./suite/built-in.ts";
-export { makeSuite, type NamedFloor, type Suite, type SuiteFloor } from "./suite/suite.ts";
+export { makeSuite, type NamedFloor, type Suite, type SuiteFloor } from "./suite/floors.ts";

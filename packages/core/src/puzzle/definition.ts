@@ -2,9 +2,7 @@ import type { Tidied } from "../text/tidied.ts";
 import type { Answer, Rows } from "./answer.ts";
 import type { Drawing } from "./drawing.ts";
 import type { Judging } from "./judging.ts";
-
-/** A part that only some commands need may be given as a function that loads it. */
-export type Lazy<T> = T | (() => T | Promise<T>);
+import type { Lazy } from "./lazy.ts";
 
 /** A flag of the puzzle's own. The option `maxSteps` is the flag `--max-steps`. */
 export type PuzzleOption<Value = unknown> = {

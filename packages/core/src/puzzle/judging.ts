@@ -1,15 +1,54 @@
 import type { Answer, Rows } from "./answer.ts";
+import type { Lazy } from "./lazy.ts";
 
+/** The judge learns from the samples how a solution takes its input and gives its answers. */
 export type Case = { id: string; rows: Rows; group?: string; sample?: boolean };
 
-/** A wrong solver, and what to tell a learner whose answers are the same. */
-export type Mistake = { id: string; name: string; advice: string; solve(rows: Rows): Answer };
+/** A mistake as a learner is told it. `name` completes "The likely mistake: …". */
+export type NamedMistake = { id: string; name: string; advice: string };
+
+/** A wrong solver. Several may share an id, as ways of making one mistake. */
+export type Mistake = NamedMistake & {
+  /** It may throw, or leave an answer out, where such a solution would give none. */
+  solve(rows: Rows): Answer;
+  /** For a mistake that goes wrong in many ways: a solution that fails on just these inputs has made it too. */
+  onlyOn?(rows: Rows): boolean;
+};
+
+/** What a solution gave for each answer, as shown: `3`, `"3"`. `fault` says why there is none. */
+export type Observation = {
+  rows: Rows;
+  got: readonly (string | undefined)[];
+  isRight: boolean;
+  fault?: "limit" | "error";
+};
+
+/** What a puzzle may know better than the judge does. */
+export type Grading = {
+  /** Whether the original puzzle defines this input. No other is made up for a grade, or names a mistake. */
+  isFair?(rows: Rows): boolean;
+  /** Yields smaller inputs to try, and is told whether each still fails. */
+  shrink?(rows: Rows): Generator<Rows, void, boolean>;
+  /** The cases of a private suite, for `suite --seed`. */
+  search?(seed: number): readonly Case[];
+  /** Takes the place of comparing the answers with those of each mistake. */
+  nameMistake?(observed: readonly Observation[]): NamedMistake | undefined;
+  /** Paragraphs of Markdown that lead a learner to the right answer. */
+  walkThrough?(rows: Rows): string[];
+  /** Words and numbers that mark this puzzle's files in a repository that holds others too. */
+  clues?: readonly string[];
+};
 
 /** The part of a definition that the judge reads. */
 export type Judging = {
   /** A solution's function. With one answer, it returns that answer. */
   entry?: string;
   /** Without them, the judge's suite is made with `generate`. */
-  cases?: readonly Case[];
-  mistakes?: readonly Mistake[];
+  cases?: Lazy<readonly Case[]>;
+  /** As large as the real inputs, and so only for the native runtime. */
+  fullSizeCases?: Lazy<readonly Case[]>;
+  /** Each group's share of the points, in the order shown. A group left out weighs 1. */
+  weights?: Readonly<Record<string, number>>;
+  mistakes?: Lazy<readonly Mistake[]>;
+  grading?: Lazy<Grading>;
 };

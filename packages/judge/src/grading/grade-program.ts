@@ -5,7 +5,7 @@ import type { Program } from "../program/index.ts";
 import { BackstopError, withBackstop } from "../sandbox/backstop.ts";
 import { type Compiled, compile, Sandbox } from "../sandbox/index.ts";
 import type { Fault } from "../sandbox/outcome.ts";
-import type { Suite } from "../suite/suite.ts";
+import type { Suite } from "../suite/floors.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { ask, isRight, Retrials, type Trial } from "./trial.ts";
 

@@ -1,5 +1,5 @@
 import { floors } from "@orecart/puzzles/cart/judging";
-import { makeSuite, type Suite } from "./suite.ts";
+import { makeSuite, type Suite } from "./floors.ts";
 
 export function builtInSuite(): Suite {
   return makeSuite(floors);

@@ -1,20 +1,55 @@
 import { createHash } from "node:crypto";
-import { oreRun } from "@orecart/core";
+import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
+import { type Question, questionOf } from "./question.ts";
+import { pickSamples } from "./samples.ts";
 
-export type NamedFloor = { id: string; rows: readonly string[] };
-export type SuiteFloor = NamedFloor & { expected: number };
+export type SuiteCase = Question & { id: string; group: string; sample?: boolean };
+export type Group = { name: string; weight: number };
 
-/** `id` is a digest of the floors in their order, which is all that a grade depends on besides the limits. */
-export type Suite = { id: string; floors: SuiteFloor[] };
+export type Suite = {
+  /** A digest of the cases' rows, in their order. */
+  id: string;
+  /** The names of the answers. */
+  answers: readonly string[];
+  cases: SuiteCase[];
+  /** Those that have a case. */
+  groups: Group[];
+  /** What a solution's way of talking is learned from. They count only if they are cases too. */
+  samples: Question[];
+};
 
-/** The answers always come from the engine, never from a file. */
-export function makeSuite(floors: readonly NamedFloor[]): Suite {
-  const digest = createHash("sha256")
-    .update(JSON.stringify(floors.map(({ rows }) => rows)))
-    .digest("hex");
+/** The group of a case that names none. */
+export const PLAIN_GROUP = "cases";
+
+export type SuiteOptions = {
+  weights?: Readonly<Record<string, number>>;
+  /** For cases of which none is marked as a sample. Without these, the most telling cases are taken. */
+  samples?: Question[];
+};
+
+/** The answers always come from the puzzle, never from a file. A case that has none is an Error that names it. */
+export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: SuiteOptions = {}): Suite {
+  const { weights = puzzle.weights ?? {} } = options;
+  const cases = given.map(({ id, rows, group = PLAIN_GROUP, sample }): SuiteCase => {
+    try {
+      return { id, ...questionOf(puzzle, rows), group, sample };
+    } catch (error) {
+      throw new Error(`the case ${id}: ${(error as Error).message}`);
+    }
+  });
+  const used = new Set(cases.map(({ group }) => group));
+  const names = new Set([...Object.keys(weights).filter((name) => used.has(name)), ...used]);
+  const marked = cases.filter(({ sample }) => sample);
   return {
-    // The letter keeps a spreadsheet from reading an id such as 12e45678 as a number.
-    id: `s${digest.slice(0, 11)}`,
-    floors: floors.map(({ id, rows }) => ({ id, rows, expected: oreRun(rows) })),
+    id: idOf(cases.map(({ rows }) => rows)),
+    answers: puzzle.answers,
+    cases,
+    groups: [...names].map((name) => ({ name, weight: Object.hasOwn(weights, name) ? weights[name] : 1 })),
+    samples: marked.length > 0 ? marked : (options.samples ?? pickSamples(cases)),
   };
+}
+
+/** The letter keeps a spreadsheet from reading an id such as 12e45678 as a number. */
+function idOf(inputs: Rows[]): string {
+  return `s${createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 11)}`;
 }

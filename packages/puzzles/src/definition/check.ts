@@ -72,6 +72,8 @@ const rows = list(
   rule("text", (value) => typeof value === "string"),
   1,
 );
+const cases = lazy(list(fields({ id: text, rows }, { group: text, sample: flag }), 1));
+const weight = rule("a number from 0 up", (value) => Number.isFinite(value) && Number(value) >= 0);
 
 const definition = fields(
   { name: word, answers: list(column, 1), solve: call },
@@ -95,8 +97,16 @@ const definition = fields(
     runs: fields({ endings: record(word, text), note: text, of: call }),
     drawing: lazy(fields({ view: call }, { replay: fields({ script: text }, { refusal: call }) })),
     entry: matching("a function's name", /^[a-z_$][\w$]*$/i),
-    cases: lazy(list(fields({ id: text, rows }, { group: text, sample: flag }), 1)),
-    mistakes: lazy(list(fields({ id: text, name: text, advice: text, solve: call }))),
+    cases,
+    fullSizeCases: cases,
+    weights: record(text, weight),
+    mistakes: lazy(list(fields({ id: text, name: text, advice: text, solve: call }, { onlyOn: call }))),
+    grading: lazy(
+      fields(
+        {},
+        { isFair: call, shrink: call, search: call, nameMistake: call, walkThrough: call, clues: list(text) },
+      ),
+    ),
   },
 );
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Lazy, Puzzle } from "@orecart/core/puzzle";
+import type { Puzzle } from "@orecart/core/puzzle";
 import type { Bundle } from "@orecart/loader";
 import { causeOf, RunError } from "@orecart/messages";
 import { BUILT_IN } from "../built-in.ts";
@@ -44,6 +44,4 @@ export async function puzzleFrom(source: PuzzleSource): Promise<Puzzle> {
   return checkDefinition((await runBundle(source)).exported.default);
 }
 
-export async function loadPart<T>(part: Lazy<T>): Promise<T> {
-  return typeof part === "function" ? (part as () => T | Promise<T>)() : part;
-}
+export { loadPart } from "@orecart/core/internal";

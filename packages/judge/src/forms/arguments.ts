@@ -1,0 +1,35 @@
+import type { Rows } from "@orecart/core/puzzle";
+
+/** How an input's lines end, the likeliest to work first. */
+export const LINE_ENDS = [
+  { between: "\n", last: "" },
+  { between: "\n", last: "\n" },
+  { between: "\r\n", last: "" },
+  { between: "\r\n", last: "\r\n" },
+] as const;
+export type LineEnds = (typeof LINE_ENDS)[number];
+
+export function textOf(rows: Rows, { between, last }: LineEnds = LINE_ENDS[0]): string {
+  return rows.join(between) + last;
+}
+
+const gridOf = (rows: Rows) => rows.map((row) => [...row]);
+const digitsOf = (rows: Rows) =>
+  gridOf(rows).map((row) => row.map((cell) => (/\d/.test(cell) ? +cell : cell)));
+
+/** The forms in which a function may take its input. Each `name` completes "called with …". */
+export const FORMS: readonly { name: string; of(rows: Rows, text: string): unknown }[] = [
+  { name: "the text", of: (_, text) => text },
+  { name: "the lines", of: (rows) => [...rows] },
+  { name: "a grid of characters", of: gridOf },
+  { name: "a grid of numbers", of: digitsOf },
+  {
+    name: "{ input, lines, matrix }",
+    of: (rows, text) => ({ input: text, text, lines: [...rows], rows: [...rows], matrix: digitsOf(rows) }),
+  },
+];
+
+/** The further arguments by which one function may be told which answer to give, counted from 0. */
+export function partArguments(answer: number): unknown[] {
+  return [answer + 1, String(answer + 1), ...(answer < 2 ? [answer === 1] : [])];
+}

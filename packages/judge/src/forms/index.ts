@@ -1,0 +1,2 @@
+export { FORMS, LINE_ENDS, type LineEnds, partArguments, textOf } from "./arguments.ts";
+export { functionsOf } from "./functions.ts";

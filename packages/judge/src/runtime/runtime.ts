@@ -1,0 +1,73 @@
+/**
+ * What the judge asks of a way to run solutions. Work is always a share of the runtime's own limit, where 1 is all
+ * of it, so the judge need not know whether that counts operations or processor time.
+ */
+import type { Program, SourceFile } from "../program/program.ts";
+
+export type Runtime = {
+  /** Whether a run could start from this file. Headers and other languages cannot. */
+  isEntry(file: SourceFile): boolean;
+  /** Compiles `program.files[entry]`. `declared` names a function to offer even if it is not exported. */
+  prepare(program: Program, entry: number, declared?: string): Promise<Prepared | Fault>;
+};
+
+export type Prepared = {
+  /** Runs the top level, or `main`, to its end, with nothing left from any other session. */
+  start(setup: Setup, work: number): Promise<Session>;
+  dispose(): void | Promise<void>;
+};
+
+/** The input's name in arguments, relative to the working directory. */
+export const INPUT_PATH = "input.txt";
+
+export type Setup = {
+  /** On standard input, at `INPUT_PATH`, and where the runtime can, in every other file that is read. */
+  input: string;
+  /** The paths of the program's files that are read as they were handed in, and not as the input. */
+  own: readonly string[];
+  args: readonly string[];
+  /** False if it is imported for its functions, so that code under a main guard does not run. */
+  isMain: boolean;
+  /** The characters of output to keep, for the start and for each call. */
+  output: number;
+};
+
+export type Session = {
+  started: Ran;
+  /** What can be called, if the start had no fault. The function that was `declared` has just that name. */
+  functions: readonly Callable[];
+  /** Calls share the session's state. None is made after a limit. */
+  call(call: Call, work: number): Promise<Ran>;
+  close(): void | Promise<void>;
+};
+
+/** `name` is a path such as `part1`, `default.solve` or, for a method of a new instance, `Day#part1`. */
+export type Callable = { name: string; arity: number };
+
+/** The arguments are plain JSON. A method's instance is made with `construct`. With `awaits`, a promise is settled. */
+export type Call = { name: string; args: unknown[]; construct?: unknown[]; awaits?: boolean };
+
+export type Ran = {
+  /** What was printed, even before a fault. */
+  output: string;
+  work: number;
+  fault?: Fault;
+  /** What a call gave. `value` is its plain JSON, if it has any, and `shown` is for people: `2`, `"2"`, `None`. */
+  returned?: { value?: unknown; shown: string };
+  /** False if the runtime knows that the input has not been read. */
+  hasRead?: boolean;
+};
+
+/** A line in one of a program's files, which is given by its index. */
+export type SourceLine = { file: number; line: number };
+
+/** A `judge-error` is no fault of the solution's, such as a missing toolchain. */
+export type Fault = {
+  kind: "compile-error" | "runtime-error" | "time-limit" | "memory-limit" | "judge-error";
+  message: string;
+  at?: SourceLine;
+};
+
+export function isLimit(fault: Fault | undefined): boolean {
+  return fault?.kind === "time-limit" || fault?.kind === "memory-limit";
+}

@@ -1,0 +1,39 @@
+import { findGridFault } from "@orecart/core/internal";
+import type { Answer, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
+
+/** A bigint is held as its digits. */
+export type Value = number | string;
+
+/** An input, and a value for each of the puzzle's answers. */
+export type Question = { rows: Rows; expected: Value[] };
+
+/** Throws if the puzzle refuses the rows or gives up on them. */
+export function questionOf(puzzle: Puzzle, rows: Rows): Question {
+  const fault = puzzle.squares && !puzzle.checksRows && findGridFault(rows, puzzle.squares, "grid");
+  if (fault) throw fault;
+  const answer = puzzle.solve([...rows], {});
+  const expected = valuesOf(puzzle, answer).filter((value) => value !== undefined);
+  if (expected.length === puzzle.answers.length) return { rows, expected };
+  throw new Error(String(answer?.message ?? `solve gave no ${puzzle.answers.join(" or ")}`));
+}
+
+/** What a wrong solver gives, with undefined where it gives nothing. */
+export function mistakenValues(puzzle: Puzzle, mistake: Mistake, rows: Rows): (Value | undefined)[] {
+  try {
+    return valuesOf(puzzle, mistake.solve([...rows]));
+  } catch {
+    return valuesOf(puzzle, {});
+  }
+}
+
+/** As in the `expected` column, where a space parts two answers. */
+export function joined(values: readonly Value[]): Value {
+  return values.length === 1 ? values[0] : values.join(" ");
+}
+
+function valuesOf({ answers }: Puzzle, answer: Answer | undefined): (Value | undefined)[] {
+  return answers.map((name) => {
+    const value = answer?.[name] ?? undefined;
+    return typeof value === "bigint" ? String(value) : value;
+  });
+}
