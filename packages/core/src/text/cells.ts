@@ -11,7 +11,7 @@ export function joinCells(lines: Line[]): Line[] {
   const separator = lines.length > 0 ? separatorOf(lines[0]) : undefined;
   if (separator === undefined) return lines;
   return lines.map((quoted) => {
-    const line = rewrite(quoted, /"[^"]"/g, (cell) => cell[1]);
+    const line = unquote(quoted);
     const cells = line.text.split(separator, MAX_PIECES + 1);
     if (cells.length > MAX_PIECES) throw tooManyPieces(line);
     const stride = separator.length + 1;
@@ -22,6 +22,13 @@ export function joinCells(lines: Line[]): Line[] {
       const reason = `found ${found}; expected one square in each cell, with ${name} between them throughout`;
       throw new OrecartError("syntax", reason, placeOf(line, odd * stride));
     }
-    return { text: cells.join(""), number: line.number, columnOf: (index) => line.columnOf(index * stride) };
+    return joined(quoted, cells.join(""), stride);
   });
+}
+
+const unquote = (line: Line) => rewrite(line, /"[^"]"/g, (cell) => cell[1]);
+
+/** Only an error asks for a column, so the unquoted row is made again then, and not kept for every row. */
+function joined(quoted: Line, text: string, stride: number): Line {
+  return { text, number: quoted.number, columnOf: (index) => unquote(quoted).columnOf(index * stride) };
 }

@@ -65,7 +65,8 @@ function mendSquares(row: Line, squares: string): Line {
   const known = squares + squares.toLowerCase() + squares.toUpperCase();
   let end = 0;
   while (end < text.length && known.includes(text[end])) end++;
-  return { ...dotted, text: inCaseOf(squares, text.slice(0, end)) + text.slice(end) };
+  const mended = inCaseOf(squares, text.slice(0, end)) + text.slice(end);
+  return mended === text ? dotted : { ...dotted, text: mended };
 }
 
 /** The text in the case that the squares have. Where they have both, case matters, and it stays. */
