@@ -1,14 +1,19 @@
-import { sortDownloads } from "@orecart/judge/class";
+import { latenessOf, sortDownloads } from "@orecart/judge/class";
+import { parseDue } from "@orecart/judge/layouts";
 import { expect, test } from "vitest";
 
 const CODE = "function oreRun() {}";
 
-/** Each learner as `name|id|paths`. A file is a name, or a name and its text. */
-function sort(names, layout, root = "class.zip") {
+function sorted(names, layout, root = "class.zip") {
   const files = names
     .map((name) => (Array.isArray(name) ? name : [name, CODE]))
     .map(([name, text]) => ({ label: `${root}/${name}`, text }));
-  const { layouts, learners } = sortDownloads([{ root, files }], layout);
+  return sortDownloads([{ root, files }], layout);
+}
+
+/** Each learner as `name|id|paths`. A file is a name, or a name and its text. */
+function sort(names, layout, root) {
+  const { layouts, learners } = sorted(names, layout, root);
   return [
     ...layouts,
     ...learners.map(({ name, id, files }) => `${name}|${id}|${files.map(({ path }) => path)}`),
@@ -117,7 +122,7 @@ test("canvas: late, anonymous and many-file submissions", () => {
   ];
   expect(sort(names)).toEqual([
     "canvas",
-    "marshbo|4102|turn_1_2.ts,oreRun-1.ts",
+    "marshbo|4102|oreRun-1.ts,turn_1_2.ts",
     "anon_Zr8Tw|Zr8Tw|oreRun.ts",
   ]);
 });
@@ -142,7 +147,7 @@ test("a class beside a stray file, a late folder or another section is not one l
       .slice(1)
       .map((learner) => learner.split("|")[0]);
   expect(names("class/ada.ts", "class/bo.ts", [["task.pdf"]])).toEqual(["ada", "bo"]);
-  expect(names("c/Ada_1_assignsubmission_file/a.ts", "notes.txt")).toEqual(["Ada"]);
+  expect(names("c/Ada_1_assignsubmission_file/a.ts", [["notes.txt"]])).toEqual(["Ada"]);
   expect(names(["a/ada", "a/bo", "b/cy", "b/di"].map((folder) => `${folder}/oreRun.ts`))).toEqual([
     "ada",
     "bo",
@@ -182,4 +187,92 @@ test("a learner's attempts meet even when a shell's glob passes them one by one"
   const labels = ["x_ada_attempt_2026-09-03-10-00-00_a.ts", "x_ada_attempt_2026-09-04-10-00-00_b.ts"];
   const { learners } = sortDownloads(labels.map((label) => ({ root: label, files: [{ label }] })));
   expect(learners.map(({ files }) => files[0].path)).toEqual(["b.ts"]);
+});
+
+const namesOf = (...files) => sorted(files).learners.map(({ name }) => name);
+
+test("siblings decide whether a folder of several solutions is a section, and the choice is told", () => {
+  for (const ending of [".ts", "/oreRun.ts", "/cart.ts", ".zip/src/oreRun.ts"]) {
+    const { learners, readings } = sorted(["s1/ada", "s1/bo", "s2/dee"].map((name) => name + ending));
+    expect(learners.map(({ name }) => name)).toEqual(["ada", "bo", "dee"]);
+    expect(readings).toEqual([expect.stringContaining("took s1, s2 for sections")]);
+  }
+  const drafts = ["naive", "floyd", "brent"].map((name) => `ada/${name}.js`);
+  const { learners, readings } = sorted([...drafts, "bo/oreRun.js", "cy/oreRun.js"]);
+  expect(learners.map(({ name, files }) => `${name} ${files.length}`)).toEqual(["ada 3", "bo 1", "cy 1"]);
+  expect(readings).toEqual([expect.stringContaining("took ada for one person's work")]);
+  expect(namesOf(...drafts, "bo/a.js", "cy/b.js", "di/c.js", "eli/d.js")).toHaveLength(5);
+  expect(sorted(["ada/oreRun.js", "bo/oreRun.js"]).readings).toEqual([]);
+});
+
+test("file names that the task gives, or that many folders share, are not people's", () => {
+  expect(namesOf("ada/part1.js", "ada/part2.js", "bo/part1.js", "bo/part2.js")).toEqual(["ada", "bo"]);
+  const files = ["ada", "bo", "cy"].flatMap((name) => [`${name}/slow.js`, `${name}/fast.js`]);
+  expect(namesOf(...files)).toEqual(["ada", "bo", "cy"]);
+});
+
+test("a large folder is a section even among many learners", () => {
+  const folders = [..."abcdefghij"].concat([..."klmnop"].map((name) => `late/${name}`));
+  expect(namesOf(...folders.map((name) => `${name}/oreRun.js`))).toEqual([..."abcdefghijklmnop"]);
+});
+
+test("a Windows path names the learner by its last part", () => {
+  const nameOf = (root, ...inner) => {
+    const files = [inner.length > 0 ? `${root}/${inner}` : root].map((label) => ({ label, text: CODE }));
+    return sortDownloads([{ root, files }]).learners[0].name;
+  };
+  expect(nameOf("C:\\Users\\t\\class\\ada.ts")).toBe("ada");
+  expect(nameOf("class\\ada\\oreRun.ts")).toBe("ada");
+  expect(nameOf("class\\ada", "oreRun.ts")).toBe("ada");
+  expect(nameOf(".\\class\\ada\\", "src/oreRun.ts")).toBe("ada");
+  expect(nameOf("dl\\quillada_4101_880010_oreRun.ts")).toBe("quillada");
+});
+
+test("canvas: a number at the end of a team's name is no id, and one at the start of a file's name is none", () => {
+  expect(sort(["team_1_4101_880010_a.ts", "team_2_LATE_4102_880011_a.ts", "team_3_4103_text.html"])).toEqual([
+    "canvas",
+    "team_1|4101|a.ts",
+    "team_2|4102|a.ts",
+    "team_3|4103|team_3_4103_text.html",
+  ]);
+  expect(sort(["ada_4101_880010_2026_a.ts"])).toEqual(["canvas", "ada|4101|2026_a.ts"]);
+  expect(sort(["ada_7_81_2026_a.ts", "bo_8_82_a.ts"])).toEqual(["canvas", "ada|7|2026_a.ts", "bo|8|a.ts"]);
+});
+
+test("canvas: a repeated name is known by the one that the learner gave it", () => {
+  const names = ["a-3f2b8c1e-9a4d-4e7b-8c55-0d1f2a3b4c5d.ts", "cart-1.steps.ts", "steps-2-1.ts", "b.ts"];
+  const [{ files }] = sorted(names.map((name, index) => `ada_4101_88001${index}_${name}`)).learners;
+  expect(files.map(({ alias }) => alias)).toEqual(["a.ts", "cart.steps.ts", "steps-2.ts", "b.ts"]);
+});
+
+test.each([
+  ["Sep 30, 2026 203 PM", "Oct 2, 2026 910 AM"],
+  ["30 september 2026 1403", "2 oktober 2026 0910"],
+  ["30. September 2026 14_03", "2. Okt. 2026 09_10"],
+  ["30 sept. 2026 14 h 03", "2 oct. 2026 9 h 10"],
+  ["30 de septiembre de 2026 203 p. m.", "2 de octubre de 2026 910 a. m."],
+  ["2026年9月30日 1403", "2026-10-02 0910"],
+])("brightspace: %s is before %s", (first, last) => {
+  const [ada] = sorted([`1-2 - Ada - ${last} - b.ts`, `1-2 - Ada - ${first}/a.ts`]).learners;
+  expect(ada).toMatchObject({ time: "2026-10-02T09:10:00", firstTime: "2026-09-30T14:03:00" });
+  expect(ada.files[0].path).toBe("b.ts");
+});
+
+test("brightspace: a date that could be read in two ways is not guessed", () => {
+  const [ada] = sorted(["1-2 - Ada - 03-04-2026 1403/a.ts", "1-2 - Ada - 04-03-2026 1403/b.ts"]).learners;
+  expect(ada.time).toBeUndefined();
+  expect(ada.notes[0]).toContain("their dates could not be read");
+});
+
+test("work is late after the last second of the day or minute that is given", () => {
+  const late = (learner, due) => latenessOf(learner, parseDue(due)).late;
+  const clock = { time: "2026-09-04T23:59:30" };
+  const dues = ["2026-09-04", "2026-09-04 23:59", "2026-09-04T23:59:00", "2026-09-04T23:58+09:00"];
+  expect(dues.map((due) => late(clock, due))).toEqual(["no", "no", "yes", "yes"]);
+  const zoned = { time: "2026-09-04T22:30:00Z" };
+  expect(["+02:00", "-04:00"].map((zone) => late(zoned, `2026-09-04T23:59${zone}`))).toEqual(["yes", "no"]);
+  const canvas = sorted(["a_LATE_11_21_x.ts", "b_12_22_LATE_x.ts"]).learners;
+  expect([...canvas, {}].map((learner) => late(learner, "2026-09-04"))).toEqual(["yes", "no", undefined]);
+  for (const due of ["04/09/2026", "2026-02-30", "2026-09-04T25:00"])
+    expect(() => parseDue(due)).toThrow("Expected");
 });

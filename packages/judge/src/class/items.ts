@@ -1,5 +1,5 @@
-import type { Item } from "./learner.ts";
-import { isPaperwork } from "./plain-learners.ts";
+import type { Item, Task } from "./learner.ts";
+import { isPaperwork } from "./names.ts";
 
 /** Groups files by the first part of their paths. Two files of one name stay two items. */
 export function itemsOf(base: string, files: Item["files"]): Item[] {
@@ -20,12 +20,16 @@ export function itemsOf(base: string, files: Item["files"]): Item[] {
   return items;
 }
 
+export function inside({ label, files }: Item): Item[] {
+  return itemsOf(`${label}/`, files);
+}
+
 /** The one folder that holds everything but paperwork. */
-export function wrapperOf(items: readonly Item[]): Item | undefined {
+export function wrapperOf(items: readonly Item[], task: Task): Item | undefined {
   const [folder, ...others] = items.filter(
-    (item) => item.isFolder && (items.length === 1 || !isPaperwork(item)),
+    (item) => item.isFolder && (items.length === 1 || !isPaperwork(item, task)),
   );
   if (!folder || others.length > 0) return undefined;
-  const isAside = (item: Item) => item === folder || item.label === folder.label || isPaperwork(item);
+  const isAside = (item: Item) => item === folder || item.label === folder.label || isPaperwork(item, task);
   return items.every(isAside) ? folder : undefined;
 }

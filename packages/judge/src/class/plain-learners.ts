@@ -1,62 +1,26 @@
 /** Downloads whose names say nothing but who the learner is: a file each, or a folder or an archive each. */
-import { definesSolution, findProgram, isCodeName, isDraftName, isTestName } from "../program/index.ts";
-import type { Item, Learner } from "./learner.ts";
+import type { Item, Learner, Task } from "./learner.ts";
+import { folderName, isPaperwork, isProjectPart, isSolutionName, ownerOf, stemOf } from "./names.ts";
 
-const ARCHIVE = /\.(?:zip|tgz|tar|tar(?:-\d+)?\.gz|gz)$/i;
-/** Names that belong to a project and not to a person. */
-const PROJECT_PART =
-  /^(?:\..*|src|source|lib|utils?|helpers?|types|tests?|__tests__|spec|dist|build|out|docs?)$/i;
-const SOLUTION_STEM = /^(?:ore[-_]?run|index|main|solution)$/i;
-const PAPERWORK =
-  /^(?:$|\.|readme|licen[cs]e|index\.html?$)|\.(?:json|jsonl|csv|xlsx?|ya?ml|lock|d\.ts|map)$|\.config\./i;
-
-const stemOf = (name: string) =>
-  name.replace(ARCHIVE, "").replace(/(?<=.)(?:\.[jt]s\.txt|\.[a-z]\w{0,4})$/i, "");
-
-export function isPaperwork({ name, isFolder, files }: Item): boolean {
-  if (isFolder) return /^\.[^.]/.test(name);
-  return PAPERWORK.test(name) || (isTestName(name) && !definesSolution(files[0].text ?? ""));
-}
-
-/** The learner named by the innermost folder of `label` that could be a person's. */
-function ownerOf(label: string): { name: string; holder: string } {
-  const parts = label.split("/");
-  const end = parts.findLastIndex((part) => !PROJECT_PART.test(part));
-  return end < 0
-    ? { name: label, holder: label }
-    : { name: parts[end].replace(ARCHIVE, ""), holder: parts.slice(0, end + 1).join("/") };
-}
+const IMPORT = /\b(?:from|import|require|include|mod)\b[\s("'`]{1,20}(?:\.\/)?([\w.-]{1,200})/g;
 
 /** Whether these items are the top of one learner's project, and not a class. */
-export function isOneProject(items: readonly Item[]): boolean {
-  if (
-    items.some(({ name }) => name === "package.json") &&
-    items.some((item) => !item.isFolder && hasSolutionStem(item))
-  )
-    return true;
-  if (items.some(({ name, isFolder }) => isFolder && !PROJECT_PART.test(name))) return false;
-  const loose = items.filter((item) => !item.isFolder && isCodeName(item.name) && !isPaperwork(item));
-  const solutions = loose.filter(({ files }) => definesSolution(files[0].text ?? ""));
-  if (solutions.length === 0) return items.some(({ isFolder }) => isFolder) || loose.some(hasSolutionStem);
-  const sources = items.flatMap(({ name, files }) =>
-    files.map(({ path, text = "" }) => ({ path: path ? `${name}/${path}` : name, text })),
+export function isOneProject(items: readonly Item[], task: Task): boolean {
+  if (task.isContest) return false;
+  const isGeneric = ({ name, isFolder }: Item) => !isFolder && isSolutionName(name, task);
+  if (items.some(({ name }) => name === "package.json") && items.some(isGeneric)) return true;
+  if (items.some(({ name, isFolder }) => isFolder && !isProjectPart(name))) return false;
+  const loose = items.filter((item) => !item.isFolder && task.isCode(item.name) && !isPaperwork(item, task));
+  const solutions = loose.filter(({ files }) => task.isSolution(files[0]));
+  if (solutions.length === 0) return items.some(({ isFolder }) => isFolder) || loose.some(isGeneric);
+  return solutions.every(isGeneric) || (solutions.length === 1 && importsSibling(solutions[0], items));
+}
+
+function importsSibling(solution: Item, items: readonly Item[]): boolean {
+  const imported = [...(solution.files[0].text ?? "").matchAll(IMPORT)].flatMap(([, name]) =>
+    [name, stemOf(name)].map((spelling) => spelling.toLowerCase()),
   );
-  const importsSibling = solutions.length === 1 && (findProgram(sources)?.paths.length ?? 0) > 1;
-  return importsSibling || solutions.every(hasSolutionStem);
-}
-
-export function holdsSolution({ files }: Item): boolean {
-  return files.some(({ text }) => text !== undefined && definesSolution(text));
-}
-
-/** Whether an item holds a solution under a name that could be a person's. */
-export function couldBeLearner(item: Item): boolean {
-  const isPart = PROJECT_PART.test(item.name) || /^(?:ore[-_]?run|index|main|solution)/i.test(item.name);
-  return !isPart && !isDraftName(item.name) && !isPaperwork(item) && holdsSolution(item);
-}
-
-function hasSolutionStem({ name }: Item): boolean {
-  return SOLUTION_STEM.test(stemOf(name));
+  return items.some((item) => item !== solution && imported.includes(stemOf(item.name).toLowerCase()));
 }
 
 export function projectLearner(label: string, items: readonly Item[]): Learner {
@@ -67,39 +31,33 @@ export function projectLearner(label: string, items: readonly Item[]): Learner {
   return { name, id: "", files, notes: [] };
 }
 
-export function folderLearner({ name, label, files }: Item): Learner {
-  return {
-    name: name.replace(ARCHIVE, ""),
-    id: "",
-    files: files.map((file) => ({ ...file, holder: label })),
-    notes: [],
-  };
-}
-
-/** A learner for each file of `item`. Anything but code stands for a learner only if they sent no code. */
-export function fileLearners(item: Item, coded: ReadonlySet<string>): Learner[] {
-  return item.files.flatMap((file) => {
-    const name = [item.name, file.path].filter(Boolean).join("/");
-    const path = name.slice(name.lastIndexOf("/") + 1);
-    if (isPaperwork({ ...item, name: path, isFolder: false, files: [file] })) return [];
-    if (!isCodeName(path) && !file.problem && coded.has(stemOf(file.label))) return [];
-    // A shell's glob gives ada/oreRun.ts, bo/oreRun.ts and so on as separate paths.
-    const isNamedByFolder = SOLUTION_STEM.test(stemOf(name)) && file.label.includes("/");
-    const learner = isNamedByFolder ? ownerOf(file.label.slice(0, -path.length - 1)).name : stemOf(name);
-    return [
-      {
-        name: /^\.*$/.test(learner) ? stemOf(name) : learner,
-        id: "",
-        files: [{ ...file, path, holder: file.label }],
-        notes: [],
-      },
-    ];
+export function plainLearners(items: readonly Item[], byFolder: boolean, task: Task): Learner[] {
+  const coded = new Set(
+    items.flatMap(({ files }) => files.flatMap(({ label }) => (task.isCode(label) ? stemOf(label) : []))),
+  );
+  return items.flatMap((item) => {
+    if (item.isFolder && isPaperwork(item, task)) return [];
+    if (!item.isFolder || !byFolder) return fileLearners(item, coded, task);
+    const files = item.files.map((file) => ({ ...file, holder: item.label }));
+    return [{ name: folderName(item.name), id: "", files, notes: [] }];
   });
 }
 
-/** The labels of the code files, without their endings. */
-export function codedStems(items: readonly Item[]): Set<string> {
-  return new Set(
-    items.flatMap(({ files }) => files.flatMap(({ label }) => (isCodeName(label) ? stemOf(label) : []))),
-  );
+/** A learner for each file of `item`. Anything but code stands for a learner only if they sent no code. */
+function fileLearners(item: Item, coded: ReadonlySet<string>, task: Task): Learner[] {
+  return item.files.flatMap((file) => {
+    const name = [item.name, file.path].filter(Boolean).join("/");
+    const path = name.slice(name.lastIndexOf("/") + 1);
+    if (isPaperwork({ ...item, name: path, isFolder: false, files: [file] }, task)) return [];
+    if (!task.isCode(path) && !file.problem && coded.has(stemOf(file.label))) return [];
+    // A shell's glob gives ada/oreRun.ts, bo/oreRun.ts and so on as separate paths.
+    const isNamedByFolder = name === path && isSolutionName(name, task) && file.label !== path;
+    const learner = isNamedByFolder ? ownerOf(file.label.slice(0, -path.length - 1)).name : stemOf(name);
+    return {
+      name: /^\.*$/.test(learner) ? stemOf(name) : learner,
+      id: "",
+      files: [{ ...file, path, holder: file.label }],
+      notes: [],
+    };
+  });
 }

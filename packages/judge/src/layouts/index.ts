@@ -1,3 +1,5 @@
+export { isAfter, parseDue } from "./due.ts";
+
 // Apart from the code that reads them, so that a command's help costs no start-up time.
 export const LAYOUTS = [
   "files",
