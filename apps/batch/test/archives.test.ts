@@ -78,7 +78,7 @@ test("names are decoded, and are only ever labels", () => {
 test("an entry that cannot be had is one row, and the others are scored", () => {
   expect(brief(score("encrypted.zip"))).toEqual(matching(/a.txt unreadable: .*encrypted/, /b.txt 2/));
   expect(brief(score("damaged.zip"))).toEqual(
-    matching(/a.txt 1/, /crc.txt unreadable: .*CRC/, /unreadable: .*bzip2/, /z.txt 2/),
+    matching(/a.txt 1/, /crc.txt unreadable: .*CRC/, /bzip2.txt 1/, /z.txt 2/),
   );
   expect(brief(score("special.tar.gz"))).toEqual(
     matching(/a.txt 1/, /symbolic link/, /hard link to a.txt/, /named pipe/),
@@ -160,7 +160,12 @@ test("a truncated archive is one row, after those that could be read", () => {
     "cut.tgz": gzipSync(tar, { level: 0 }).subarray(0, 1500),
   });
   expect(brief(run(["score", "a.zip"]))).toEqual(matching(/^a.zip unreadable: .*truncated/));
-  for (const name of ["body.tar", "boundary.tar", "cut.tgz"]) {
+  // GNU tar reads a tar with no end marker, so this is only a note.
+  expect(run(["score", "boundary.tar"])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/no end marker/),
+  });
+  for (const name of ["body.tar", "cut.tgz"]) {
     expect(brief(run(["score", name]))).toEqual(
       matching(/a.txt 1/, new RegExp(`^${name} unreadable: .*truncated`)),
     );

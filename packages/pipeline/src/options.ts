@@ -19,6 +19,7 @@ export type RunOptions = Limits & {
   expect?: string;
   include?: string[];
   exclude?: string[];
+  nameEncoding?: string;
   workers: number;
   resume?: boolean;
   shard?: Shard;

@@ -24,6 +24,7 @@ export function identityOf(
     excel,
     include,
     exclude,
+    nameEncoding: options.nameEncoding,
     ...limits,
     expect: expect && digest(expect),
   };

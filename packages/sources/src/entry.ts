@@ -6,20 +6,30 @@ export type Entry = { name: string; depth: number } & (
       kind: "file" /** Given only where the name is not the path: its bytes are not UTF-8. */;
       path?: Uint8Array;
     }
-  | { kind: "bytes"; bytes: Uint8Array }
+  | { kind: "bytes"; bytes: Uint8Array /** For its row's message. */; note?: string }
   | { kind: "zipped"; bytes: Uint8Array; deflated: boolean; size: number; crc: number; expansion?: Expansion }
   | { kind: "line"; line: number; text: string }
   | { kind: "fault"; message: string }
 );
 
+/** Things that travel together: an array, or a `Block`. */
+export type Batch<T> = Iterable<T> & {
+  readonly length: number;
+  at(index: number): T | undefined;
+  slice(from: number, to?: number): Batch<T>;
+  filter(keeps: (item: T) => boolean): Batch<T>;
+};
+
 /** Entries travel in batches, since a promise for each would cost more than scoring it. */
-export type Entries = AsyncIterable<Entry[]>;
-export const BATCH = 512;
+export type Entries = AsyncIterable<Batch<Entry>>;
+export const BATCH = 1024;
 export const BATCH_BYTES = 1 << 20;
+/** Up to this size, an archive's member shares a block with its neighbours. */
+export const SMALL_MEMBER = 0xffff;
 
 export type Limits = {
   maxFileSize: number;
-  /** For a zip that has to be held in memory. */
+  /** For an archive that has to be held in memory: any but a tar or gzip, unless it is a file of its own. */
   maxZipSize: number;
   /** As a multiple of the outermost archive's own size. */
   maxExpansion: number;
@@ -38,36 +48,16 @@ export function fault(name: string, message: string): Entry {
   return { kind: "fault", name, depth: 0, message };
 }
 
-/** The memory an entry holds while it waits. */
-export function weightOf(entry: Entry): number {
-  if (entry.kind === "line") return entry.text.length;
-  return entry.kind === "bytes" || entry.kind === "zipped" ? entry.bytes.length : 0;
-}
-
-/** Collects entries until there are enough to hand on. */
-export class Batcher {
-  #entries: Entry[] = [];
-  #weight = 0;
-
-  add(entry: Entry): void {
-    this.#entries.push(entry);
-    this.#weight += weightOf(entry);
-  }
-
-  get isFull(): boolean {
-    return this.#entries.length >= BATCH || this.#weight >= BATCH_BYTES;
-  }
-
-  /** The batch so far, unless it is empty. */
-  *flush(): Generator<Entry[]> {
-    const entries = this.#entries;
-    this.#entries = [];
-    this.#weight = 0;
-    if (entries.length > 0) yield entries;
-  }
-}
-
 /** Several times quicker than `subarray`, above all on a Buffer. */
 export function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
   return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
+}
+
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The same bytes, but no small part of a large buffer, which would be kept alive and posted whole. */
+export function detached(bytes: Uint8Array): Uint8Array {
+  return bytes.buffer.byteLength > bytes.length + Buffer.poolSize ? new Uint8Array(bytes) : bytes;
 }

@@ -14,11 +14,23 @@ export function filterFor(include: string[], exclude: string[], base: string): F
 }
 
 // `**` stops at these, but a name in an archive is only a label.
-const plain = (name: string) => name.replace(/(?<=^|\/)\.{0,2}\//g, "").replaceAll("\n", " ");
+const plain = (name: string) =>
+  name
+    .replace(/(?<=^|\/)\.{0,2}\//g, "")
+    .replaceAll("\n", " ")
+    .normalize();
+
+/** To picomatch these make a regular expression, unless they belong to a pattern such as `@(a|b)`. */
+const withPlainBrackets = (glob: string) =>
+  /[@?!+*]\(.*\||!\(/.test(glob) ? glob : glob.replace(/(?<!\\)[()|]/g, "\\$&");
+/** A name such as `[draft]` also stands for itself. */
+const literal = (glob: string) =>
+  glob.replace(/[^\p{L}\p{N}/ .]/gu, (character) => (character < "\x7f" ? `\\${character}` : character));
 
 function matcher(globs: string[]): (name: string, base: string) => boolean {
   const whole = globs
     .map((glob) => plain(glob).replace(/\/$/, ""))
+    .flatMap((glob) => [...new Set([withPlainBrackets(glob), literal(glob)])])
     .flatMap((glob) => (glob ? [glob, `${glob}/**`] : []));
   const anyDepth = picomatch(
     whole.map((glob) => `**/${glob}`),

@@ -1,7 +1,8 @@
 import type { Dirent, Stats } from "node:fs";
 import { opendirSync } from "node:fs";
 import { causeOf } from "@orecart/messages";
-import { Batcher, type Entries, fault } from "./entry.ts";
+import { Batcher } from "./batcher.ts";
+import { type Entries, fault } from "./entry.ts";
 import { decodeName } from "./names.ts";
 import { openFile } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
@@ -12,74 +13,96 @@ import { identityOf, stat } from "./stat.ts";
 
 type Path = string | Buffer;
 
+/** A folder that is being walked. */
+type Level = Contents & {
+  path: Path;
+  prefix: string;
+  identity: string;
+  rest: Iterator<string>;
+  frame: { done: number };
+  taken: number;
+  suspect?: (name: string) => boolean;
+};
+
 /** Depth first, each folder's names in code point order. Links are followed. */
 export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFiles): Entries {
-  const batcher = new Batcher();
-  const ancestors = new Set<string>();
+  const batcher = new Batcher("", scope);
+  // Generators that called one another would overflow the stack long before a path grows too long.
+  const levels: Level[] = [];
 
-  async function* walk(label: string, folder: Path): Entries {
-    let identity: string;
-    let contents: Contents;
+  const enter = (label: string, path: Path) => {
     try {
-      identity = identityOf(stat(folder));
-      if (ancestors.has(identity)) {
-        batcher.add(fault(label, "a symbolic link loop: it leads back to a folder above it"));
-        return;
+      const identity = identityOf(stat(path));
+      if (levels.some((level) => level.identity === identity)) {
+        return batcher.add(fault(label, "a symbolic link loop: it leads back to a folder above it"));
       }
-      contents = readFolder(folder);
+      const contents = readFolder(path);
+      const prefix = label.endsWith("/") ? label : `${label}/`;
+      const suspect = ownFiles?.suspects(path);
+      const frame = scope.tally.enter(contents.names.count);
+      levels.push({
+        ...contents,
+        path,
+        prefix,
+        identity,
+        rest: contents.names[Symbol.iterator](),
+        frame,
+        taken: 0,
+        suspect,
+      });
+      markFolder(scope, batcher, prefix);
     } catch (error) {
       batcher.add(fault(label, `the folder cannot be listed: ${causeOf(error)}`));
-      return;
     }
-    const { names, notFiles, raw } = contents;
-    const prefix = label.endsWith("/") ? label : `${label}/`;
-    const suspect = ownFiles?.suspects(folder);
-    const frame = scope.tally.enter(names.count);
-    ancestors.add(identity);
-    markFolder(scope, batcher, prefix);
-    let taken = 0;
-    for (const stored of names) {
-      frame.done = taken++;
-      const inner = raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252") : stored;
-      const name = prefix + inner;
-      const path = raw ? exactPath(folder, stored, name) : name;
-      if (suspect?.(inner) && ownFiles?.has(path)) {
-        scope.tally.skipped.output++;
-        continue;
-      }
-      if (skips(scope, name, inner)) continue;
+  };
 
-      const kind = notFiles.has(stored) ? inspect(path) : "file";
-      if (kind === "folder") yield* walk(name, path);
-      else if (kind !== "file") batcher.add(fault(name, kind.fault));
-      else if (hasContainerName(inner) || needsLook(scope, name)) {
-        yield* batcher.flush();
-        yield* openFile(name, path, scope);
-      } else batcher.add({ kind: "file", name, depth: 0, path: typeof path === "string" ? undefined : path });
-      if (batcher.isFull) yield* batcher.flush();
+  enter(root, root);
+  for (let level = levels.at(-1); level; level = levels.at(-1)) {
+    if (batcher.isFull) yield* batcher.flush();
+    const { done, value: stored } = level.rest.next();
+    if (done) {
+      levels.pop();
+      scope.tally.leave();
+      continue;
     }
-    ancestors.delete(identity);
-    scope.tally.leave();
+    level.frame.done = level.taken++;
+    const inner = level.raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252", scope) : stored;
+    const name = level.prefix + inner;
+    const path = level.raw ? exactPath(level.path, stored, name) : name;
+    if (level.suspect?.(inner) && ownFiles?.has(path)) {
+      scope.tally.skipped.output++;
+      continue;
+    }
+    if (skips(scope, name, inner)) continue;
+
+    const isLink = level.notFiles.get(stored);
+    const kind = isLink === undefined ? "file" : inspect(path);
+    if (isLink && typeof kind === "string") scope.tally.onLink?.(path);
+    if (kind === "folder") enter(name, path);
+    else if (kind !== "file") batcher.add(fault(name, kind.fault));
+    else if (hasContainerName(inner) || needsLook(scope, name)) {
+      yield* batcher.flush();
+      yield* openFile(name, path, scope);
+    } else if (typeof path === "string") batcher.addFile(name);
+    else batcher.add({ kind: "file", name, depth: 0, path });
   }
-
-  yield* walk(root, root);
   yield* batcher.flush();
 }
 
-/** With `raw`, each character of a name is one of its bytes. */
-type Contents = { names: SortedNames; notFiles: Set<string>; raw: boolean };
+/** With `raw`, each character of a name is one of its bytes. `notFiles` says of each whether it is a link. */
+type Contents = { names: SortedNames; notFiles: Map<string, boolean>; raw: boolean };
 
 /** Keeps only the names, since a million of Node's directory entries would take 100 MB more. */
 function readFolder(folder: Path, raw = typeof folder !== "string"): Contents {
   const names = new SortedNames();
-  const notFiles = new Set<string>();
+  const notFiles = new Map<string, boolean>();
   const directory = opendirSync(folder, { encoding: raw ? "latin1" : "utf8", bufferSize: 1024 });
   try {
     for (let entry: Dirent | null = directory.readSync(); entry; entry = directory.readSync()) {
       // Past U+D7FF, JavaScript's order is not code point order; and U+FFFD stands for bytes that were lost.
       if (!raw && /[\ud800-\uffff]/.test(entry.name)) return readFolder(folder, true);
       names.add(entry.name);
-      if (!entry.isFile()) notFiles.add(entry.name);
+      if (!entry.isFile()) notFiles.set(entry.name, entry.isSymbolicLink());
     }
   } finally {
     directory.closeSync();

@@ -1,81 +1,80 @@
-import type { Transform } from "node:stream";
-import { createGunzip, createInflateRaw } from "node:zlib";
+import { createInflateRaw } from "node:zlib";
 import { causeOf } from "@orecart/messages";
 import type { Chunks } from "./chunks.ts";
-import type { Expansion } from "./expansion.ts";
+import { Reader } from "./reader.ts";
 import { Unreadable } from "./unreadable.ts";
 
-const OPTIONS = { chunkSize: 1 << 18 };
+const CHUNK_BYTES = 1 << 20;
+/** How many chunks zlib's thread may be ahead. */
+const AHEAD = 4;
 
-export async function* gunzip(chunks: Chunks, expansion: Expansion): AsyncGenerator<Buffer> {
-  for await (const chunk of through(createGunzip(OPTIONS), chunks, "the gzip file")) {
-    expansion.spend(chunk.length);
-    yield chunk;
-  }
-}
-
-export function inflateRaw(chunks: Chunks): AsyncGenerator<Buffer> {
-  return through(createInflateRaw(OPTIONS), chunks, "the entry");
+export function inflateEntry(chunks: Chunks): AsyncGenerator<Buffer> {
+  return inflate(new Reader(chunks), "the entry");
 }
 
 /**
- * Node's own iterator drops what it has buffered when the stream fails. This gives every byte that was
- * inflated first, so that a truncated archive always yields the same rows.
+ * Inflates one deflate stream, and leaves `reader` just past its end. Node's own iterator drops what it has buffered
+ * when a stream fails. This gives all that first, so that a truncated archive always yields the same rows.
  */
-async function* through(stream: Transform, chunks: Chunks, noun: string): AsyncGenerator<Buffer> {
+export async function* inflate(reader: Reader, noun: string): AsyncGenerator<Buffer> {
+  // A small file must not cost a large buffer.
+  const stream = createInflateRaw({ chunkSize: reader.left < 2048 ? 1 << 14 : CHUNK_BYTES });
   const ready: Buffer[] = [];
-  let state: "open" | "writing" | "ended" = "open";
-  let failure: Error | undefined;
+  let failure: unknown;
+  let isWriting = false;
   let wake = () => {};
-  const move = (next: typeof state) => {
-    if (state !== "ended") state = next;
+  const settle = (error?: Error | null) => {
+    if (error) failure ??= new Unreadable(`${noun} is damaged: ${causeOf(error)}`);
+    isWriting = false;
     wake();
   };
-  stream.on("end", () => move("ended"));
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    const truncated = error.code === "Z_BUF_ERROR";
-    failure = new Unreadable(truncated ? `${noun} is truncated` : `${noun} is damaged: ${causeOf(error)}`);
-    move("ended");
-  });
-  stream.on("data", (chunk: Buffer) => {
-    if (ready.push(chunk) >= 4) stream.pause();
+  stream.on("error", settle).on("data", (chunk: Buffer) => {
+    if (ready.push(chunk) >= AHEAD) stream.pause();
     wake();
   });
-
-  async function* drain(): AsyncGenerator<Buffer, boolean> {
-    for (;;) {
-      const chunk = ready.shift() ?? (state === "writing" ? undefined : takeBuffered());
-      if (chunk) {
-        if (state !== "ended") stream.resume();
-        yield chunk;
-      } else if (state === "writing") {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      } else return state === "open";
-    }
-  }
-  const takeBuffered = (): Buffer | undefined => {
-    const chunk = stream.readableLength > 0 ? stream.read() : null;
-    // A stream that is still alive hands the same chunk to the `data` listener.
-    return ready.shift() ?? chunk ?? undefined;
-  };
 
   try {
-    let open = true;
-    for await (const chunk of chunks) {
-      move("writing");
-      stream.write(chunk, (error) => error || move("open"));
-      open = yield* drain();
-      if (!open) break;
+    // zlib leaves input unused only once the stream has ended.
+    for (let given = 0; stream.bytesWritten === given && !failure; ) {
+      const input = await reader.take();
+      if (!input) {
+        failure =
+          reader.failure ?? ((await endsHere(stream)) ? undefined : new Unreadable(`${noun} is truncated`));
+        break;
+      }
+      given += input.length;
+      isWriting = true;
+      stream.write(input, settle);
+      // While one input's last chunk is being read, the next is already being inflated.
+      while (isWriting || ready.length >= AHEAD) {
+        const chunk = ready.shift();
+        stream.resume();
+        if (chunk) yield chunk;
+        else {
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
+        }
+      }
+      reader.at -= given - stream.bytesWritten;
     }
-    if (open) {
-      move("writing");
-      stream.end();
-      yield* drain();
-    }
+    // A stream that is still alive also hands what is read to the `data` listener.
+    stream.removeAllListeners("data").pause();
+    for (let chunk = stream.read(); chunk; chunk = stream.read()) ready.push(chunk);
+    yield* ready;
     if (failure) throw failure;
   } finally {
     stream.destroy();
   }
+}
+
+/** Whether the deflate stream was whole when its input ran out. */
+function endsHere(stream: ReturnType<typeof createInflateRaw>): Promise<boolean> {
+  return new Promise((resolve) => {
+    stream.on("error", () => resolve(false)).on("end", () => resolve(true));
+    stream
+      .on("data", () => stream.resume())
+      .resume()
+      .end();
+  });
 }

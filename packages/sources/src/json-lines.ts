@@ -1,7 +1,9 @@
-import { StringDecoder } from "node:string_decoder";
+import { isAscii } from "node:buffer";
 import { detectEncoding, tryJson } from "@orecart/core/internal";
+import { decodeText } from "@orecart/core/text";
+import { Batcher } from "./batcher.ts";
 import { peek } from "./chunks.ts";
-import { Batcher, type Entries, fault } from "./entry.ts";
+import { type Entries, fault } from "./entry.ts";
 import { tooLarge } from "./read-entry.ts";
 import type { Scope } from "./scope.ts";
 import { Unreadable } from "./unreadable.ts";
@@ -44,24 +46,21 @@ export async function* readJsonLines(
   scope: Scope,
 ): Entries {
   const { maxFileSize } = scope.limits;
-  const decode = streamDecoder(head);
-  const batcher = new Batcher();
+  const decoder = lineDecoder(head);
+  const batcher = new Batcher(name, scope);
   let line = 0;
   let lastFound = 0;
   let pending = "";
   let oversized = false;
 
   const end = (last: string) => {
-    const text = pending + last;
-    const refused = oversized || text.length > maxFileSize;
+    const refused = oversized || pending.length + last.length > maxFileSize;
+    const text = refused ? "" : decoder.line(pending + last);
     line++;
     if (refused || text.trim() !== "") {
       lastFound = line;
-      batcher.add(
-        refused
-          ? fault(`${name}#${line}`, tooLarge(undefined, maxFileSize))
-          : { kind: "line", name, depth: scope.depth, line, text },
-      );
+      if (refused) batcher.add(fault(`${name}#${line}`, tooLarge(undefined, maxFileSize)));
+      else batcher.addLine(line, text);
     }
     pending = "";
     oversized = false;
@@ -70,7 +69,7 @@ export async function* readJsonLines(
   // A line end may straddle two chunks, so carriage returns at the end of one wait for the next.
   let returns = "";
   for await (const chunk of chunks) {
-    const decoded = returns + decode(chunk);
+    const decoded = returns + decoder.chunk(chunk);
     returns = /\r{0,2}$/.exec(decoded.slice(-2))?.[0] ?? "";
     const text = decoded.slice(0, decoded.length - returns.length);
     const lines = text.split(text.includes("\r") ? LINE_END : "\n");
@@ -89,19 +88,36 @@ export async function* readJsonLines(
     pending = oversized ? "" : pending + unfinished;
     yield* batcher.flush();
   }
-  end(decode());
+  end(decoder.chunk());
   // An empty file still gets its row.
   if (lastFound === 0) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
   yield* batcher.flush();
 }
 
-/** Decodes chunk by chunk; a call without one ends the text. For UTF-8, Node's own decoder is much the quicker. */
-function streamDecoder(head: Buffer): (chunk?: Buffer) => string {
+/**
+ * `chunk` gives text that can be cut into lines; a call without one ends it. Unless the file is UTF-16, that text has
+ * a character for each byte, and `line` decodes it, so that no line's reading depends on where a chunk ended.
+ */
+function lineDecoder(head: Buffer): { chunk(chunk?: Buffer): string; line(text: string): string } {
   const encoding = detectEncoding(head);
-  if (encoding === "utf-8" && head[0] !== 0xef) {
-    const decoder = new StringDecoder();
-    return (chunk) => (chunk ? decoder.write(chunk) : decoder.end());
+  if (encoding !== "utf-8") {
+    const decoder = new TextDecoder(encoding);
+    return { chunk: (chunk) => decoder.decode(chunk, { stream: chunk !== undefined }), line: (text) => text };
   }
-  const decoder = new TextDecoder(encoding);
-  return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
+  let isPlain = true;
+  return {
+    chunk(chunk = Buffer.alloc(0)) {
+      isPlain &&= isAscii(chunk);
+      return chunk.toString("latin1");
+    },
+    line(text) {
+      if (isPlain || !/[\x80-\xff]/.test(text)) return text;
+      try {
+        return decodeText(Buffer.from(text, "latin1"));
+      } catch {
+        // Binary data is no JSON either, and gets that row.
+        return text;
+      }
+    },
+  };
 }

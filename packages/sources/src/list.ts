@@ -1,14 +1,18 @@
 /** The entries under a run's inputs, in their one fixed order. */
 import { createReadStream, existsSync, lstatSync, readFileSync } from "node:fs";
+import { decodeText } from "@orecart/core/text";
 import { causeOf, RunError } from "@orecart/messages";
-import { Batcher, type Entries, type Entry, fault, type Limits } from "./entry.ts";
+import { Batcher } from "./batcher.ts";
+import { asBuffer, type Entries, type Entry, fault, type Limits } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
 import { describeBrokenLink, describeSpecial, walkFolder } from "./folder.ts";
 import { openFile, openStream } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { pathOf, readEntry } from "./read-entry.ts";
-import { type Filter, type Scope, skips, Tally } from "./scope.ts";
+import { type Filter, type Scope, skips } from "./scope.ts";
+import { Threads } from "./seven-zip/threads.ts";
 import { stat } from "./stat.ts";
+import { Tally } from "./tally.ts";
 
 /** A path, or bytes that stand for a file of that name. */
 export type Input = string | { name: string; bytes: Uint8Array };
@@ -16,6 +20,8 @@ export type Input = string | { name: string; bytes: Uint8Array };
 export type ListOptions = Limits & {
   include?: string[];
   exclude?: string[];
+  /** Of the names that are not UTF-8. */
+  nameEncoding?: string;
   /** Read every file while listing: each entry is then `bytes`, `line` or `fault`, and none is an archive. */
   eager?: boolean;
   /** Give a JSON Lines file an entry for each line. The default is true. */
@@ -41,6 +47,7 @@ export class Listing {
   readonly tally = new Tally();
   /** Each argument's scope, for entries of it that are expanded later. */
   readonly #scopes = new Map<string, Scope>();
+  readonly #threads = new Threads();
 
   /** Refuses a missing path at once, before any work is done. */
   constructor(
@@ -60,14 +67,18 @@ export class Listing {
     }
   }
 
-  async *entries(): Entries {
+  entries(): Entries {
+    return this.#threads.during(this.#all());
+  }
+
+  async *#all(): Entries {
     const frame = this.tally.enter(this.paths.length);
     // A shell's glob gives thousands of arguments of one entry each.
     const batcher = new Batcher();
     for (const input of this.inputs) {
       const isPipe = typeof input === "string" && isStream(input);
       for await (const entries of typeof input === "string" ? this.#argument(input) : this.#held(input)) {
-        if (entries.length === 1 && !isPipe) batcher.add(entries[0]);
+        if (entries.length === 1 && !isPipe) batcher.add(entries.at(0) as Entry);
         if (entries.length > 1 || isPipe || batcher.isFull) yield* batcher.flush();
         if (entries.length > 1 || isPipe) yield entries;
       }
@@ -78,8 +89,12 @@ export class Listing {
 
   /** The entries inside one that a worker found to be a container. */
   expand(entry: Entry): Entries {
+    return this.#threads.during(this.#inside(entry));
+  }
+
+  #inside(entry: Entry): Entries {
     // This comes after the listing has moved on, so it must not disturb the estimate of progress.
-    const tally = Object.assign(new Tally(), { skipped: this.tally.skipped });
+    const tally = Object.assign(new Tally(), { skipped: this.tally.skipped, odd: this.tally.odd });
     const argument = this.paths.find((path) => entry.name.startsWith(path.replace(/\/*$/, "/")));
     const outer = this.#scopes.get(argument ?? "") ?? this.#scope(undefined);
     const scope = { ...outer, tally, depth: entry.depth };
@@ -87,7 +102,7 @@ export class Listing {
     const bytes = readEntry(entry, this.options.maxFileSize);
     const around = entry.kind === "zipped" ? entry.expansion : undefined;
     scope.expansion = around?.late ?? new Expansion(this.options.maxExpansion, bytes.length);
-    return openStream(entry.name, [Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)], scope, {
+    return openStream(entry.name, [asBuffer(bytes)], scope, {
       outermost: true,
     });
   }
@@ -96,8 +111,7 @@ export class Listing {
     const scope = await this.#enter(name, name.slice(0, name.lastIndexOf("/") + 1));
     if (skips(scope, name, "")) return;
     scope.expansion.size = bytes.length;
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    yield* openStream(name, [buffer], scope, { size: bytes.length, outermost: true });
+    yield* openStream(name, [asBuffer(bytes)], scope, { size: bytes.length, outermost: true });
   }
 
   async *#argument(path: string): Entries {
@@ -145,6 +159,8 @@ export class Listing {
       eager: options.eager ?? false,
       splitLines: options.splitLines ?? true,
       markFolders: options.markFolders ?? false,
+      nameEncoding: options.nameEncoding,
+      threads: this.#threads,
       paths: this.paths,
       depth: 0,
       open: openStream,
@@ -165,8 +181,11 @@ async function* measured(stream: AsyncIterable<Buffer>, expansion: Expansion): A
 function readIgnored(folder: string): string[] {
   const path = `${folder}.orecartignore`;
   if (!existsSync(path) || !stat(path).isFile()) return [];
-  const lines = readFileSync(path, "utf8")
-    .split("\n")
-    .map((line) => line.trim());
-  return lines.filter((line) => line !== "" && !line.startsWith("#"));
+  try {
+    const lines = decodeText(readFileSync(path)).split(/[\r\n]/);
+    return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+  } catch (error) {
+    // To go on would score what was meant to be left out.
+    throw new RunError("cannot-read", `cannot read ${path}: ${causeOf(error)}`);
+  }
 }

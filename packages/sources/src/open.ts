@@ -2,14 +2,15 @@
 import { closeSync, fstatSync } from "node:fs";
 import { causeOf, formatBytes } from "@orecart/messages";
 import { type Chunks, collect, peek } from "./chunks.ts";
-import { type Entries, fault } from "./entry.ts";
+import { detached, type Entries, fault } from "./entry.ts";
 import { Expansion, OverExpanded } from "./expansion.ts";
 import { openForReading, readFully, tooLarge } from "./read-entry.ts";
 import { leavesOut, type Scope } from "./scope.ts";
-import { containerOf, HEAD_BYTES, isJsonLinesName } from "./sniff.ts";
+import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
 import { Unreadable } from "./unreadable.ts";
+import { Window } from "./window.ts";
 
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 18;
 
 export async function* openFile(name: string, path: string | Buffer, outer: Scope): Entries {
   let fd: number | undefined;
@@ -48,8 +49,8 @@ type Known = {
   outermost?: boolean;
   /** A pipe has no name to say that it is JSON Lines. */
   nameless?: boolean;
-  /** It came out of a gzip, which has already been counted as a level. */
-  gunzipped?: boolean;
+  /** It came out of a gzip or the like, which has already been counted as a level. */
+  expanded?: { strayBytes: boolean };
 };
 
 /** A failure becomes one fault for `name`, after whatever could be read. */
@@ -81,58 +82,76 @@ async function* openKnown(
   known: Known,
 ): Entries {
   const { limits } = scope;
-  const container = containerOf(head, name);
-  if (container === undefined) {
-    if (leavesOut(scope, name)) return;
-    if (scope.splitLines && (isJsonLinesName(name) || known.nameless)) {
-      const { looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
-      if (!known.nameless) return yield* readJsonLines(name, head, chunks, scope);
-      const more = await peekLines(chunks, limits.maxFileSize);
-      if (looksLikeJsonLines(more.head)) return yield* readJsonLines(name, head, more.chunks, scope);
-      return yield* readWhole(name, more.chunks, scope, known);
-    }
-    return yield* readWhole(name, chunks, scope, known);
+  const { fd, size } = known;
+  const file = fd !== undefined && size !== undefined ? { fd, size } : undefined;
+  const container =
+    containerOf(head, name) ?? (file && endsLikeZip(tailOf(file, head), name) ? "zip" : undefined);
+  if (container === undefined) return yield* openPlain(name, head, chunks, scope, known);
+
+  const depth = scope.depth + (container === "tar" && known.expanded ? 0 : 1);
+  if (depth > limits.maxDepth) throw tooDeep(limits.maxDepth);
+  const inner = { ...scope, depth };
+  if (container === "tar") return yield* (await import("./tar/tar.ts")).readTar(name, chunks, inner);
+
+  const expanded: Known = { ...known, size: undefined, fd: undefined, expanded: { strayBytes: false } };
+  const noteStrayBytes = () => {
+    expanded.expanded = { strayBytes: true };
+    scope.tally.odd.strayBytes++;
+  };
+  if (container === "gzip") {
+    const { gunzip } = await import("./gzip.ts");
+    return yield* openStream(name, gunzip(chunks, scope.expansion, noteStrayBytes), inner, expanded);
   }
 
-  const depth = scope.depth + (container === "tar" && known.gunzipped ? 0 : 1);
-  if (depth > limits.maxDepth) {
+  const source = file ?? (await collect(chunks, limits.maxZipSize, size));
+  if (source === undefined) {
     throw new Unreadable(
-      `archives are nested more than ${limits.maxDepth} deep; raise the limit with --max-depth`,
+      `a ${container} file inside an archive or pipe is held in memory, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
     );
   }
-  const inner = { ...scope, depth };
-  if (container === "gzip") {
-    const { gunzip } = await import("./inflate.ts");
-    yield* openStream(name, gunzip(chunks, scope.expansion), inner, {
-      ...known,
-      size: undefined,
-      fd: undefined,
-      gunzipped: true,
-    });
-  } else if (container === "tar") {
-    yield* (await import("./tar.ts")).readTar(name, chunks, inner);
-  } else {
-    const { readZip } = await import("./zip.ts");
-    const { fd, size } = known;
-    const source =
-      fd !== undefined && size !== undefined ? { fd, size } : await collect(chunks, limits.maxZipSize, size);
-    if (source === undefined) {
-      throw new Unreadable(
-        `a zip inside an archive or pipe is held in memory, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
-      );
-    }
-    // From here on, progress is counted in entries instead of bytes.
-    await close();
-    yield* readZip(name, source, inner);
-  }
+  // From here on, progress is not counted in bytes.
+  await close();
+  if (container === "zip") return yield* (await import("./zip/zip.ts")).readZip(name, source, inner);
+  const { readArchive, decompress } = await import("./seven-zip/archive.ts");
+  if (container === "7z" || container === "RAR") yield* readArchive(name, container, source, inner);
+  else yield* openStream(name, decompress(container, source, inner, noteStrayBytes), inner, expanded);
 }
 
-async function* readWhole(
+async function* openPlain(
   name: string,
-  chunks: AsyncIterable<Buffer>,
-  { limits, depth }: Scope,
-  { size }: Known,
+  head: Buffer,
+  all: AsyncIterable<Buffer>,
+  scope: Scope,
+  known: Known,
 ): Entries {
-  const bytes = await collect(chunks, limits.maxFileSize, size);
-  yield [bytes ? { kind: "bytes", name, depth, bytes } : fault(name, tooLarge(size, limits.maxFileSize))];
+  const { limits, depth } = scope;
+  let chunks = all;
+  if (!/\.zip$/i.test(name) && leavesOut(scope, name)) return;
+  if (scope.splitLines && (isJsonLinesName(name) || known.nameless)) {
+    const { looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
+    const more = known.nameless ? await peekLines(chunks, limits.maxFileSize) : undefined;
+    chunks = more?.chunks ?? chunks;
+    if (!more || looksLikeJsonLines(more.head)) return yield* readJsonLines(name, head, chunks, scope);
+  }
+  const bytes = await collect(chunks, limits.maxFileSize, known.size);
+  if (bytes && endsLikeZip(bytes, name)) {
+    if (depth >= limits.maxDepth) throw tooDeep(limits.maxDepth);
+    return yield* (await import("./zip/zip.ts")).readZip(name, bytes, { ...scope, depth: depth + 1 });
+  }
+  if (/\.zip$/i.test(name) && leavesOut(scope, name)) return;
+  if (!bytes) return yield [fault(name, tooLarge(known.size, limits.maxFileSize))];
+  const note = known.expanded?.strayBytes
+    ? "ignored stray bytes after the end of the compressed data"
+    : undefined;
+  yield [{ kind: "bytes", name, depth, bytes: detached(bytes), note }];
+}
+
+function tailOf(file: { fd: number; size: number }, head: Buffer): Uint8Array {
+  return head.length === file.size
+    ? head
+    : new Window(file).read(Math.max(0, file.size - TAIL_BYTES), TAIL_BYTES);
+}
+
+function tooDeep(maxDepth: number): Unreadable {
+  return new Unreadable(`archives are nested more than ${maxDepth} deep; raise the limit with --max-depth`);
 }

@@ -1,45 +1,9 @@
-import { grouped } from "@orecart/messages";
+import type { Batcher } from "./batcher.ts";
 import type { Chunks } from "./chunks.ts";
-import type { Batcher, Entries, Limits } from "./entry.ts";
+import type { Entries, Limits } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
-
-/** What the listing has passed over, and how far it has come. */
-export class Tally {
-  readonly skipped = { system: 0, filtered: 0, output: 0 };
-  readonly #frames: { done: number; total: number }[] = [];
-
-  /** Begins a folder or archive of `total` parts. The caller advances `done`, and ends with `leave`. */
-  enter(total: number): { done: number } {
-    const frame = { done: 0, total };
-    this.#frames.push(frame);
-    return frame;
-  }
-
-  leave(): void {
-    this.#frames.pop();
-  }
-
-  /** What was skipped, in words. Empty if nothing was. */
-  describe(): string {
-    const { system, filtered, output } = this.skipped;
-    const reasons = {
-      [system === 1 ? "system file or folder" : "system files or folders"]: system,
-      "left out by --include, --exclude or .orecartignore": filtered,
-      "of this run's own files": output,
-    };
-    return Object.entries(reasons)
-      .flatMap(([reason, count]) => (count > 0 ? [`${grouped(count)} ${reason}`] : []))
-      .join(", ");
-  }
-
-  /** A rough share of the input listed so far, since the whole is not known until it is read. */
-  get fraction(): number {
-    return this.#frames.reduceRight(
-      (inner, { done, total }) => Math.min(1, (done + inner) / (total || 1)),
-      0,
-    );
-  }
-}
+import type { Threads } from "./seven-zip/threads.ts";
+import type { Tally } from "./tally.ts";
 
 /** Which names are wanted, given whole. */
 export type Filter = { excludes(name: string): boolean; includes(name: string): boolean };
@@ -54,6 +18,9 @@ export type Scope = {
   /** Give a JSON Lines file an entry for each line. */
   splitLines: boolean;
   markFolders: boolean;
+  /** Of names that are not UTF-8. */
+  nameEncoding?: string;
+  threads: Threads;
   /** The paths on the command line. */
   paths: string[];
   depth: number;

@@ -1,33 +1,68 @@
-export type Container = "zip" | "gzip" | "tar";
+import { asBuffer } from "./entry.ts";
+import { BLOCK, isBlank, isHeader } from "./tar/header.ts";
+
+/** These hold one nameless stream, as a gzip does. */
+export type Compressor = "xz" | "bzip2" | "Zstandard";
+export type Container = "zip" | "gzip" | "tar" | "7z" | "RAR" | Compressor;
 
 /** Enough of a file's start to know it by. */
-export const HEAD_BYTES = 512;
+export const HEAD_BYTES = BLOCK;
+/** A zip's end record, and the longest comment that can follow it. */
+export const TAIL_BYTES = 22 + 0xffff;
 
 /** Zips by their bytes, but one document to the person who sent them. */
 const DOCUMENT = /\.(?:docx|xlsx|pptx|od[tsp]|pages|numbers)$/i;
 
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: they are the formats' own marks
+const SIGNATURES: [Container, RegExp][] = [
+  ["gzip", /^\x1f\x8b/],
+  ["zip", /^PK(?:\x03\x04|\x05\x06|\x07\x08)/],
+  ["7z", /^7z\xbc\xaf\x27\x1c/],
+  ["RAR", /^Rar!\x1a\x07/],
+  ["xz", /^\xfd7zXZ\x00/],
+  ["bzip2", /^BZh[1-9](?:1AY&SY|\x17rE8P\x90)/],
+  // pzstd begins with a frame that is to be skipped.
+  ["Zstandard", /^(?:\x28\xb5\x2f\xfd|\x50\x2a\x4d\x18)/],
+];
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
+const FIRST_BYTES = new Set(Buffer.from("\x1fP7R\xfdB\x28", "latin1"));
+
 export function containerOf(head: Uint8Array, name: string): Container | undefined {
-  if (head[0] === 0x1f && head[1] === 0x8b) return "gzip";
-  if (head[0] === 0x50 && head[1] === 0x4b && [3, 5, 7].includes(head[2]) && head[3] === head[2] + 1) {
-    return DOCUMENT.test(name) ? undefined : "zip";
+  if (FIRST_BYTES.has(head[0])) {
+    const start = asBuffer(head).toString("latin1", 0, 10);
+    const [container] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
+    if (container) return container === "zip" && DOCUMENT.test(name) ? undefined : container;
   }
-  return head.length >= HEAD_BYTES && isTarHeader(head, name) ? "tar" : undefined;
+  if (head.length < BLOCK) return undefined;
+  // The checksum identifies the oldest tars too, which have no magic word. An empty tar is all zeros.
+  const words = new DataView(head.buffer, head.byteOffset, BLOCK);
+  const isTar =
+    isHeader(head, words, 0) || (isBlank(words, 0) && /\.(?:tar(?:\.\w+)?|t[gx]z|tbz2?|tzst)$/i.test(name));
+  return isTar ? "tar" : undefined;
 }
 
-/** The checksum identifies the oldest tars too, which have no magic word. An empty tar is all zeros. */
-function isTarHeader(head: Uint8Array, name: string): boolean {
-  if (head[155] !== 0 && head[155] !== 0x20) return false;
-  let sum = 8 * 0x20;
-  for (let at = 0; at < HEAD_BYTES; at++) if (at < 148 || at >= 156) sum += head[at];
-  if (sum === 8 * 0x20) return /\.(?:tar|tgz|tar\.gz)$/i.test(name);
-  return Number.parseInt(String.fromCharCode(...head.subarray(148, 156)), 8) === sum;
+/** Whether this is the end of a zip that has something else before it, such as a program that unpacks it. */
+export function endsLikeZip(bytes: Uint8Array, name: string): boolean {
+  // No text holds this byte of the end record's signature.
+  const from = Math.max(0, bytes.length - TAIL_BYTES);
+  if (!bytes.includes(6, from) || DOCUMENT.test(name)) return false;
+  const tail = asBuffer(bytes).subarray(from);
+  const at = tail.lastIndexOf("PK\x05\x06", undefined, "latin1");
+  if (at < 0 || at + 22 > tail.length) return false;
+  // An old Word document has a zip somewhere inside it, but not at its very end.
+  return at + 22 + tail.readUInt16LE(at + 20) === tail.length || /\.zip$/i.test(name);
+}
+
+/** For a file that is at hand whole. */
+export function isContainer(bytes: Uint8Array, name: string): boolean {
+  return containerOf(bytes, name) !== undefined || endsLikeZip(bytes, name);
 }
 
 export function isJsonLinesName(name: string): boolean {
-  return /\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name);
+  return /\.(?:jsonl|ndjson)(?:\.(?:gz|xz|bz2|zst))?$/i.test(name);
 }
 
 /** Worth opening while listing. A container with any other name is found later, when its bytes are read. */
 export function hasContainerName(name: string): boolean {
-  return /\.(?:zip|tar|t?gz|jsonl|ndjson)$/i.test(name);
+  return /\.(?:zip|tar|t?gz|jsonl|ndjson|7z|rar|t?xz|t?bz2|tbz|t?zst)$/i.test(name);
 }

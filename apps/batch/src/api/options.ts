@@ -14,6 +14,8 @@ export type SharedOptions = {
   workers?: number;
   include?: string | readonly string[];
   exclude?: string | readonly string[];
+  /** Of names that are not UTF-8, such as "shift_jis". */
+  nameEncoding?: string;
   maxFileSize?: Size;
   maxZipSize?: Size;
   maxExpansion?: number;

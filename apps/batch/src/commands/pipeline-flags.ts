@@ -28,11 +28,25 @@ export function addPipelineFlags(command: Command): Command {
 }
 
 export function addLimitFlags(command: Command): Command {
-  const { maxFileSize, maxZipSize, maxExpansion, maxDepth } = RUN_OPTIONS;
+  const { maxFileSize, maxZipSize, maxExpansion, maxDepth, nameEncoding } = RUN_OPTIONS;
   return command
+    .optionsGroup("Input:")
+    .addOption(
+      flagFor(
+        nameEncoding,
+        "--name-encoding <name>",
+        "how to read names that are not UTF-8, such as shift_jis",
+      ),
+    )
     .optionsGroup("Limits:")
     .addOption(flagFor(maxFileSize, "--max-file-size <size>", "largest file"))
-    .addOption(flagFor(maxZipSize, "--max-zip-size <size>", "largest inner or piped zip"))
+    .addOption(
+      flagFor(
+        maxZipSize,
+        "--max-zip-size <size>",
+        "largest inner or piped archive, other than a tar or gzip",
+      ),
+    )
     .addOption(
       flagFor(maxExpansion, "--max-expansion <n>", "times its own size that an archive may expand to"),
     )

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { parseChoice, parseWhole } from "@orecart/core/puzzle";
 import { byteSize } from "@orecart/messages";
 import { FORMATS, parseShard, type Shard } from "@orecart/pipeline";
-import { DEFAULT_LIMITS } from "@orecart/sources";
+import { DEFAULT_LIMITS, parseNameEncoding } from "@orecart/sources";
 import { flag, type Setting, tested, text, typed } from "./settle.ts";
 
 export const MIB = 2 ** 20;
@@ -38,6 +38,7 @@ export const RUN_OPTIONS = {
   quiet: flag,
   include: globs,
   exclude: globs,
+  nameEncoding: typed(parseNameEncoding),
   workers: typed(parseWhole(1, 1024), availableParallelism()),
   resume: flag,
   shard,

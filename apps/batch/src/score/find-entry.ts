@@ -6,7 +6,7 @@ import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { RunError } from "@orecart/messages";
 import { unescapeCell } from "@orecart/pipeline";
 import type { Entries, Entry, Limits } from "@orecart/sources";
-import { containerOf, isStream, Listing, Oversized, readEntry } from "@orecart/sources";
+import { isContainer, isStream, Listing, Oversized, readEntry } from "@orecart/sources";
 import { entryScorer, lineName } from "./score-entry.ts";
 
 const SUGGESTED = 3;
@@ -31,7 +31,7 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
         const name = nameOf(entry);
         const isWithin = names.some((wanted) => isInside(name, wanted));
         const isOnTheWay = names.some((wanted) => wanted === name || isInside(wanted, name));
-        if ((isWithin || isOnTheWay) && isContainer(entry, limits)) await search(listing.expand(entry));
+        if ((isWithin || isOnTheWay) && holdsEntries(entry, limits)) await search(listing.expand(entry));
         else if (names.includes(name) || (isOnTheWay && entry.kind === "fault")) {
           found = { entry: found?.entry ?? entry, count: (found?.count ?? 0) + 1 };
         } else if (isWithin) {
@@ -87,9 +87,9 @@ function isInside(name: string, outer: string): boolean {
   return name.startsWith(outer) && (outer.endsWith("/") || /[/#]/.test(name.charAt(outer.length)));
 }
 
-function isContainer(entry: Entry, { maxFileSize }: Limits): boolean {
+function holdsEntries(entry: Entry, { maxFileSize }: Limits): boolean {
   try {
-    return entry.kind !== "line" && containerOf(readEntry(entry, maxFileSize), entry.name) !== undefined;
+    return entry.kind !== "line" && isContainer(readEntry(entry, maxFileSize), entry.name);
   } catch (error) {
     return error instanceof Oversized;
   }

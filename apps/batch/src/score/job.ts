@@ -2,7 +2,7 @@ import { tryJson } from "@orecart/core/internal";
 import { causeOf } from "@orecart/messages";
 import type { Job } from "@orecart/pipeline";
 import { columnsOf, type OpenedPuzzle, type PuzzleSource } from "@orecart/puzzles";
-import { type Entry, readEntry, weightOf } from "@orecart/sources";
+import { type Entries, type Entry, readEntry, weightOf } from "@orecart/sources";
 import { pack } from "./packing.ts";
 import { entryScorer, lineName, type ScoreSettings } from "./score-entry.ts";
 
@@ -21,8 +21,8 @@ export function scoreJob(
     settings: { puzzle: identity, ...settings.options },
     workerData: { source, settings } satisfies ScoreWork,
     worker: new URL("./score.worker.js", import.meta.url),
-    items: (entries) => entries,
-    weigh: weightOf,
+    items: listed,
+    weigh: (entry) => weightOf([entry]),
     fingerprint(entry, sampled) {
       if (entry.kind === "zipped") return String(entry.crc);
       if (entry.kind === "file" && !sampled) return "";
@@ -40,6 +40,10 @@ export function scoreJob(
     fails: (row) => row.status !== "ok",
     pack,
     solveInline: ownsThread ? entryScorer(puzzle, settings) : undefined,
-    expand: (entry, listing) => listing.expand(entry),
+    expand: (entry, listing) => listed(listing.expand(entry)),
   };
+}
+
+async function* listed(entries: Entries) {
+  for await (const batch of entries) yield [...batch];
 }

@@ -85,7 +85,7 @@ function formOf(entry: Entry): Form {
     case "line":
       return Form.Line;
     case "bytes":
-      return Form.Bytes;
+      return entry.note ? Form.Other : Form.Bytes;
     case "zipped":
       if (!entry.deflated) return Form.Stored;
       return entry.size <= LARGEST_MEMBER ? Form.Member : Form.Deflated;

@@ -4,7 +4,7 @@ import { OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import type { Result, Row } from "@orecart/pipeline";
 import { isUndecided, type PuzzleOptions, PuzzleSolver } from "@orecart/puzzles";
-import { containerOf, type Entry, Oversized, readEntry, Unreadable } from "@orecart/sources";
+import { type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
 
 export type ScoreSettings = {
   options: PuzzleOptions;
@@ -38,8 +38,11 @@ export function entryScorer(puzzle: Puzzle, { options, maxFileSize, keepInput = 
         return solve(file, entry.text, rowsOfJson(json));
       }
       const bytes = readEntry(entry, maxFileSize);
-      if (containerOf(bytes, file)) return null;
-      return solve(file, decodeText(bytes));
+      if (isContainer(bytes, file)) return null;
+      const row = solve(file, decodeText(bytes));
+      if (entry.kind === "bytes" && entry.note)
+        row.message = [row.message ?? [], entry.note].flat().join("; ");
+      return row;
     } catch (error) {
       if (error instanceof Oversized) return null;
       if (error instanceof Unreadable) return { file, status: "unreadable", message: error.message };

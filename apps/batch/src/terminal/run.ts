@@ -51,6 +51,7 @@ export async function runInTerminal<T extends Item>(
     say(
       ...summary.lines(),
       ...(skipped ? [`skipped   ${skipped}`] : []),
+      ...run.listing.tally.notes().map((note) => `note      ${note}`),
       ...(run.expectations ? expectationLines(run.expectations) : deferred),
       ...(count.resumed > 0 ? [`resumed   after ${grouped(count.resumed)} already finished`] : []),
       file === undefined ? `took      ${took}` : `wrote     ${printable(file)} in ${took}`,

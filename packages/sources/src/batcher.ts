@@ -1,0 +1,115 @@
+import { Block, type BlockData } from "./block.ts";
+import { BATCH, BATCH_BYTES, type Batch, type Entry } from "./entry.ts";
+import type { Expansion } from "./expansion.ts";
+import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
+
+/** The memory that entries hold while they wait. */
+export function weightOf(entries: Batch<Entry>): number {
+  if (entries instanceof Block)
+    return entries.data.texts.reduce((sum, text) => sum + text.length, entries.data.bytes.length);
+  let weight = 0;
+  for (const entry of entries)
+    weight += "bytes" in entry ? entry.bytes.length : "text" in entry ? entry.text.length : 0;
+  return weight;
+}
+
+/** Collects entries until there are enough to hand on. Neighbours of one kind become a block. */
+export class Batcher {
+  readonly #ready: Batch<Entry>[] = [];
+  #kind: BlockData["kind"] | "loose" = "loose";
+  #loose: Entry[] = [];
+  #texts: string[] = [];
+  #numbers: number[] = [];
+  #bytes = new Uint8Array();
+  #used = 0;
+  #weight = 0;
+
+  constructor(
+    readonly prefix = "",
+    readonly place: { depth: number; expansion?: Expansion } = { depth: 0 },
+  ) {}
+
+  /** An entry that fits no block. It has its whole name. */
+  add(entry: Entry): void {
+    this.#become("loose");
+    this.#loose.push(entry);
+    this.#weight += weightOf([entry]);
+  }
+
+  addFile(name: string): void {
+    this.#become("file");
+    this.#texts.push(name);
+  }
+
+  addLine(line: number, text: string): void {
+    this.#become("line");
+    this.#push(text, line, 0);
+  }
+
+  /** The bytes are copied. */
+  addBytes(name: string, bytes: Uint8Array): void {
+    this.#become("bytes");
+    this.#room(bytes.length).set(bytes, this.#used);
+    this.#used += bytes.length;
+    this.#push(name, this.#used, bytes.length);
+  }
+
+  /** `stored` is copied. */
+  addZipped(name: string, stored: Uint8Array, zipped: Zipped): void {
+    this.#become("zipped");
+    this.#used = frame(stored, zipped, this.#room(stored.length + FRAME_BYTES), this.#used);
+    this.#push(name, this.#used, Math.max(stored.length, zipped.size));
+  }
+
+  get isFull(): boolean {
+    return (
+      this.#ready.length > 0 ||
+      this.#texts.length + this.#loose.length >= BATCH ||
+      this.#weight >= BATCH_BYTES
+    );
+  }
+
+  /** The batches so far. None is empty. */
+  flush(): Batch<Entry>[] {
+    this.#seal();
+    return this.#ready.splice(0);
+  }
+
+  #push(text: string, number: number, weight: number): void {
+    this.#texts.push(text);
+    this.#numbers.push(number);
+    this.#weight += weight + text.length;
+  }
+
+  #room(length: number): Uint8Array {
+    if (this.#used + length > this.#bytes.length) {
+      const larger = new Uint8Array((this.#used + length) * 2);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    return this.#bytes;
+  }
+
+  #become(kind: BlockData["kind"] | "loose"): void {
+    if (kind === this.#kind) return;
+    this.#seal();
+    this.#kind = kind;
+  }
+
+  #seal(): void {
+    const kind = this.#kind;
+    if (this.#texts.length + this.#loose.length === 0) return;
+    if (kind === "loose") this.#ready.push(this.#loose);
+    else {
+      const { prefix, place } = this;
+      const [numbers, bytes] = [new Float64Array(this.#numbers), this.#bytes.slice(0, this.#used)];
+      const data = { kind, prefix, depth: place.depth, texts: this.#texts, numbers, bytes };
+      this.#ready.push(new Block(data, place.expansion));
+    }
+    this.#loose = [];
+    this.#texts = [];
+    this.#numbers = [];
+    this.#used = 0;
+    this.#weight = 0;
+  }
+}

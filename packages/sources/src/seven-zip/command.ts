@@ -1,0 +1,80 @@
+/** Runs one command of 7-Zip, built for WebAssembly. All that it can see is the archive, and it can write no file. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { SevenZipModuleFactory } from "7z-wasm";
+import { view } from "../entry.ts";
+import { readFully } from "../read-entry.ts";
+import { MEMORY_CAP, type Part } from "./protocol.ts";
+
+// Node has this, but its types come only with those of a browser.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => object;
+};
+type Imports = { env: { emscripten_resize_heap(bytes: number): boolean } };
+
+const require = createRequire(import.meta.url);
+const sevenZip: SevenZipModuleFactory = require("7z-wasm");
+const compiled = new WebAssembly.Module(readFileSync(require.resolve("7z-wasm/7zz.wasm")));
+
+/** Each is given the bytes of one write, which are valid only during the call. */
+export type Listeners = { output(bytes: Uint8Array): void; log(bytes: Uint8Array): void; overCap(): void };
+
+/** Says whether it ran to its end with no error. */
+export async function runCommand(args: string[], parts: Part[], listeners: Listeners): Promise<boolean> {
+  const options = {
+    noFSInit: true,
+    printErr() {},
+    instantiateWasm(imports: Imports, done: (instance: object) => void) {
+      const grow = imports.env.emscripten_resize_heap;
+      imports.env.emscripten_resize_heap = (bytes) => {
+        if (bytes >>> 0 <= MEMORY_CAP) return grow(bytes);
+        listeners.overCap();
+        return false;
+      };
+      done(new WebAssembly.Instance(compiled, imports));
+    },
+  };
+  const { FS, callMain } = await sevenZip(options);
+  const writer = (listener: (bytes: Uint8Array) => void) => ({
+    write(_: unknown, heap: Uint8Array, offset: number, length: number) {
+      if (length > 0) listener(view(heap, offset, length));
+      return length;
+    },
+  });
+  const devices = { archive: reader(parts), output: writer(listeners.output), log: writer(listeners.log) };
+  for (const [index, [name, operations]] of Object.entries(devices).entries()) {
+    FS.registerDevice(FS.makedev(80, index), operations);
+    FS.mkdev(`/${name}`, 0o666, FS.makedev(80, index));
+  }
+  // These become its standard input, output and error.
+  FS.open("/dev/null", "r");
+  FS.open("/output", "w");
+  FS.open("/log", "w");
+  try {
+    // A password must be given, or it would ask for one.
+    return (callMain([...args, "-ba", "-bsp0", "-p?", "/archive"]) as unknown) === 0;
+  } catch {
+    // This build cannot catch its own exceptions.
+    return false;
+  }
+}
+
+function reader(parts: Part[]) {
+  const sizeOf = (part: Part) => (part instanceof Uint8Array ? part.length : part.size);
+  const starts = [0];
+  for (const part of parts) starts.push(starts[starts.length - 1] + sizeOf(part));
+  return {
+    llseek: (stream: { position: number }, offset: number, whence: number) =>
+      offset + [0, stream.position, starts[parts.length]][whence],
+    read(_: unknown, heap: Uint8Array, offset: number, length: number, position: number) {
+      const index = starts.findIndex((start) => start > position) - 1;
+      if (index < 0) return 0;
+      const [part, from] = [parts[index], position - starts[index]];
+      const target = view(heap, offset, Math.min(length, sizeOf(part) - from));
+      if (!(part instanceof Uint8Array)) return readFully(part.fd, target, part.start + from);
+      target.set(view(part, from, target.length));
+      return target.length;
+    },
+  };
+}

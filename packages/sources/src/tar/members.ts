@@ -1,0 +1,108 @@
+/** Walks a tar's headers. The caller reads or skips each member's data, and its padding, before taking the next. */
+import { type Naming, readMemberName } from "../names.ts";
+import type { Reader } from "../reader.ts";
+import { Unreadable } from "../unreadable.ts";
+import { damaged, type Extended, readRecords, type Sparse, withoutNul } from "./extended.ts";
+import { BLOCK, Field, hasPrefix, isBlank, isHeader, numberAt, padded, textEnd } from "./header.ts";
+import { readOldMap } from "./sparse.ts";
+
+/** `size` is that of the data as stored. `type` is the header's own letter. */
+export type Member = { name: string; type: string; size: number; link: string; sparse: Sparse | undefined };
+
+const NOTHING: Extended = {};
+/** Real ones hold a long name, or the map of a file with very many holes. */
+const LARGEST_HEADER = 1 << 22;
+
+export class Members {
+  #extended = NOTHING;
+  /** How many bytes the next step needs. */
+  #wanted = BLOCK;
+  /** Blank blocks since the last member. Two are the end marker, but joined tars go on after one. */
+  #blanks = 0;
+  #hasStrayBytes = false;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly naming: Naming,
+  ) {}
+
+  /** Undefined when `feed` must be called first. */
+  take(): Member | undefined {
+    const { reader } = this;
+    while (reader.left >= this.#wanted) {
+      const { bytes, words, at } = reader;
+      this.#wanted = BLOCK;
+      if (!isHeader(bytes, words, at)) {
+        if (isBlank(words, at)) this.#blanks++;
+        else if (this.#blanks >= 2) this.#hasStrayBytes = true;
+        else throw damaged("a header fails its checksum");
+        reader.at += BLOCK;
+        continue;
+      }
+      if (this.#hasStrayBytes) throw damaged("some of it between two members is no header");
+      this.#blanks = 0;
+      const type = String.fromCharCode(bytes[at + Field.Type] || 0x30);
+      const size = numberAt(bytes, at + Field.Size, Field.NumberBytes);
+      if (!"xXgLK".includes(type)) return this.#member(type, size);
+      if (!(size <= LARGEST_HEADER)) throw damaged("an extended header has an impossible size");
+      if (!this.#has(BLOCK + padded(size))) break;
+      const body = bytes.subarray(at + BLOCK, at + BLOCK + size);
+      if (type === "L") this.#extended = { name: withoutNul(body), ...this.#extended };
+      else if (type === "K") this.#extended = { link: withoutNul(body), ...this.#extended };
+      else if (type !== "g") this.#extended = readRecords(body, this.#extended);
+      reader.at += BLOCK + padded(size);
+    }
+    return undefined;
+  }
+
+  /** Reads on, and says whether there is more. As for GNU tar, the end marker may be missing. */
+  async feed(): Promise<boolean> {
+    const { reader } = this;
+    if (await reader.fill(this.#wanted)) return true;
+    if (reader.failure) throw reader.failure;
+    const hasRest = reader.bytes.subarray(reader.at).some((byte) => byte !== 0);
+    const isCut = this.#extended !== NOTHING || this.#wanted > BLOCK || (hasRest && this.#blanks === 0);
+    if (isCut) throw new Unreadable("the tar is truncated");
+    if (hasRest || this.#hasStrayBytes) this.naming.tally.odd.strayBytes++;
+    if (this.#blanks === 0) this.naming.tally.odd.unended++;
+    return false;
+  }
+
+  #has(length: number): boolean {
+    if (this.reader.left >= length) return true;
+    this.#wanted = length;
+    return false;
+  }
+
+  #member(type: string, stated: number): Member | undefined {
+    const { reader } = this;
+    const { bytes, at } = reader;
+    const extended = this.#extended;
+    const old = type === "S" ? readOldMap(bytes, at) : undefined;
+    if (old && old.length > LARGEST_HEADER) throw damaged("the map of a sparse file is too long");
+    if (old && !this.#has(old.length)) return undefined;
+    // Links, devices, folders and pipes have no data, whatever their size says.
+    const size = type >= "1" && type <= "6" ? 0 : (extended.size ?? stated);
+    if (!Number.isSafeInteger(size)) throw damaged("a header has an impossible size");
+    const link =
+      type === "1" || type === "2"
+        ? (extended.link ?? withoutNul(bytes.subarray(at + Field.Link, at + Field.Magic)))
+        : "";
+    const member = { name: this.#name(), type, size, link: link.toString(), sparse: old ?? extended.sparse };
+    reader.at += old?.length ?? BLOCK;
+    this.#extended = NOTHING;
+    return member;
+  }
+
+  #name(): string {
+    const { bytes, words, at } = this.reader;
+    const end = textEnd(bytes, at, Field.NameBytes);
+    let long = this.#extended.name;
+    if (!long && hasPrefix(bytes, words, at)) {
+      const prefix = bytes.subarray(at + Field.Prefix, textEnd(bytes, at + Field.Prefix, Field.PrefixBytes));
+      long = Buffer.concat([prefix, Buffer.from("/"), bytes.subarray(at, end)]);
+    }
+    if (long) return readMemberName(long, 0, long.length, "windows-1252", this.naming);
+    return readMemberName(bytes, at, end, "windows-1252", this.naming);
+  }
+}

@@ -1,0 +1,58 @@
+import { view } from "./entry.ts";
+import { readFully } from "./read-entry.ts";
+
+/** Bytes that can be read at any position. */
+export type Source = Uint8Array | { fd: number; size: number };
+
+export function sizeOf(source: Source): number {
+  return source instanceof Uint8Array ? source.length : source.size;
+}
+
+const WINDOW_BYTES = 1 << 18;
+
+/** Serves small neighbouring reads from one large one. What it shows is valid until it next moves. */
+export class Window {
+  bytes: Buffer = Buffer.alloc(0);
+  /** The same bytes, for reading numbers. */
+  words: DataView = new DataView(new ArrayBuffer(0));
+  #room = new Uint8Array();
+  #start = 0;
+
+  constructor(readonly source: Source) {
+    if (source instanceof Uint8Array) this.#show(source, 0);
+  }
+
+  /** Moves if need be, and returns where `position` lies in `bytes`, or -1 if the source ends within `length`. */
+  cover(position: number, length: number): number {
+    const { source } = this;
+    const end = this.#start + this.bytes.length;
+    if (position >= this.#start && position + length <= end) return position - this.#start;
+    if (source instanceof Uint8Array || position < 0 || position + length > source.size) return -1;
+    // Reading ahead pays only while entries follow one another, as they nearly always do.
+    const follows = position >= this.#start && position <= end + WINDOW_BYTES;
+    const wanted = Math.min(Math.max(length, follows ? WINDOW_BYTES : 1024), source.size - position);
+    if (wanted > this.#room.length) this.#room = new Uint8Array(wanted);
+    this.#show(view(this.#room, 0, readFully(source.fd, view(this.#room, 0, wanted), position)), position);
+    return this.bytes.length < length ? -1 : 0;
+  }
+
+  /** Shorter than `length` only at the end of the source. */
+  read(position: number, length: number): Uint8Array {
+    const count = Math.min(length, sizeOf(this.source) - position);
+    const at = count > 0 ? this.cover(position, count) : -1;
+    return at < 0 ? new Uint8Array() : new Uint8Array(this.words.buffer, this.words.byteOffset + at, count);
+  }
+
+  /** These chunks are copies. */
+  *stream(position: number, length: number): Generator<Buffer> {
+    const end = Math.min(position + length, sizeOf(this.source));
+    for (let at = position; at < end; at += 1 << 16)
+      yield Buffer.from(this.read(at, Math.min(1 << 16, end - at)));
+  }
+
+  #show(bytes: Uint8Array, start: number): void {
+    this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#start = start;
+  }
+}

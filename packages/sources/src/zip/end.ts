@@ -1,0 +1,73 @@
+/** Finds a zip's directory from the record at its end. */
+import { TAIL_BYTES } from "../sniff.ts";
+import { Unreadable } from "../unreadable.ts";
+import { sizeOf, type Window } from "../window.ts";
+import { Central, End, End64, Local, Locator64, read64 } from "./records.ts";
+
+/** `shift` is the length of what was put before the zip without correcting its offsets. */
+export type Place = { start: number; count: number; shift: number };
+
+export function findDirectory(window: Window): Place {
+  const from = Math.max(0, sizeOf(window.source) - TAIL_BYTES);
+  const tail = Buffer.from(window.read(from, TAIL_BYTES));
+  let failure = "the zip is truncated: the directory at its end is missing";
+  let isLast = true;
+  // A comment may hold what looks like an end record.
+  for (let at = tail.length - End.Bytes; at >= 0; at--) {
+    if (tail.readUInt32LE(at) !== End.Signature) continue;
+    const endsFile = at + End.Bytes + tail.readUInt16LE(at + End.CommentLength) === tail.length;
+    const place = isLast || endsFile ? placeOf(window, from + at) : failure;
+    if (typeof place !== "string") return place;
+    if (isLast) failure = place;
+    isLast = false;
+  }
+  throw new Unreadable(failure);
+}
+
+/** Or else what is wrong. */
+function placeOf(window: Window, position: number): Place | string {
+  const has = (start: number, signature: number, length = 4) => {
+    const at = window.cover(start, length);
+    return at >= 0 && window.words.getUint32(at, true) === signature;
+  };
+  const { disk, count, size, start, end } = readEnd(window, position, has);
+  if (disk !== 0) return "the zip is one part of a split archive; join the parts, as zip -s 0 does";
+  const shift = end - size - start;
+  // Zips that were joined would otherwise pass for the last one, with a prefix.
+  const mayHavePrefix = shift > 0 && !has(0, Local.Signature);
+  if (count === 0 && size === 0 && (shift === 0 || mayHavePrefix)) return { start: end, count, shift };
+  if ((shift === 0 || mayHavePrefix) && has(start + shift, Central.Signature))
+    return { start: start + shift, count, shift };
+  if (has(start, Central.Signature) && !has(start + shift, Central.Signature))
+    return { start, count, shift: 0 };
+  return "the zip is truncated, damaged or joined to another: its directory is not where it should be";
+}
+
+function readEnd(
+  window: Window,
+  position: number,
+  has: (start: number, signature: number, length: number) => boolean,
+) {
+  const locator = position - Locator64.Bytes;
+  if (has(locator, Locator64.Signature, Locator64.Bytes)) {
+    const at = window.cover(locator, Locator64.Bytes);
+    // Behind a prefix the stated offset is wrong, but the record nearly always stands just before its locator.
+    const candidates = [locator - End64.Bytes, read64(window.words, at + Locator64.Offset)];
+    const end = candidates.find((start) => has(start, End64.Signature, End64.Bytes));
+    if (end !== undefined) {
+      const at = window.cover(end, End64.Bytes);
+      const [count, size, start] = [End64.Count, End64.DirectorySize, End64.DirectoryStart].map((field) =>
+        read64(window.words, at + field),
+      );
+      return { disk: window.words.getUint32(at + End64.Disk, true), count, size, start, end };
+    }
+  }
+  const record = Buffer.from(window.read(position, End.Bytes));
+  return {
+    disk: record.readUInt16LE(End.Disk),
+    count: record.readUInt16LE(End.Count),
+    size: record.readUInt32LE(End.DirectorySize),
+    start: record.readUInt32LE(End.DirectoryStart),
+    end: position,
+  };
+}
