@@ -1,0 +1,91 @@
+/** A teacher's export: its people, and the column that is to take their points. */
+import { CANVAS_MAXIMA, type Format, formatOf, type GradeColumn, type Kind } from "./formats.ts";
+import { readSheets, type Sheet, type SheetRow } from "./sheet.ts";
+
+/** How far down the header may stand, below a title or Excel's `sep=` line. */
+const HEADER_ROWS = 10;
+const NEW_COLUMN = "points";
+/** What Excel leaves of a long number. */
+const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
+
+export type Person = { row: SheetRow; name: string; ids: string[]; teams: string[] };
+
+export type Gradebook = {
+  kind: Kind;
+  sheet: Sheet;
+  header: SheetRow;
+  people: Person[];
+  /** A plain roster's may lie past its last. */
+  column: GradeColumn;
+  /** The column's maximum, if the file tells. */
+  most?: number;
+  hasRoundedIds: boolean;
+};
+
+/** Throws an Error that says why the file will not do. */
+export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
+  const sheets = readSheets(bytes);
+  const [table] = sheets
+    .flatMap((sheet) => (sheet instanceof Error ? [] : tablesIn(sheet)))
+    .sort((a, b) => b.width - a.width);
+  if (!table) {
+    const expected =
+      "an export from Canvas, Moodle, Brightspace or Blackboard, or a column called name or id";
+    throw (
+      sheets.find((sheet) => sheet instanceof Error) ?? new Error(`found no header; expected ${expected}`)
+    );
+  }
+  const { sheet, header, rows, format } = table;
+  const long = rows.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
+  if (long) {
+    const cause = `found more cells than the header has; quote a name that holds '${sheet.delimiter}'`;
+    throw new Error(`line ${long.line}: ${cause}`);
+  }
+  const column = chooseColumn(format, header.cells, wanted);
+  const people = rows
+    .map((row) => personOf(row, format))
+    .filter(({ name }) => name && name !== CANVAS_MAXIMA);
+  if (people.length === 0) throw new Error("found nobody below the header");
+  const most = Number(column.most?.replace(/[.,](?=.*[.,])/g, "").replace(",", ".")) || undefined;
+  const hasRoundedIds = rows.some(({ cells }) => format.ids.some((at) => ROUNDED.test(cells[at])));
+  return { kind: format.kind, sheet, header, people, column, most, hasRoundedIds };
+}
+
+/** Each row near the top that could be the header. A title can, but has fewer headings. */
+function tablesIn(sheet: Sheet) {
+  const filled = sheet.rows.filter(({ cells }) => cells.some((cell) => cell.replace("\x1a", "")));
+  for (const [index, header] of filled.slice(0, HEADER_ROWS).entries()) {
+    const rows = filled.slice(index + 1);
+    const cells = rows.map((row) => row.cells);
+    const format = formatOf(header.cells, cells);
+    if (format) return { sheet, header, rows, format, width: header.cells.length };
+  }
+  return [];
+}
+
+function chooseColumn({ kind, ids, names, grades }: Format, header: string[], wanted?: string): GradeColumn {
+  const is = (title: string) => title.normalize().toLowerCase() === wanted?.normalize().trim().toLowerCase();
+  const titled = grades.filter(({ at, title }) => is(title) || is(header[at]));
+  const others = header.flatMap((title, at) =>
+    is(title) && !ids.includes(at) && !names.includes(at) ? { at, title } : [],
+  );
+  const found = wanted === undefined ? grades : titled.length > 0 ? titled : others;
+  if (found.length === 1) return found[0];
+  if (found.length === 0 && kind === "roster" && !header.some(is)) {
+    return { at: header.length, title: wanted ?? NEW_COLUMN };
+  }
+  const choices = (found.length > 0 ? found : grades).map(({ at }) => `"${header[at]}"`).join(", ");
+  if (found.length > 1) throw new Error(`found several columns for points; choose with --column: ${choices}`);
+  const which = wanted === undefined ? "for points" : `for points called ${wanted}`;
+  const advice = choices ? `it has ${choices}` : "make the assignment first, and export it too";
+  throw new Error(`found no column ${which}; ${advice}`);
+}
+
+function personOf(row: SheetRow, { kind, ids, names, teams = [] }: Format): Person {
+  const pick = (columns: number[]) => columns.map((at) => row.cells[at] ?? "");
+  // Brightspace puts # before an id, and Moodle the word for a participant.
+  const prefix = kind === "moodle" ? /^\D+/ : /^#/;
+  const own = pick(ids).map((id) => (ROUNDED.test(id) ? "" : id.replace(prefix, "")));
+  const name = pick(names).join(" ").trim() || (pick(ids).find(Boolean) ?? "");
+  return { row, name, ids: own, teams: pick(teams) };
+}

@@ -1,0 +1,3 @@
+export { type Filling, fillGradebook, type Graded } from "./fill.ts";
+export { type Gradebook, readGradebook } from "./gradebook.ts";
+export { moodlePages } from "./moodle-pages.ts";
