@@ -5,5 +5,5 @@ const paths = { "@orecart/messages/run-error": ["../../packages/messages/src/run
 
 export default {
   ...appBuild({ index: "src/index.ts" }),
-  dts: { entry: "src/index.ts", compilerOptions: { paths } },
+  dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },
 };

@@ -12,7 +12,8 @@ export default defineConfig({
   splitting: true,
   platform: "neutral",
   target: "es2022",
-  dts: true,
+  // Checking is the job of `typecheck`.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
   silent: true,
 });
