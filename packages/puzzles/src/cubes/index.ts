@@ -18,6 +18,7 @@ export const cubes = definePuzzle<{ bag: Cubes }>({
   checksRows: true,
   resembles: (text) => /^Game \d+: \d/.test(text),
 
+  fullSizeCases: async () => (await import("./full-size.ts")).cases,
   generate({ seed, height, width }) {
     if (width !== undefined) throw new Error("a list of games has no --width; --height sets how many games");
     return generateCubes({ seed, games: height });

@@ -29,6 +29,7 @@ export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
   checksRows: true,
   resembles: (text) => text.includes("O") && !/[^O.#\n]/.test(text),
 
+  fullSizeCases: async () => (await import("./full-size.ts")).cases,
   generate: generateDish,
   drawing: async () => (await import("./drawing/index.ts")).drawing,
 });

@@ -28,6 +28,7 @@ export const route = definePuzzle<RunLimits>({
   checksRows: true,
   resembles: (text) => /^\d{2}/.test(text) && !/[^\d\n]/.test(text),
 
+  fullSizeCases: async () => (await import("./full-size.ts")).cases,
   generate: generateRoute,
   drawing: async () => (await import("./drawing/index.ts")).drawing,
 });

@@ -1,0 +1,119 @@
+import { constants } from "node:os";
+import { type Confinement, type Launch, type Launched, launch } from "./launch.ts";
+import { type Excess, LOOK_EVERY_MS, Meter } from "./meter.ts";
+import type { Family } from "./usage.ts";
+
+export const MOST_OUTPUT = 32 * 2 ** 20;
+
+/** A harness ends each reply with this, so that what a call printed has all come before its answer. */
+export const REPLY_END = "\0orecart\0";
+const REPLY_START = "\0";
+
+/** Seconds of the processor, and seconds spent asleep. */
+export type Allowance = { seconds: number; waiting: number };
+
+/** How a turn ended. A signal is given as the shell gives it, as 128 and its number. */
+type Ending = { reply: string } | { exit: number } | { excess: Excess };
+export type Turn = { stdout: Buffer; stderr: string; seconds: number } & Ending;
+
+/** A command under watch. It takes turns: each lasts until it replies, ends or passes a limit. */
+export class Confined {
+  readonly #launched: Launched;
+  readonly #memory: number;
+  #family?: Family;
+  #chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  #printed = 0;
+  #tail = "";
+  #isFresh = true;
+  /** Why it is over for good. */
+  #ending?: Ending;
+  #failure?: Error;
+  #endTurn?: (ending: Ending) => void;
+
+  constructor(confinement: Confinement, wanted: Launch & { replies?: boolean }) {
+    this.#memory = wanted.memory;
+    this.#launched = launch(confinement, wanted);
+    const { child, family } = this.#launched;
+    family.then(
+      (found) => {
+        this.#family = found;
+      },
+      () => {},
+    );
+    child.stderr?.on("data", (chunk) => this.#keep("stderr", chunk));
+    child.stdout?.on("data", (chunk: Buffer) => {
+      this.#keep("stdout", chunk);
+      this.#tail = (this.#tail + chunk.toString("latin1")).slice(-REPLY_END.length - chunk.length);
+      if (wanted.replies && this.#tail.includes(REPLY_END)) this.#takeReply();
+    });
+    child.on("error", (error) => {
+      this.#failure = error;
+      this.#end({ exit: 1 });
+    });
+    child.on("close", (code, signal) =>
+      this.#end({ exit: code ?? 128 + constants.signals[signal ?? "SIGKILL"] }),
+    );
+  }
+
+  get isAlive(): boolean {
+    return this.#ending === undefined;
+  }
+
+  /** The scratch folder, by the name that the command knows. */
+  get scratch(): string {
+    return this.#launched.scratch;
+  }
+
+  /** Sends the request, if any, as one line. It throws if the command could not be started. */
+  async turn(allowance: Allowance, request?: string): Promise<Turn> {
+    const most = { ...allowance, memory: this.#memory };
+    const measure = () => this.#family && new Meter(this.#family, most, this.#isFresh);
+    let meter = measure();
+    const timer = setInterval(() => {
+      meter ??= measure();
+      const excess = meter?.look();
+      if (excess) this.#end({ excess });
+    }, LOOK_EVERY_MS);
+    if (request !== undefined) this.#launched.requests.write(`${request}\n`);
+    const ending = this.#ending ?? (await new Promise<Ending>((resolve) => (this.#endTurn = resolve)));
+    clearInterval(timer);
+    this.#isFresh = false;
+    const stdout = Buffer.concat(this.#chunks.stdout.splice(0));
+    const stderr = Buffer.concat(this.#chunks.stderr.splice(0)).toString();
+    this.#printed = 0;
+    if (!("reply" in ending)) await this.stop();
+    if ("exit" in ending && !this.#family)
+      throw this.#failure ?? new Error(stderr.trim() || "it did not start");
+    return { stdout, stderr, seconds: meter?.seconds ?? 0, ...ending };
+  }
+
+  stop(): Promise<void> {
+    return this.#launched.stop();
+  }
+
+  #keep(stream: "stdout" | "stderr", chunk: Buffer): void {
+    this.#printed += chunk.length;
+    if (this.#printed > MOST_OUTPUT) this.#end({ excess: "output" });
+    else this.#chunks[stream].push(chunk);
+  }
+
+  #takeReply(): void {
+    const all = Buffer.concat(this.#chunks.stdout);
+    const end = all.lastIndexOf(REPLY_END);
+    const start = all.lastIndexOf(REPLY_START, end - 1);
+    this.#chunks.stdout = [all.subarray(0, Math.max(start, 0))];
+    this.#tail = "";
+    this.#endTurn?.({ reply: all.toString("utf8", start + 1, end) });
+  }
+
+  #end(ending: Ending): void {
+    this.#ending ??= ending;
+    this.#endTurn?.(this.#ending);
+    void this.stop();
+  }
+}
+
+/** Runs a command to its end. */
+export function runConfined(confinement: Confinement, wanted: Launch, allowance: Allowance): Promise<Turn> {
+  return new Confined(confinement, wanted).turn(allowance);
+}

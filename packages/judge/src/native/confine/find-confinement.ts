@@ -1,0 +1,36 @@
+import { RunError } from "@orecart/messages";
+import { onPath } from "../on-path.ts";
+import { runConfined } from "./confined.ts";
+import type { Confinement } from "./launch.ts";
+import { seccompFilter } from "./seccomp.ts";
+
+const INSTALL = "apt install bubblewrap, dnf install bubblewrap, or conda install -c conda-forge bubblewrap";
+const OR_ELSE = "In a container that holds nothing of value, --no-sandbox runs solutions without it.";
+const TRIAL = { command: ["true"], files: {}, memory: 2 ** 26, disk: 2 ** 20 };
+
+/** Tries the confinement asked for, and refuses the run unless it works. It never settles for less. */
+export async function findConfinement(sandbox: boolean): Promise<Confinement> {
+  if (process.platform !== "linux") throw refusal("needs Linux; use a virtual machine, a container or WSL 2");
+  let confinement: Confinement = "none";
+  if (sandbox) {
+    const bubblewrap = onPath("bwrap");
+    if (!bubblewrap)
+      throw refusal(`needs bubblewrap, and there is no bwrap on PATH. Get it with ${INSTALL}. ${OR_ELSE}`);
+    if (!seccompFilter()) throw refusal(`has a sandbox for x64 and arm64 only. ${OR_ELSE}`);
+    confinement = { bubblewrap };
+  }
+  const cause = await runConfined(confinement, TRIAL, { seconds: 10, waiting: 10 }).then(
+    (turn) => ("exit" in turn && turn.exit === 0 ? undefined : turn.stderr.trim()),
+    (error: Error) => error.message,
+  );
+  if (cause === undefined) return confinement;
+  if (/: not found$/.test(cause) || !sandbox) throw refusal(`needs sh, tar and util-linux (${cause})`);
+  const remedy = /unknown option/i.test(cause)
+    ? `It needs version 0.8 or later: ${INSTALL}.`
+    : "It needs unprivileged user namespaces, which Docker forbids by default, as Ubuntu 24.04 does until AppArmor has a profile for bwrap.";
+  throw refusal(`cannot use bubblewrap here (${cause}). ${remedy} ${OR_ELSE}`);
+}
+
+function refusal(reason: string): RunError {
+  return new RunError("bad-option", `--runtime native ${reason}`);
+}

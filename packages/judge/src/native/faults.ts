@@ -1,0 +1,56 @@
+/** Says in a learner's terms why a process ended. */
+import { constants } from "node:os";
+import { counted, formatBytes, grouped, shortened } from "@orecart/messages";
+import type { Fault } from "../runtime/runtime.ts";
+import { MOST_OUTPUT } from "./confine/confined.ts";
+import { type Excess, MOST_FILES, MOST_THREADS } from "./confine/meter.ts";
+import type { Layout } from "./layout.ts";
+import { DISK } from "./limits.ts";
+
+export const LONGEST_MESSAGE = 300;
+
+type Most = { seconds: number; memory: number };
+
+export function faultOfExcess(excess: Excess, { seconds, memory }: Most): Fault {
+  const time = counted(seconds, "second");
+  const faults: Record<Excess, [Fault["kind"], string]> = {
+    time: ["time-limit", `still running after ${time} of processor time (--max-seconds)`],
+    waiting: ["time-limit", `still asleep or waiting after ${time} (--max-seconds)`],
+    memory: ["memory-limit", `needed more than ${formatBytes(memory)} (--max-memory)`],
+    threads: ["runtime-error", `started more than ${MOST_THREADS} processes and threads`],
+    files: ["runtime-error", `made more than ${grouped(MOST_FILES)} files`],
+    output: ["runtime-error", `printed more than ${formatBytes(MOST_OUTPUT)}`],
+  };
+  const [kind, message] = faults[excess];
+  return { kind, message };
+}
+
+const OUT_OF_MEMORY =
+  /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|heap out of memory|Array buffer allocation failed/m;
+const DISK_FULL = /No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/;
+const PANIC = /panicked at (.+):(\d+):\d+:\n(.*(?:\n +(?:left|right): .*)*)/;
+const ASSERTION = /^\S+: (.+):(\d+): .*: (Assertion .*)/m;
+const SIGNALS: Record<string, string> = {
+  SIGSEGV: "a bad address, or recursion too deep",
+  SIGFPE: "a division by zero",
+  SIGABRT: "aborted",
+};
+
+export function faultOfExit(exit: number, stderr: string, layout: Layout, most: Most): Fault {
+  if (OUT_OF_MEMORY.test(stderr)) return faultOfExcess("memory", most);
+  const [, path, line, said] = PANIC.exec(stderr) ?? ASSERTION.exec(stderr) ?? [];
+  if (said !== undefined) return faultOfError(said.replace(/\n +/g, ", "), most, layout.lineAt(path, line));
+  const signal = Object.entries(constants.signals).find(([, number]) => number === exit - 128)?.[0];
+  const how = signal
+    ? `ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`
+    : `exit code ${exit}`;
+  const last = stderr.trim().split("\n").slice(-2).join(" ").replace(/\s+/g, " ");
+  return faultOfError(last ? `${how}: ${last}` : how, most);
+}
+
+/** The kernel's limits reach a solution as errors of its own language. */
+export function faultOfError(message: string, most: Most, at?: Fault["at"]): Fault {
+  if (OUT_OF_MEMORY.test(message)) return { ...faultOfExcess("memory", most), at };
+  const limit = DISK_FULL.test(message) ? `; a solution may write ${formatBytes(DISK)}` : "";
+  return { kind: "runtime-error", message: shortened(message, LONGEST_MESSAGE) + limit, at };
+}

@@ -1,0 +1,91 @@
+import { join } from "node:path";
+import { type Fault, INPUT_PATH } from "../../runtime/runtime.ts";
+import type { Layout } from "../layout.ts";
+import { finished } from "../sessions.ts";
+import { ask, commandOf, within } from "../toolchain.ts";
+import type { Workshop } from "../workshop.ts";
+import { ANY_NAME_C } from "./any-name.ts";
+import { C, startBinary } from "./c.ts";
+import type { NativeLanguage } from "./language.ts";
+import { includesFiles, includingInput, readingWhenRun } from "./rust-includes.ts";
+import { hasMain, mainFor, partsOf, startParts } from "./rust-parts.ts";
+
+/** The share of a limit that compiling for one input counts as, so that shrinking soon stops. */
+const RECOMPILING_WORK = 1 / 20;
+
+export const RUST: NativeLanguage = {
+  async find() {
+    const [sysroot] = await ask(commandOf("rustc"), "--print", "sysroot");
+    const linker = await C.find();
+    return {
+      program: join(sysroot, "bin/rustc"),
+      visible: [...within(sysroot, "bin", "lib"), ...linker.visible],
+      env: { ...linker.env, CC: linker.program },
+    };
+  },
+  isEntry: (text) => hasMain(text) || partsOf(text).length > 0,
+
+  async build(shop) {
+    const { entry } = shop.layout;
+    const sources = shop.layout.files(/\.rs$/i);
+    const parts = partsOf(sources[entry]);
+    if (parts.length > 0) sources[entry] += mainFor(parts);
+    const starter = (program: Buffer) =>
+      parts.length > 0 ? startParts(shop, program, parts) : startBinary(shop, program);
+
+    const program = await compile(shop, readingWhenRun(sources));
+    if (!("kind" in program)) return starter(program);
+    if (!includesFiles(sources)) return program;
+
+    const forInput = (input: string) => compile(shop, { ...includingInput(sources), [INPUT_PATH]: input });
+    const trial = await forInput("");
+    // That error is a constant's panic, which may be at the empty input.
+    if ("kind" in trial && !trial.message.includes("E0080")) return trial;
+    return async (setup, work) => {
+      const program = await forInput(setup.input);
+      if ("kind" in program) return finished({ output: "", work: RECOMPILING_WORK, fault: program });
+      const session = await starter(program)(setup, work);
+      return { ...session, started: { ...session.started, work: session.started.work + RECOMPILING_WORK } };
+    };
+  },
+};
+
+/** Cargo is not run, since it would fetch crates. Its manifest gives only the edition and the package's library. */
+async function compile(shop: Workshop, files: Record<string, string>): Promise<Buffer | Fault> {
+  const { toolchain, layout } = shop;
+  const { folder, name, edition, text } = packageOf(layout);
+  const rustc = [
+    [toolchain.program, "--edition", edition, "--error-format=short", "--cap-lints=allow"],
+    ["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols", `-Clinker=${toolchain.env?.CC}`],
+  ].flat();
+  const library = `${folder}/src/lib.rs`;
+  const usesLibrary =
+    library in files && library !== layout.entry && files[layout.entry].includes(`${name}::`);
+  const commands = [
+    ...(usesLibrary
+      ? [[...rustc, "--crate-type=rlib", "--crate-name", name, library, "-o", "libown.rlib"]]
+      : []),
+    [
+      [...rustc, "--crate-name=solution_program", "-Clink-arg=any-name.c", "-Clink-arg=-ldl"],
+      usesLibrary ? ["--extern", `${name}=libown.rlib`] : [],
+      [layout.entry, "-o", "program"],
+    ].flat(),
+  ];
+  // The variable lets a stable compiler take a solution that was written for a nightly one.
+  const env = { RUSTC_BOOTSTRAP: "1", CARGO_MANIFEST_DIR: ".", CARGO_PKG_NAME: name };
+  const program = await shop.compile(commands, { ...files, "any-name.c": ANY_NAME_C }, env);
+  if (!("kind" in program)) return program;
+  const [, crate] = /E04(?:32|33|63)\].*?`(\w+)/.exec(program.message) ?? [];
+  if (!crate || !new RegExp(`^${crate.replaceAll("_", "[-_]")}\\b`, "m").test(text)) return program;
+  return { ...program, message: `needs the crate ${crate}; the judge has only Rust's standard library` };
+}
+
+function packageOf(layout: Layout) {
+  const all = layout.files(/\/Cargo\.toml$/);
+  const folders = layout.ancestors.filter((folder) => `${folder}/Cargo.toml` in all);
+  const text = folders.map((folder) => all[`${folder}/Cargo.toml`]).join("\n");
+  const [, name = "solution"] =
+    /^\[lib\][^[]*?^name\s*=\s*"([\w-]+)"/m.exec(text) ?? /^name\s*=\s*"([\w-]+)"/m.exec(text) ?? [];
+  const [, edition = "2021"] = /^edition\s*=\s*"(\d{4})"/m.exec(text) ?? [];
+  return { folder: folders[0] ?? layout.ancestors.at(-1), name: name.replaceAll("-", "_"), edition, text };
+}

@@ -1,0 +1,13 @@
+import { spawnSync } from "node:child_process";
+import { findConfinement } from "../../src/native/index.ts";
+
+export const confinement = await findConfinement(true).catch(() => undefined);
+
+/** Whether tests that need the sandbox and these commands must be skipped. It says so. */
+export function lacks(commands: string[], options = {}) {
+  const missing = commands.filter((command) => spawnSync(command, ["--version"], options).status !== 0);
+  if (!confinement) missing.unshift("a working bubblewrap");
+  if (missing.length > 0)
+    console.warn(`Skipping tests of the native runtime, for want of ${missing.join(" and ")}.`);
+  return missing.length > 0;
+}
