@@ -9,6 +9,8 @@ import { lapLength, type Sequence, type Sighting } from "../cycles/sequence.ts";
 
 const reused = /* @__PURE__ */ new Int32Array(4096);
 
+export const bitmapBytes = () => reused.byteLength;
+
 /** Every state of `sequence` must be a whole number below `states`. */
 export function bitmap(sequence: Sequence<number>, states: number, maxSteps: number): Sighting<number> {
   const words = Math.ceil(states / 32);

@@ -2,6 +2,8 @@
 import { conclude } from "../cycles/conclude.ts";
 import { counting } from "../cycles/counting.ts";
 import { autoEngine, switchGraph } from "./auto.ts";
+import { bitmapBytes } from "./bitmap.ts";
+import { FEW_SWITCHES, fewSwitchBytes } from "./few-switches.ts";
 import { type Floor, gridOf, startPose } from "./floor.ts";
 import { advance } from "./movement.ts";
 import { DEFAULT_MAX_STEPS } from "./run.ts";
@@ -23,6 +25,14 @@ export function countCost(floor: Floor, strategy: CartStrategy): { steps: number
   const sighting = detect(strategy, states, grid, DEFAULT_MAX_STEPS);
   conclude(states, sighting, DEFAULT_MAX_STEPS);
   return { steps: tally.steps, held: sighting.held };
+}
+
+/** The tables that a strategy has from the moment it is imported, which watching the heap cannot assign to it. */
+export function tableBytes({ switches }: Floor, strategy: CartStrategy): number {
+  if (strategy === "bitmap") return bitmapBytes();
+  return (strategy === "auto" || strategy === "switch-graph") && switches <= FEW_SWITCHES
+    ? fewSwitchBytes()
+    : 0;
 }
 
 function countingWalker(tally: { steps: number }): Walker {

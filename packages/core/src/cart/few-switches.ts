@@ -32,6 +32,10 @@ const seenAt = new Int32Array(STATES);
 let clock = 1;
 const CLOCK_LIMIT = 2 ** 29;
 
+export function fewSwitchBytes(): number {
+  return [switchSquares, targets, lengths, history, seenAt].reduce((sum, table) => sum + table.byteLength, 0);
+}
+
 /** Takes the ore off `grid` as it goes. */
 export function runFewSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
   if (clock > CLOCK_LIMIT) {

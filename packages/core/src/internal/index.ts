@@ -3,7 +3,7 @@
 // Packed poses and flat squares, for the hunt and for drawing a run.
 export * from "../cart/auto.ts";
 // The engines as sequences, and their costs, for the bench.
-export { countCost } from "../cart/count-cost.ts";
+export { countCost, tableBytes } from "../cart/count-cost.ts";
 export * from "../cart/floor.ts";
 export * from "../cart/grid.ts";
 export * from "../cart/movement.ts";
