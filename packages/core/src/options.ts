@@ -8,6 +8,7 @@ export function wholeNumber(
   max = Number.MAX_SAFE_INTEGER,
 ): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  if (typeof value === "bigint" && value >= min && value <= max) return Number(value);
   const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
   throw new OrecartError(
     "bad-option",
@@ -15,10 +16,11 @@ export function wholeNumber(
   );
 }
 
-/** `maxSteps`, which may also be `Infinity`. */
+/** `maxSteps`, which may also be `Infinity`, or a bigint too large to reach. */
 export function stepBudget(value: unknown, fallback: number): number {
   if (value === undefined) return fallback;
-  return value === Number.POSITIVE_INFINITY ? value : wholeNumber("maxSteps", value, 0);
+  const isEndless = value === Infinity || (typeof value === "bigint" && value > Number.MAX_SAFE_INTEGER);
+  return isEndless ? Infinity : wholeNumber("maxSteps", value, 0);
 }
 
 export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {

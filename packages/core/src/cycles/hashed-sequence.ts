@@ -1,7 +1,7 @@
 import { describeValue } from "../describe.ts";
 import { OrecartError } from "../error.ts";
 import { hashNumber } from "./hash.ts";
-import { type Next, refuseMutation } from "./keyed-sequence.ts";
+import { type Next, watchFirstCall } from "./keyed-sequence.ts";
 import type { Sequence } from "./sequence.ts";
 
 type Hashed<S> = { state: S; hash: number };
@@ -20,7 +20,7 @@ export function hashedSequence<S>(
   };
   return {
     initial,
-    next: refuseMutation(next, checkedHash),
+    next: watchFirstCall(next, checkedHash),
     key: (state) => ({ state, hash: checkedHash(state) }),
     same: (a, b) => a.hash === b.hash && equals(a.state, b.state),
     hash: (key) => key.hash,

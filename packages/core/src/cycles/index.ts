@@ -3,3 +3,4 @@ export type { Cycle, CycleLength } from "./conclude.ts";
 export { CYCLE_STRATEGIES, type CycleStrategy } from "./detectors.ts";
 export { type FindCycleOptions, findCycle } from "./find-cycle.ts";
 export { type StateAfterOptions, stateAfter } from "./state-after.ts";
+export { type TotalAfterOptions, totalAfter } from "./total-after.ts";

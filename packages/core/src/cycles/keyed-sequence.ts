@@ -37,6 +37,7 @@ function isPrimitive(value: unknown): value is Primitive {
 
 function ownKey(state: unknown): Primitive {
   if (isPrimitive(state)) return state;
+  refusePromise(state);
   throw new OrecartError(
     "bad-option",
     `a state is ${describeValue(state)}; expected a primitive, or a key option that gives a string or number`,
@@ -53,17 +54,28 @@ export function keyedSequence<S>(initial: S, next: Next<S>, key?: (state: S) => 
     if (isPrimitive(value)) return value;
     throw new OrecartError("bad-option", `key gave ${describeValue(value)}; expected a string or number`);
   };
-  return new KeyedSequence(initial, refuseMutation(next, checkedKey), checkedKey);
+  return new KeyedSequence(initial, watchFirstCall(next, checkedKey), checkedKey);
 }
 
-/** A `next` that updates its argument in place would give wrong answers silently, so the first call is watched. */
-export function refuseMutation<S>(next: Next<S>, key: (state: S) => Primitive): Next<S> {
+function refusePromise(state: unknown): void {
+  if (!(state instanceof Promise)) return;
+  // Its rejection would otherwise end the process, after the error below was caught.
+  state.catch(() => {});
+  throw new OrecartError(
+    "bad-input",
+    "a state is a promise; expected next to be synchronous, not async: await what it needs beforehand",
+  );
+}
+
+/** A `next` that is async, or updates its argument in place, would give wrong answers, so the first call is watched. */
+export function watchFirstCall<S>(next: Next<S>, key: (state: S) => Primitive): Next<S> {
   let isChecked = false;
   return (state) => {
     if (isChecked) return next(state);
     isChecked = true;
     const before = key(state);
     const after = next(state);
+    refusePromise(after);
     if (Object.is(before, key(state))) return after;
     throw new OrecartError("bad-input", "next changed the state it was given; expected it to return a copy");
   };

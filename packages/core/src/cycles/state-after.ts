@@ -26,7 +26,7 @@ export function stateAfter<S>(
   return land(sequence, sighting, count);
 }
 
-/** `stateAfter` and `findCycle` in one search. The loop is given if `loopStart + loopLength` is at most `n`. */
+/** `stateAfter` and `findCycle` in one search. */
 export function stateAndLoopAfter<S>(
   initial: S,
   next: (state: S) => S | undefined,
@@ -34,12 +34,23 @@ export function stateAndLoopAfter<S>(
   options?: StateAfterOptions<S>,
 ): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
   const count = bigCount("n", n);
+  const { sequence, sighting, loop } = searchWithin(initial, next, count, options);
+  return { state: land(sequence, sighting, count), loop };
+}
+
+/** The loop is given if `loopStart + loopLength` is at most `count`. */
+export function searchWithin<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  count: bigint,
+  options?: SearchOptions<S>,
+) {
   const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options);
   const maxSteps = Math.min(budget, Number(count));
   const sighting = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
   const cycle = conclude(sequence, sighting, maxSteps);
   if (cycle.outcome === "undecided" && count > budget) throw undecided(budget);
-  return { state: land(sequence, sighting, count), loop: cycle.outcome === "loop" ? cycle : undefined };
+  return { sequence, sighting, loop: cycle.outcome === "loop" ? cycle : undefined };
 }
 
 function land<S>(sequence: Sequence<S>, sighting: Sighting<S>, count: bigint): S | undefined {

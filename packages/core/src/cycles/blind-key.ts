@@ -1,0 +1,51 @@
+/**
+ * `String` spells every plain object as `[object Object]`, and `JSON.stringify` spells every Set and Map as `{}`, so
+ * a key made with them finds a loop that is not there. Only the key of the repeated state is looked at, once.
+ *
+ * Those marks alone prove nothing: what they hide may never change. So the loop's first state is compared with the
+ * one a lap later.
+ */
+import { OrecartError } from "../error.ts";
+import { conclude, stateAt } from "./conclude.ts";
+import { type Repeat, type Sequence, skip } from "./sequence.ts";
+
+const isCollection = (value: unknown) => value instanceof Set || value instanceof Map;
+
+export function refuseBlindKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): void {
+  if (typeof repeat.state !== "object") return;
+  const key = sequence.key(repeat.state);
+  if (typeof key !== "string") return;
+  const tag = /\[object \w+\]/.exec(key)?.[0];
+  if (!tag && !key.includes("{}")) return;
+
+  const cycle = conclude(sequence, repeat, Infinity);
+  if (cycle.outcome !== "loop") return;
+  const first = stateAt(sequence, repeat, cycle.loopStart);
+  if (!differ(first, skip(sequence, first, cycle.loopLength), tag !== undefined)) return;
+  throw new OrecartError(
+    "bad-input",
+    tag
+      ? `key gave "${tag}" for states that differ; list the fields, as in (state) => JSON.stringify([state.x, state.y]), and spread any Set or Map into a sorted array`
+      : 'key gave "{}" for Sets or Maps that differ; spread each into a sorted array, as in (set) => JSON.stringify([...set].sort())',
+  );
+}
+
+/** Anywhere, or else only inside Sets and Maps, since a key may leave out a growing total on purpose. */
+function differ(first: unknown, second: unknown, anywhere: boolean): boolean {
+  const pairs: [unknown, unknown, boolean][] = [[first, second, anywhere]];
+  const met = new Set<unknown>();
+  for (const [a, b, isCounted] of pairs) {
+    if (Object.is(a, b) || met.has(a) || typeof a === "function") continue;
+    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) {
+      if (isCounted) return true;
+      continue;
+    }
+    met.add(a);
+    const counts = isCounted || isCollection(a);
+    const [ours, theirs] = [a, b].map(
+      (value): Record<string, unknown> => ({ ...(isCollection(value) ? [...value] : value) }),
+    );
+    for (const name of Object.keys({ ...ours, ...theirs })) pairs.push([ours[name], theirs[name], counts]);
+  }
+  return false;
+}
