@@ -4,7 +4,7 @@ export { parseShard, type RunOptions, type Shard } from "./options.ts";
 export { unescapeCell } from "./output/cell-text.ts";
 export { ClosedPipe, cannotWrite, Destination, writeWhole } from "./output/destination.ts";
 export type { Expectations } from "./output/expect.ts";
-export { FORMATS, publicRow } from "./output/format.ts";
+export { FORMATS, formatter, publicRow } from "./output/format.ts";
 export { makeFolder } from "./output/make-folder.ts";
 export { requireOwnPlace } from "./output/place.ts";
 export { type Extras, Run } from "./run.ts";

@@ -1,9 +1,15 @@
-import type { Puzzle } from "@orecart/core/puzzle";
+import { type Puzzle, parseChoice } from "@orecart/core/puzzle";
+import { LAYOUTS } from "@orecart/judge/layouts";
 import { flagOf, RunError } from "@orecart/messages";
 import { RUN_OPTIONS } from "./run.ts";
-import type { Settled } from "./settle.ts";
+import { type Settled, text, typed } from "./settle.ts";
 
-export const SCORE_OPTIONS = { ...RUN_OPTIONS };
+export const SCORE_OPTIONS = {
+  ...RUN_OPTIONS,
+  leaderboard: text,
+  rank: text,
+  layout: typed(parseChoice(LAYOUTS)),
+};
 export type ScoreSettled = Settled<typeof SCORE_OPTIONS>;
 
 /** A puzzle's options stand among those of `score` and `show`. */

@@ -7,7 +7,8 @@ import { folderName, isPaperwork, ownerOf, stemOf } from "./names.ts";
 import { isPlatformRecord, platformOf } from "./platforms/index.ts";
 import { type Reading, readingOf } from "./sort-class.ts";
 
-export type Contestant = { name: string; id: string };
+/** `time` is when the entry was sent, if the platform tells. */
+export type Contestant = { name: string; id: string; time?: string };
 export type Contest = Reading & { contestantOf(label: string): Contestant | undefined };
 
 const CONTEST: Task = { isContest: true, isCode: () => true, isSolution: () => true };
@@ -53,7 +54,7 @@ function contestantAt({ layout, label, claimOf, isProject }: Level, path: string
   const [name] = path.split("/", 1);
   const isFolder = name !== path;
   const claim = claimOf?.(name);
-  if (claim) return { name: claim.name, id: claim.id };
+  if (claim) return claim;
   if (isProject) return { name: ownerOf(label).name, id: "" };
   if (isPaperwork({ name, label, isFolder, files: [] }, CONTEST)) return undefined;
   return { name: isFolder && layout !== "files" ? folderName(name) : stemOf(path), id: "" };

@@ -1,0 +1,120 @@
+/** Watches a run of `score`, and writes a row for each contestant at the end. Whose an entry is shows only then. */
+import type { Puzzle } from "@orecart/core/puzzle";
+import { decodeText } from "@orecart/core/text";
+import { type Contest, ContestNames, isPlatformRecord, type Reading } from "@orecart/judge/class";
+import { RunError } from "@orecart/messages";
+import { formatter, type Observer, type Row, requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import { columnsOf } from "@orecart/puzzles";
+import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
+import type { ScoreSettled } from "../options/score.ts";
+import { Spool } from "./spool.ts";
+import { type ContestEntry, type Standing, standingsOf } from "./standings.ts";
+
+const refuse = (reason: string) => new RunError("bad-option", reason);
+
+export class Leaderboard implements Observer {
+  readonly file: string;
+  /** The puzzle's column that ranks, and the board's own columns. */
+  readonly column: string;
+  readonly columns: string[];
+  readonly isAscending: boolean;
+  /** These two are complete after the run. */
+  standings: Standing[] = [];
+  reading: Reading = { layouts: [], readings: [] };
+  readonly #paths: string[];
+  readonly #names = new ContestNames();
+  readonly #entries = new Spool<ContestEntry>();
+
+  constructor(
+    private readonly inputs: readonly Input[],
+    puzzle: Puzzle,
+    private readonly options: ScoreSettled,
+  ) {
+    const { leaderboard, rank, shard, out, expect, report } = options;
+    const choices = `${columnsOf(puzzle).join(", ")}, with :asc if the smallest wins`;
+    if (leaderboard === undefined) throw refuse("--rank and --layout go with --leaderboard FILE");
+    if (rank === undefined) throw refuse(`--leaderboard needs --rank, one of ${choices}`);
+    if (shard)
+      throw refuse("a shard has only some of each contestant's entries; leave out --shard or --leaderboard");
+    this.column = rank.replace(/:(?:asc|desc)$/, "");
+    if (!columnsOf(puzzle).includes(this.column))
+      throw refuse(`--rank is ${rank}; expected one of ${choices}`);
+    this.isAscending = rank.endsWith(":asc");
+    const fixed = ["rank", "learner", "learner_id", "file", "entries", "refused", "same_as"];
+    this.columns = fixed.toSpliced(4, 0, fixed.includes(this.column) ? `best_${this.column}` : this.column);
+    this.file = leaderboard;
+    this.#paths = inputs.map(nameOf);
+    const others = { "--out": out, "--expect": expect, "--report": report };
+    requireOwnPlace("--leaderboard", leaderboard, this.#paths, others);
+  }
+
+  /** With the keys of `columns`. */
+  get rows(): Row[] {
+    return this.standings.map((standing) => ({ ...standing, [this.columns[4]]: standing.value }));
+  }
+
+  add(row: Row): void {
+    if (row.match === "missing") return;
+    const file = String(row.file);
+    const label = this.#labelOf(file);
+    const cell = row[this.column];
+    const hasValue = typeof cell === "number" || /^-?\d+$/.test(String(cell));
+    this.#names.add(label);
+    this.#entries.add({
+      file,
+      label: label === file ? undefined : label,
+      ...(row.status === "ok"
+        ? { value: hasValue ? (cell as number | string) : undefined, digest: row.digest as string }
+        : { isRefused: true }),
+    });
+  }
+
+  async finish(): Promise<void> {
+    try {
+      const contest = await this.#sort();
+      this.reading = contest;
+      this.standings = standingsOf(this.#entries, contest, this.isAscending);
+    } finally {
+      this.#entries.close();
+    }
+    const { header, rows } = formatter(this.columns, { format: "csv", excel: this.options.excel ?? false });
+    writeWhole(this.file, header + rows(this.rows));
+  }
+
+  /** The lines of JSON Lines are one contestant's, unless they are the whole contest, where the id is the name. */
+  #labelOf(file: string): string {
+    const [first, second] = this.#paths;
+    if (second === undefined && file.startsWith(`${first}#`))
+      return `lines/${file.slice(first.length + 1)}.json`;
+    return this.#withSlashes(file.replace(/(?<=\.(?:jsonl|ndjson)(?:\.\w+)?)#.*/is, ""));
+  }
+
+  /** Only in a path that was given may a backslash part folders. */
+  #withSlashes(label: string): string {
+    const path = label.includes("\\") && this.#paths.find((path) => label.startsWith(path));
+    return path ? path.replaceAll("\\", "/") + label.slice(path.length) : label;
+  }
+
+  async #sort(): Promise<Contest> {
+    const { layout } = this.options;
+    const contest = this.#names.sort(layout, new Map());
+    if (!contest)
+      throw refuse(`found no names that fit --layout ${layout}; leave it out to have it detected`);
+    if (!contest.layouts.some((found) => found === "blackboard" || found === "gradescope")) return contest;
+    // These two keep people's names in files of their own, which the rows do not hold.
+    const records = new Map<string, string>();
+    const again = this.inputs.filter((input) => typeof input !== "string" || !isStream(input));
+    const listing = new Listing(again, { ...this.options, include: [], eager: true, splitLines: false });
+    for await (const batch of listing.entries()) {
+      for (const entry of batch) {
+        if (entry.kind !== "bytes" || !isPlatformRecord(entry.name)) continue;
+        try {
+          records.set(this.#withSlashes(entry.name), decodeText(entry.bytes));
+        } catch {
+          // Its contestant goes by the id in the files' names.
+        }
+      }
+    }
+    return this.#names.sort(layout, records) ?? contest;
+  }
+}

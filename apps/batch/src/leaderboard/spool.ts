@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cannotWrite } from "@orecart/pipeline";
+
+const BATCH = 2048;
+
+/** A list that can be gone through several times, and is kept on disk once it is long. */
+export class Spool<T> {
+  #fd: number | undefined;
+  readonly #sizes: number[] = [];
+  #recent: T[] = [];
+
+  add(value: T): void {
+    if (this.#recent.push(value) < BATCH) return;
+    const bytes = Buffer.from(JSON.stringify(this.#recent));
+    try {
+      this.#fd ??= openNameless();
+      writeFileSync(this.#fd, bytes);
+    } catch (error) {
+      throw cannotWrite(`a temporary file in ${tmpdir()}`, error);
+    }
+    this.#sizes.push(bytes.length);
+    this.#recent = [];
+  }
+
+  *[Symbol.iterator](): Generator<T> {
+    let position = 0;
+    for (const size of this.#sizes) {
+      const bytes = Buffer.alloc(size);
+      position += readSync(this.#fd as number, bytes, { position });
+      yield* JSON.parse(bytes.toString());
+    }
+    yield* this.#recent;
+  }
+
+  close(): void {
+    if (this.#fd !== undefined) closeSync(this.#fd);
+  }
+}
+
+/** Without a name, the file goes when the process does, however that ends. */
+function openNameless(): number {
+  const path = join(tmpdir(), `orecart-${randomUUID()}`);
+  const fd = openSync(path, "wx+", 0o600);
+  rmSync(path);
+  return fd;
+}
