@@ -1,5 +1,5 @@
 /** What `score` and `judge` each give the pipeline. */
-import type { Entries, Listing } from "@orecart/sources";
+import type { Batch, Entries, Listing } from "@orecart/sources";
 
 /** A result as plain JSON. Its job's columns are printed; any other key is detail for summaries and reports. */
 export type Row = Record<string, unknown>;
@@ -31,8 +31,8 @@ export type Job<T extends Item> = {
   workerData: unknown;
   /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
   worker: URL;
-  items(entries: Entries): AsyncIterable<T[]>;
-  /** The bytes an item holds while it waits. */
+  items(entries: Entries): AsyncIterable<Batch<T>>;
+  /** The bytes an item holds while it waits, for a batch that does not know its own weight. */
   weigh(item: T): number;
   /** Changes with the item's content, to tell foreign shards apart. Unless `sampled`, it must cost no reading. */
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
@@ -41,11 +41,14 @@ export type Job<T extends Item> = {
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;
 
-  /** A cheaper form in which to post items. The worker's `unpack` undoes it. */
-  pack?(items: T[]): { payload: unknown; transfer: ArrayBuffer[] };
+  /**
+   * What a summary needs of the rows, as parts that can be merged in order. With this, rows that nobody asks for
+   * never reach the main thread: `serve` must then be given the same `of` and `fails`.
+   */
+  totals?: { of(rows: Row[]): unknown; add(part: unknown): void };
   /** Solves an item on the main thread. It is used for a run's only item, to spare it the start of a pool. */
   solveInline?(item: T): Result;
-  expand?(item: T, listing: Listing): AsyncIterable<T[]>;
+  expand?(item: T, listing: Listing): AsyncIterable<Batch<T>>;
   /** Items with one key are solved once; `adopt` makes each later one's row from the first's. */
   twins?: { key(item: T): string | undefined; adopt(item: T, row: Row): Row };
 };

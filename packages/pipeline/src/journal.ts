@@ -4,22 +4,23 @@
  */
 
 import fs from "node:fs";
-import { tryJson } from "@orecart/core/internal";
 import { RunError } from "@orecart/messages";
 import type { Row } from "./job.ts";
 import { cannotWrite, PARTIAL, writeAll } from "./output/destination.ts";
 import { WorkingFile } from "./output/working-file.ts";
+import type { Stretch } from "./stretches.ts";
 
 export const RESUME = ".resume";
 const FORMAT = "orecart-resume";
 const VERSION = 1;
 
-/** `items` counts those that these rows complete: 0 while a container's rows are still coming. */
-export type Stretch = { rows: Row[]; items: number; last: string };
+/** `links` are the symbolic links followed since the line before, with a character for each byte of their paths. */
+type Line = { rows: Row[]; items: number; last: string; links?: string[] };
 
 export class Journal<Header extends object> {
   readonly path: string;
   #file: WorkingFile | undefined;
+  readonly #links: string[] = [];
 
   constructor(out: string) {
     this.path = out + RESUME;
@@ -51,31 +52,53 @@ export class Journal<Header extends object> {
     );
   }
 
+  /** The first link that an earlier run followed, and that now leads nowhere. */
+  findBrokenLink(): string | undefined {
+    for (const { value } of this.#lines()) {
+      const paths = (value as Line).links?.map((link) => Buffer.from(link, "latin1"));
+      const broken = paths?.find((path) => !fs.existsSync(path));
+      if (broken) return broken.toString();
+    }
+    return undefined;
+  }
+
   /** Gives back what is finished, cuts off the rest, and makes ready to go on from there. */
   *replay(): Generator<Stretch> {
-    let whole = 0;
-    for (const { value, end } of this.#lines()) if (whole === 0 || (value as Stretch).items > 0) whole = end;
     // A copy takes the old file's place, in case the run that wrote that is still going.
     const copy = this.#create(this.path + PARTIAL);
     try {
-      fs.copyFileSync(this.path, this.path + PARTIAL);
-      fs.ftruncateSync(copy.fd, whole);
+      let whole = 0;
+      for (const { value, end } of this.#lines()) if (whole === 0 || (value as Line).items > 0) whole = end;
+      for (const chunk of chunksOf(this.path, whole)) writeAll(copy.fd, chunk, this.path);
       copy.moveTo(this.path);
     } catch (error) {
       copy.remove();
-      throw cannotWrite(this.path, error);
+      throw error instanceof RunError ? error : cannotWrite(this.path, error);
     }
     const lines = this.#lines();
     lines.next();
-    for (const { value } of lines) yield value as Stretch;
+    for (const { value } of lines) {
+      const { rows, items, last } = value as Line;
+      yield { rows, count: rows.length, items, last };
+    }
   }
 
-  append(stretch: Stretch): void {
-    if (this.#file) writeAll(this.#file.fd, `${JSON.stringify(stretch)}\n`, this.path);
+  noteLink(path: string | Buffer): void {
+    this.#links.push(Buffer.from(path).toString("latin1"));
+  }
+
+  append({ rows, json = JSON.stringify(rows), items, last }: Stretch): void {
+    const links = this.#links.length > 0 ? this.#links.splice(0) : undefined;
+    const rest = JSON.stringify({ items, last, links }).slice(1);
+    if (this.#file) writeAll(this.#file.fd, `{"rows":${json},${rest}\n`, this.path);
   }
 
   remove(): void {
     this.#file?.remove();
+  }
+
+  close(): void {
+    this.#file?.close();
   }
 
   #create(path: string): WorkingFile {
@@ -89,23 +112,37 @@ export class Journal<Header extends object> {
 
   /** Each line up to the first that is cut short or spoilt, with the offset of its end. */
   *#lines(): Generator<{ value: unknown; end: number }> {
-    const fd = fs.openSync(this.path, "r");
-    try {
-      const chunk = Buffer.allocUnsafe(1 << 20);
-      let pending = Buffer.alloc(0);
-      let end = 0;
-      for (let length = fs.readSync(fd, chunk); length > 0; length = fs.readSync(fd, chunk)) {
-        pending = Buffer.concat([pending, chunk.subarray(0, length)]);
-        for (let at = pending.indexOf("\n"); at >= 0; at = pending.indexOf("\n")) {
-          const value = tryJson(pending.toString("utf8", 0, at));
-          if (value === undefined) return;
-          end += at + 1;
-          pending = pending.subarray(at + 1);
-          yield { value, end };
+    let pending = Buffer.alloc(0);
+    let end = 0;
+    for (const chunk of chunksOf(this.path)) {
+      pending = Buffer.concat([pending, chunk]);
+      for (let at = pending.indexOf("\n"); at >= 0; at = pending.indexOf("\n")) {
+        let value: unknown;
+        try {
+          value = JSON.parse(pending.toString("utf8", 0, at));
+        } catch {
+          return;
         }
+        end += at + 1;
+        pending = pending.subarray(at + 1);
+        yield { value, end };
       }
-    } finally {
-      fs.closeSync(fd);
     }
+  }
+}
+
+/** A file's first `most` bytes. Each chunk is valid until the next. */
+function* chunksOf(path: string, most = Infinity): Generator<Buffer> {
+  const fd = fs.openSync(path, "r");
+  try {
+    const chunk = Buffer.allocUnsafe(1 << 20);
+    for (let left = most; left > 0; ) {
+      const length = fs.readSync(fd, chunk, 0, Math.min(left, chunk.length), null);
+      if (length === 0) return;
+      left -= length;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    fs.closeSync(fd);
   }
 }

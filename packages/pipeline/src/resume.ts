@@ -3,7 +3,8 @@ import type { Input, OwnFiles } from "@orecart/sources";
 import { isStream } from "@orecart/sources";
 import { differenceOf, type Identity } from "./identity.ts";
 import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
-import { Journal, type Stretch } from "./journal.ts";
+import { Journal } from "./journal.ts";
+import type { Stretch } from "./stretches.ts";
 
 type Header = { identity: Identity; inputs: InputStamp };
 
@@ -33,7 +34,8 @@ export function openJournal(
   }
   const difference = differenceOf(header.identity, identity);
   if (difference) throw cannotResume(`the options differ from those in ${journal.path} (${difference})`);
-  const change = findChange(paths, header.inputs, ownFiles);
+  const link = journal.findBrokenLink();
+  const change = findChange(paths, header.inputs, ownFiles) ?? (link && `the target of ${link} has gone`);
   if (change) throw cannotResume(`the inputs changed after the run began (${change})`);
   return { journal, finished: journal.replay() };
 }

@@ -1,18 +1,27 @@
-/** inputs → entries → items → workers → ordered rows → output and observers. It prints nothing. */
+/** inputs → batches of entries → batches of items → workers → stretches in order → output and observers. It prints nothing. */
 import { resolve } from "node:path";
 import { RunError } from "@orecart/messages";
-import { type Input, Listing, type ListOptions, OwnFiles } from "@orecart/sources";
+import {
+  type Batch,
+  type Entries,
+  type Input,
+  isStream,
+  Listing,
+  type ListOptions,
+  OwnFiles,
+} from "@orecart/sources";
 import type { Item, Job, Observer, Row } from "./job.ts";
-import { RESUME, type Stretch } from "./journal.ts";
+import { RESUME } from "./journal.ts";
 import type { RunOptions } from "./options.ts";
 import { Destination, PARTIAL, resolveOut, writeWhole } from "./output/destination.ts";
 import type { Expectations } from "./output/expect.ts";
 import { Sink } from "./output/sink.ts";
 import { identityOf, requireSaneOutputs } from "./plan.ts";
+import { rowsOf } from "./pool/piece.ts";
 import { Solver } from "./pool/solver.ts";
 import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
-import { stretchesOf } from "./stretches.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
 
 export type Extras = Pick<ListOptions, "eager" | "splitLines" | "markFolders"> & {
   observers?: Observer[];
@@ -88,8 +97,11 @@ export class Run<T extends Item = Item> {
     this.#destination?.discard();
   }
 
-  /** Does the run, only as fast as its rows are taken. However it ends, no thread or unfinished output is left. */
-  async *rows(): AsyncGenerator<Row[]> {
+  /**
+   * Does the run, only as fast as its rows are taken. However it ends, no thread, open file or unfinished output is
+   * left. Unless rows are `wanted`, the arrays may be empty, since workers then write and add up the rows themselves.
+   */
+  async *rows(wanted = true): AsyncGenerator<Row[]> {
     const { job, options, listing, file, count } = this;
     const { signal, expect } = options;
     const share = this.#share;
@@ -108,7 +120,11 @@ export class Run<T extends Item = Item> {
       destination?.write(data);
     };
     const sink = new Sink(destination && { write }, job.columns, style, this.expectations);
-    const solver = new Solver(job, options.workers);
+    const needsRows = wanted || !job.totals || this.expectations !== undefined || this.#observers.length > 0;
+    const solver = new Solver(job, options.workers, {
+      json: needsRows || file !== undefined,
+      output: needsRows ? undefined : { columns: job.columns, style },
+    });
     const abort = () => solver.close(signal?.reason);
     signal?.addEventListener("abort", abort);
     try {
@@ -119,6 +135,7 @@ export class Run<T extends Item = Item> {
         ownFiles: this.#ownFiles,
       });
       this.#journal = journal;
+      listing.tally.onLink = (path) => journal?.noteLink(path);
       let last = "";
       for (const stretch of finished) {
         count.resumed += stretch.items;
@@ -147,15 +164,23 @@ export class Run<T extends Item = Item> {
     } finally {
       signal?.removeEventListener("abort", abort);
       this.discard();
+      this.#journal?.close();
       await solver.close();
+      // A pipe may never be written to again.
+      if (!listing.paths.some(isStream)) await solver.released;
     }
   }
 
-  #accept({ rows, items }: Stretch, sink: Sink): Row[] {
+  #accept(stretch: Stretch, sink: Sink): Row[] {
+    const { finished, count, items } = stretch;
+    const { totals, fails } = this.job;
+    const rows = finished ? [] : rowsOf(stretch);
+    if (finished) sink.writeBytes(finished.bytes);
+    totals?.add(finished ? finished.totals : totals.of(rows));
+    this.#hasBadRow ||= finished ? finished.failed : rows.some(fails);
     const written = this.#observe(rows.length > 0 ? sink.write(rows) : []);
-    this.#hasBadRow ||= rows.some(this.job.fails);
-    if (items === 0) this.#spread += rows.length;
-    else if (rows.length === 0) {
+    if (items === 0) this.#spread += count;
+    else if (count === 0) {
       this.#spreads.push([this.count.done, this.#spread]);
       this.#spread = 0;
     }
@@ -168,19 +193,27 @@ export class Run<T extends Item = Item> {
     return rows;
   }
 
-  async *#remaining(lastResumed: string): AsyncGenerator<T[]> {
+  async *#remaining(lastResumed: string): AsyncGenerator<Batch<T>> {
     const { count } = this;
-    for await (const found of this.job.items(this.listing.entries())) {
+    for await (const found of this.job.items(this.#entries())) {
       const items = this.#share?.take(found) ?? found;
       const skip = count.resumed - count.taken;
       if (count.found <= 1 && count.found + found.length > 1) this.onPooled?.();
       count.found += found.length;
       count.taken += items.length;
-      if (skip > 0 && skip <= items.length && items[skip - 1].name !== lastResumed) throw inputsMoved();
-      yield skip > 0 ? items.slice(skip) : items;
+      if (skip > 0 && skip <= items.length && items.at(skip - 1)?.name !== lastResumed) throw inputsMoved();
+      if (skip < items.length) yield skip > 0 ? items.slice(skip) : items;
     }
     if (count.taken < count.resumed) throw inputsMoved();
     this.#isListed = true;
+  }
+
+  /** A job may read all its entries before it gives an item. */
+  async *#entries(): Entries {
+    for await (const entries of this.listing.entries()) {
+      this.options.signal?.throwIfAborted();
+      yield entries;
+    }
   }
 }
 

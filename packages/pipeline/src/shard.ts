@@ -1,5 +1,6 @@
 /** Shard I of N takes every Nth item, starting from the Ith, so that `merge` can deal the rows back in turn. */
 
+import type { Batch } from "@orecart/sources";
 import { type Identity, sha256 } from "./identity.ts";
 import type { Item } from "./job.ts";
 import type { Shard } from "./options.ts";
@@ -43,7 +44,7 @@ export class Share<T extends Item> {
     readonly fingerprint: (item: T, sampled: boolean) => string | Uint8Array,
   ) {}
 
-  take(items: T[]): T[] {
+  take(items: Batch<T>): Batch<T> {
     return items.filter((item) => {
       const position = this.#items++;
       this.#inputs.update(`${item.name}\0`);

@@ -3,14 +3,10 @@ import { BATCH, BATCH_BYTES, type Batch, type Entry } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
 
-/** The memory that entries hold while they wait. */
-export function weightOf(entries: Batch<Entry>): number {
-  if (entries instanceof Block)
-    return entries.data.texts.reduce((sum, text) => sum + text.length, entries.data.bytes.length);
-  let weight = 0;
-  for (const entry of entries)
-    weight += "bytes" in entry ? entry.bytes.length : "text" in entry ? entry.text.length : 0;
-  return weight;
+/** The memory that an entry holds while it waits. */
+export function weightOf(entry: Entry): number {
+  if (entry.kind === "line") return entry.text.length;
+  return entry.kind === "bytes" || entry.kind === "zipped" ? entry.bytes.length : 0;
 }
 
 /** Collects entries until there are enough to hand on. Neighbours of one kind become a block. */
@@ -33,7 +29,7 @@ export class Batcher {
   add(entry: Entry): void {
     this.#become("loose");
     this.#loose.push(entry);
-    this.#weight += weightOf([entry]);
+    this.#weight += weightOf(entry);
   }
 
   addFile(name: string): void {

@@ -35,6 +35,11 @@ export class Block implements Batch<Entry> {
     return this.data.texts.length;
   }
 
+  get weight(): number {
+    const { texts, bytes } = this.data;
+    return texts.reduce((sum, text) => sum + text.length, bytes.length);
+  }
+
   at(index: number): Entry {
     const { kind, prefix, depth, texts, numbers } = this.data;
     if (kind === "line") return { kind, name: prefix, depth, line: numbers[index], text: texts[index] };

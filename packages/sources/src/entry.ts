@@ -15,6 +15,8 @@ export type Entry = { name: string; depth: number } & (
 /** Things that travel together: an array, or a `Block`. */
 export type Batch<T> = Iterable<T> & {
   readonly length: number;
+  /** The bytes that it holds, if it knows. */
+  readonly weight?: number;
   at(index: number): T | undefined;
   slice(from: number, to?: number): Batch<T>;
   filter(keeps: (item: T) => boolean): Batch<T>;

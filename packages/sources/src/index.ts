@@ -1,5 +1,6 @@
 export { weightOf } from "./batcher.ts";
-export { BATCH, type Batch, DEFAULT_LIMITS, type Entries, type Entry, type Limits, view } from "./entry.ts";
+export { received } from "./block.ts";
+export { BATCH, type Batch, DEFAULT_LIMITS, type Entries, type Entry, type Limits } from "./entry.ts";
 export { type Input, isStream, Listing, type ListOptions, nameOf } from "./list.ts";
 export { parseNameEncoding } from "./names.ts";
 export { OwnFiles } from "./own-files.ts";

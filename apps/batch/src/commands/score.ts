@@ -1,6 +1,7 @@
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
 import { startScore } from "../score/start.ts";
+import { totalsOf } from "../score/totals.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
 import { addPipelineFlags } from "./pipeline-flags.ts";
@@ -25,8 +26,12 @@ export function addScore(program: Command, chosen: OpenedPuzzle): void {
     .option("--report <file.html>", "also write a page of totals, charts, problems and replays")
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: { quiet?: boolean }) => {
-      const summary = scoreSummary(chosen.puzzle);
-      const run = await startScore(chosen, paths, { out: "-", ...flags }, { ownsThread: true });
-      process.exitCode = await runInTerminal(run, summary, flags);
+      const totals = totalsOf(chosen.puzzle, []);
+      const run = await startScore(chosen, paths, { out: "-", ...flags }, { ownsThread: true, totals });
+      process.exitCode = await runInTerminal(
+        run,
+        { lines: () => scoreSummary(chosen.puzzle, totals) },
+        flags,
+      );
     });
 }

@@ -2,17 +2,19 @@ import { tryJson } from "@orecart/core/internal";
 import { causeOf } from "@orecart/messages";
 import type { Job } from "@orecart/pipeline";
 import { columnsOf, type OpenedPuzzle, type PuzzleSource } from "@orecart/puzzles";
-import { type Entries, type Entry, readEntry, weightOf } from "@orecart/sources";
-import { pack } from "./packing.ts";
+import { type Entry, readEntry, weightOf } from "@orecart/sources";
 import { entryScorer, lineName, type ScoreSettings } from "./score-entry.ts";
+import { addTotals, fails, type Totals, totalsOf } from "./totals.ts";
 
 export type ScoreWork = { source: PuzzleSource; settings: ScoreSettings };
 
-/** With `ownsThread`, a run's only input is solved on this thread. */
+/** With `ownsThread`, a run's only input is solved on this thread. `totals` is kept up to date. */
+export type Caller = { ownsThread?: boolean; totals?: Totals };
+
 export function scoreJob(
   { puzzle, source, identity }: OpenedPuzzle,
   settings: ScoreSettings,
-  ownsThread: boolean,
+  { ownsThread, totals }: Caller,
 ): Job<Entry> {
   return {
     name: "score",
@@ -21,8 +23,8 @@ export function scoreJob(
     settings: { puzzle: identity, ...settings.options },
     workerData: { source, settings } satisfies ScoreWork,
     worker: new URL("./score.worker.js", import.meta.url),
-    items: listed,
-    weigh: (entry) => weightOf([entry]),
+    items: (entries) => entries,
+    weigh: weightOf,
     fingerprint(entry, sampled) {
       if (entry.kind === "zipped") return String(entry.crc);
       if (entry.kind === "file" && !sampled) return "";
@@ -37,13 +39,12 @@ export function scoreJob(
       status: "undecided",
       message: `its worker died twice: ${cause}`,
     }),
-    fails: (row) => row.status !== "ok",
-    pack,
+    fails,
+    totals: totals && {
+      of: (rows) => totalsOf(puzzle, rows),
+      add: (part) => addTotals(totals, part as Totals),
+    },
     solveInline: ownsThread ? entryScorer(puzzle, settings) : undefined,
-    expand: (entry, listing) => listed(listing.expand(entry)),
+    expand: (entry, listing) => listing.expand(entry),
   };
-}
-
-async function* listed(entries: Entries) {
-  for await (const batch of entries) yield [...batch];
 }

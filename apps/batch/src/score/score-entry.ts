@@ -11,15 +11,20 @@ export type ScoreSettings = {
   maxFileSize: number;
   /** Keep each input of at most this many characters in its row, as `input`: its tidy rows. */
   keepInput?: number;
+  /** Give each row that was solved a `digest`, which is the same for the same tidy rows. */
+  digest?: boolean;
 };
 
-export function entryScorer(puzzle: Puzzle, { options, maxFileSize, keepInput = -1 }: ScoreSettings) {
+export function entryScorer(puzzle: Puzzle, { options, maxFileSize, keepInput = -1, digest }: ScoreSettings) {
+  const crypto = digest ? process.getBuiltinModule("node:crypto") : undefined;
+  const needsRows = keepInput >= 0 || digest;
   const solver = new PuzzleSolver(puzzle, options);
   const solve = (file: string, text: string, given?: string[]): Row => {
     const { rows, cells } = solver.solveText(text, given);
     const row: Row = cells;
     row.file = file;
     if (text.length <= keepInput) row.input = rows;
+    if (crypto) row.digest = crypto.hash("sha1", rows.join("\n"), "base64");
     return row;
   };
 
@@ -38,8 +43,10 @@ export function entryScorer(puzzle: Puzzle, { options, maxFileSize, keepInput = 
         return solve(file, entry.text, rowsOfJson(json));
       }
       const bytes = readEntry(entry, maxFileSize);
-      if (isContainer(bytes, file)) return null;
-      const row = solve(file, decodeText(bytes));
+      let row: Row | undefined = needsRows ? undefined : solver.solveBytes(bytes);
+      if (row) row.file = file;
+      else if (isContainer(bytes, file)) return null;
+      else row = solve(file, decodeText(bytes));
       if (entry.kind === "bytes" && entry.note)
         row.message = [row.message ?? [], entry.note].flat().join("; ");
       return row;

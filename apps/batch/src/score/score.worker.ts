@@ -1,9 +1,13 @@
 import { serve, workerData } from "@orecart/pipeline/worker";
 import { puzzleFrom } from "@orecart/puzzles";
+import { received } from "@orecart/sources";
 import type { ScoreWork } from "./job.ts";
-import { unpack } from "./packing.ts";
 import { entryScorer } from "./score-entry.ts";
+import { fails, totalsOf } from "./totals.ts";
 
 const { source, settings } = workerData as ScoreWork;
 
-export default serve(entryScorer(await puzzleFrom(source), settings), unpack);
+// The pool waits for a promise. With an `await` here, it would have to load the module twice.
+export default puzzleFrom(source).then((puzzle) =>
+  serve(entryScorer(puzzle, settings), { open: received, totalsOf: (rows) => totalsOf(puzzle, rows), fails }),
+);

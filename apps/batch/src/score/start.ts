@@ -3,14 +3,14 @@ import { type OpenedPuzzle, readOptions } from "@orecart/puzzles";
 import type { Entry, Input } from "@orecart/sources";
 import { requireFreeNames, SCORE_OPTIONS } from "../options/score.ts";
 import { settle } from "../options/settle.ts";
-import { scoreJob } from "./job.ts";
+import { type Caller, scoreJob } from "./job.ts";
 
 /** The run behind both the function `score` and the command. A command `ownsThread`, and may keep it busy. */
 export async function startScore(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
   given: object,
-  { ownsThread = false } = {},
+  caller: Caller = {},
 ): Promise<Run<Entry>> {
   const { puzzle } = opened;
   requireFreeNames(puzzle);
@@ -21,5 +21,5 @@ export async function startScore(
       ? undefined
       : await (await import("./report.ts")).scoreReport(options.report, inputs, puzzle, own, options);
   const settings = { options: own, maxFileSize: options.maxFileSize, keepInput: report?.keepInput };
-  return new Run(scoreJob(opened, settings, ownsThread), inputs, options, report);
+  return new Run(scoreJob(opened, settings, caller), inputs, options, report);
 }

@@ -6,7 +6,8 @@ import { onInterrupt } from "./interrupt.ts";
 import { isTerminal, say } from "./print.ts";
 import { showProgress } from "./progress.ts";
 
-export type Summary = { add(row: Row): void; lines(): string[] };
+/** One without `add` spares the run from making rows for it. */
+export type Summary = { add?(row: Row): void; lines(): string[] };
 
 export async function runInTerminal<T extends Item>(
   run: Run<T>,
@@ -33,8 +34,8 @@ export async function runInTerminal<T extends Item>(
     });
   };
   try {
-    for await (const rows of run.rows())
-      for (const row of rows) if (row.match !== "missing") summary.add(row);
+    for await (const rows of run.rows(summary.add !== undefined))
+      for (const row of rows) if (row.match !== "missing") summary.add?.(row);
   } catch (error) {
     progress.stop();
     if (count.done > count.resumed) tellHowToResume();

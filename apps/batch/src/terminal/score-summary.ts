@@ -1,63 +1,27 @@
-import type { Answer, Puzzle, Runs } from "@orecart/core/puzzle";
+import type { Puzzle } from "@orecart/core/puzzle";
 import { grouped, printable } from "@orecart/messages";
-import type { Row } from "@orecart/pipeline";
+import type { Totals } from "../score/totals.ts";
 import { paint } from "./print.ts";
 
 const COLOURS = { ok: "green", invalid: "red", unreadable: "red", undecided: "yellow" } as const;
-const PROBLEMS_SHOWN = 3;
 
-export function scoreSummary(puzzle: Puzzle) {
-  const statuses = { ok: 0, invalid: 0, unreadable: 0, undecided: 0 };
-  const problems: Row[] = [];
-  /** How often each value of each answer occurred. */
-  const spreads = puzzle.answers.map(() => new Map<number, number>());
-  const own = puzzle.runs && runsSummary(puzzle.runs);
-  return {
-    add(row: Row) {
-      statuses[row.status as keyof typeof statuses]++;
-      if (row.status !== "ok") {
-        if (problems.length < PROBLEMS_SHOWN) problems.push(row);
-        return;
-      }
-      own?.add(row);
-      for (let index = 0; index < spreads.length; index++) {
-        const value = row[puzzle.answers[index]];
-        if (typeof value !== "number") continue;
-        spreads[index].set(value, (spreads[index].get(value) ?? 0) + 1);
-      }
-    },
-    lines() {
-      const counts = Object.entries(statuses)
-        .filter(([status, count]) => count > 0 || status === "ok")
-        .map(([status, count]) =>
-          paint(COLOURS[status as keyof typeof statuses], `${grouped(count)} ${status}`),
-        );
-      return [
-        `status    ${counts.join(", ")}`,
-        ...problems.map((row) => paint("dim", `          ${printable(`${row.file}: ${row.message}`)}`)),
-        ...(statuses.ok > 0 ? (own?.lines() ?? []) : []),
-        ...spreads.flatMap((spread, index) => describeSpread(puzzle.answers[index], spread)),
-      ];
-    },
-  };
-}
-
-function runsSummary({ endings, of }: Runs) {
-  const counts = Object.fromEntries(Object.keys(endings).map((ending) => [ending, 0]));
-  let longest = { steps: -1, ending: "", file: "" };
-  return {
-    add(row: Row) {
-      const { ending, steps } = of(row as Answer);
-      counts[ending]++;
-      if (steps > longest.steps) longest = { steps, ending, file: String(row.file) };
-    },
-    lines: () => [
-      `runs      ${Object.entries(counts)
-        .map(([ending, count]) => `${grouped(count)} ${ending}`)
-        .join(", ")}`,
-      `longest   ${grouped(longest.steps)} steps ${endings[longest.ending]}: ${printable(longest.file)}`,
-    ],
-  };
+export function scoreSummary({ answers, runs }: Puzzle, totals: Totals): string[] {
+  const { statuses, problems, spreads, endings, longest } = totals;
+  const counts = Object.entries(statuses)
+    .filter(([status, count]) => count > 0 || status === "ok")
+    .map(([status, count]) => paint(COLOURS[status as keyof typeof COLOURS], `${grouped(count)} ${status}`));
+  const ends = Object.entries(endings).map(([ending, count]) => `${grouped(count)} ${ending}`);
+  return [
+    `status    ${counts.join(", ")}`,
+    ...problems.map((problem) => paint("dim", `          ${printable(problem)}`)),
+    ...(runs && statuses.ok > 0
+      ? [
+          `runs      ${ends.join(", ")}`,
+          `longest   ${grouped(longest.steps)} steps ${runs.endings[longest.ending]}: ${printable(longest.file)}`,
+        ]
+      : []),
+    ...spreads.flatMap((spread, index) => describeSpread(answers[index], spread)),
+  ];
 }
 
 /** -1 stands for no answer, so it is left out of the spread. */

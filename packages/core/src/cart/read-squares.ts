@@ -31,7 +31,7 @@ enum Row {
   Wide = 64,
 }
 
-const CODES = Object.entries({
+export const CODES = Object.entries({
   S: Square.Rail,
   ".": Square.Rail,
   "*": Square.Ore,

@@ -8,12 +8,13 @@ export * from "../cart/floor.ts";
 export * from "../cart/grid.ts";
 export * from "../cart/movement.ts";
 export { scratchCopy } from "../cart/scratch.ts";
+// The steps between bytes and rows.
+export { simulateBytes } from "../cart/simulate-bytes.ts";
 export { packedCart } from "../cart/strategies.ts";
 // The defaults that the help and the drawings quote.
 export { COLOURS, DEFAULT_BAG } from "../cubes/bag.ts";
 export { countCalls } from "../cycles/count-calls.ts";
 export { mix } from "../cycles/hash.ts";
-// The steps between bytes and rows.
 export { describeValue } from "../describe.ts";
 export { rowsAfterSpins } from "../dish/after-spins.ts";
 export { readDish } from "../dish/dish.ts";

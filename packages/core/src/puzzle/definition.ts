@@ -43,6 +43,11 @@ export type Puzzle<Options = Record<string, unknown>> = Judging & {
   tidy?(text: string): Tidied;
   /** Promises that `solve` refuses all but clean rows, which are then neither checked nor tidied first. */
   checksRows?: boolean;
+  /**
+   * A short cut for a clean file: what `solve` would give for its rows, or undefined to have it read as usual, which
+   * is the answer for anything else, an archive included. The bytes are valid only during the call.
+   */
+  solveBytes?(bytes: Uint8Array, options: Partial<Options>): Answer | undefined;
   /** Whether tidy text that another puzzle refused looks like this one's. */
   resembles?(text: string): boolean;
 

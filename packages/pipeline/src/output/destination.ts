@@ -49,7 +49,9 @@ export class Destination {
   readonly file: string | undefined;
   readonly #label: string;
   readonly #fd: number;
-  #partial: WorkingFile | undefined;
+  readonly #partial: WorkingFile | undefined;
+  /** A device or pipe that was opened by its name. */
+  #device: number | undefined;
 
   constructor(out: string | undefined) {
     const { file, mode } = resolveOut(out);
@@ -57,9 +59,9 @@ export class Destination {
     this.#label = out === undefined || out === "-" ? "standard output" : out;
     try {
       this.#partial = file === undefined ? undefined : new WorkingFile(file + PARTIAL, mode);
-      this.#fd =
-        this.#partial?.fd ??
-        (out === undefined || out === "-" || out === "/dev/stdout" ? 1 : fs.openSync(out, "a"));
+      const isStandard = out === undefined || out === "-" || out === "/dev/stdout";
+      if (!this.#partial && !isStandard) this.#device = fs.openSync(out, "a");
+      this.#fd = this.#partial?.fd ?? this.#device ?? 1;
     } catch (error) {
       throw cannotWrite(this.#label, error);
     }
@@ -74,16 +76,17 @@ export class Destination {
     try {
       fs.fsyncSync(this.#fd);
       this.#partial?.moveTo(this.file);
-      this.#partial = undefined;
-      fs.closeSync(this.#fd);
+      this.#partial?.close();
     } catch (error) {
       throw cannotWrite(this.#label, error);
     }
   }
 
-  /** Leaves whatever was there before. It does nothing after `commit`. */
+  /** Leaves whatever was there before. After `commit` it only closes what is open. */
   discard(): void {
     this.#partial?.remove();
+    if (this.#device !== undefined) fs.closeSync(this.#device);
+    this.#device = undefined;
   }
 }
 

@@ -29,6 +29,12 @@ export class Sink {
     return checked;
   }
 
+  /** For rows that a worker has formatted. */
+  writeBytes(bytes: Uint8Array): void {
+    if (!this.#started) this.#put([]);
+    this.destination?.write(bytes);
+  }
+
   /** Returns the rows it added for claims that no input answered. */
   finish(): Row[] {
     const missing = [...(this.expectations?.leftOver() ?? [])];

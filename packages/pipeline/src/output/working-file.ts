@@ -8,6 +8,7 @@ import { identityOf, stat } from "@orecart/sources";
 export class WorkingFile {
   readonly fd: number;
   readonly #identity: string;
+  #isOpen = true;
 
   constructor(
     private path: string,
@@ -30,6 +31,13 @@ export class WorkingFile {
   }
 
   remove(): void {
-    if (this.isOurs) fs.rmSync(this.path, { force: true });
+    // Once it is closed, another file may be given its inode.
+    if (this.#isOpen && this.isOurs) fs.rmSync(this.path, { force: true });
+    this.close();
+  }
+
+  close(): void {
+    if (this.#isOpen) fs.closeSync(this.fd);
+    this.#isOpen = false;
   }
 }

@@ -1,103 +1,87 @@
+import { createRequire } from "node:module";
 import { causeOf, RunError } from "@orecart/messages";
 import type { Piscina } from "piscina";
-import type { Item, Job, Result } from "../job.ts";
-import { type Reply, SLICE_MS } from "./reply.ts";
+import type { Item, Job } from "../job.ts";
+import { cut, type Piece } from "./piece.ts";
+import { type Reply, SLICE_MS, type Task, type Wants } from "./reply.ts";
 
-/** An item and, once it is solved, its result. */
-export type Slot<T> = { item: T; result: Result | undefined };
-
-type Chunk<T> = { slots: Slot<T>[] /** How often it has ended a worker. */; deaths: number };
-
-const MAX_CHUNK = 1024;
-const MAX_CHUNK_BYTES = 1 << 20;
-
-/** Fills slots on worker threads, in chunks sized to take about one slice of time. */
+/** Solves pieces on worker threads, cut to take about half a slice of time. */
 export class Pool<T extends Item> {
-  #piscina: Promise<Piscina> | undefined;
+  #piscina: Piscina | undefined;
   /** Oldest first, so that the rows holding up the output are solved first. */
-  readonly #waiting: Chunk<T>[] = [];
+  readonly #waiting: Piece<T>[] = [];
   #running = 0;
-  #chunkSize = 1;
+  /** How many items a task may have. */
+  #size = 1;
   #closed: Promise<void> | undefined;
 
   constructor(
     readonly job: Job<T>,
     readonly workers: number,
-    readonly events: { solved(slots: Slot<T>[]): void; failed(error: unknown): void },
+    readonly wants: Wants,
+    readonly events: { solved(piece: Piece<T>): void; failed(error: unknown): void },
   ) {}
 
-  submit(slots: Slot<T>[]): void {
-    if (slots.length > 0) this.#waiting.push({ slots, deaths: 0 });
+  submit(piece: Piece<T>): void {
+    this.#waiting.push(piece);
     this.#dispatch();
   }
 
   close(): Promise<void> {
-    this.#closed ??= Promise.resolve(this.#piscina?.then((piscina) => piscina.destroy()).catch(() => {}));
+    this.#closed ??= Promise.resolve(this.#piscina?.destroy().catch(() => {}));
     return this.#closed;
   }
 
   #dispatch(): void {
-    // A quick chunk has another queued behind it, so that no worker waits for this thread.
-    const limit = this.workers * (this.#chunkSize > 8 ? 2 : 1);
+    // A quick task has another queued behind it, so that no worker waits while that is being cut.
+    const limit = this.workers * (this.#size > 8 ? 2 : 1);
     while (this.#running < limit && this.#waiting.length > 0 && !this.#closed) {
+      const [piece] = this.#waiting;
+      const rest = cut(piece, piece.deaths > 0 ? 1 : this.#size);
+      if (rest) this.#waiting[0] = rest;
+      else this.#waiting.shift();
       this.#running++;
-      this.#run(this.#take()).then(() => {
+      this.#run(piece).then(() => {
         this.#running--;
         this.#dispatch();
       }, this.events.failed);
     }
   }
 
-  #take(): Chunk<T> {
-    const [first] = this.#waiting;
-    const size = first.deaths > 0 ? 1 : this.#chunkSize;
-    const slots: Slot<T>[] = [];
-    for (
-      let bytes = 0;
-      slots.length < size && bytes < MAX_CHUNK_BYTES && this.#waiting[0]?.deaths === first.deaths;
-    ) {
-      const source = this.#waiting[0].slots;
-      let count = 0;
-      while (count < source.length && slots.length + count < size && bytes < MAX_CHUNK_BYTES) {
-        bytes += this.job.weigh(source[count++].item);
-      }
-      slots.push(...source.splice(0, count));
-      if (source.length === 0) this.#waiting.shift();
-    }
-    return { slots, deaths: first.deaths };
-  }
-
-  async #run({ slots, deaths }: Chunk<T>): Promise<void> {
-    const { job } = this;
+  async #run(piece: Piece<T>): Promise<void> {
+    const { batch, from, to } = piece;
+    const task: Task = {
+      items: to - from === batch.length ? batch : batch.slice(from, to),
+      wants: this.wants,
+    };
     this.#piscina ??= this.#start();
-    const piscina = await this.#piscina;
-    if (this.#closed) return;
-    const items = slots.map((slot) => slot.item);
-    const { payload, transfer } = job.pack?.(items) ?? { payload: items, transfer: [] };
     let reply: Reply;
     try {
-      reply = await piscina.run(payload, { transferList: transfer as never });
+      reply = await this.#piscina.run(task);
     } catch (error) {
       if (this.#closed) return;
-      // Any item of the chunk may be to blame, so each is tried again alone.
-      if (deaths === 0) this.#waiting.unshift({ slots, deaths: 1 });
-      else this.#fill(slots, [job.lost(items[0], causeOf(error))]);
+      // Any of its items may be to blame, so each is tried again alone.
+      if (piece.deaths++ === 0) this.#waiting.unshift(piece);
+      else {
+        piece.outcome = { rows: [this.job.lost(batch.at(from) as T, causeOf(error))] };
+        this.events.solved(piece);
+      }
       return;
     }
-    const results: Result[] = JSON.parse(reply.results);
-    const fits = Math.floor((results.length * SLICE_MS) / 2 / Math.max(reply.ms, 0.01));
-    this.#chunkSize = Math.max(1, Math.min(fits, this.#chunkSize * 16, MAX_CHUNK));
-    if (results.length < slots.length) this.#waiting.unshift({ slots: slots.splice(results.length), deaths });
-    this.#fill(slots, results);
+    let rest: Piece<T> | undefined = piece;
+    for (const part of reply.parts) {
+      const solved = rest as Piece<T>;
+      rest = cut(solved, part?.count ?? 1);
+      solved.outcome = part;
+      this.events.solved(solved);
+    }
+    if (rest) this.#waiting.unshift(rest);
+    const fits = Math.floor((((rest?.from ?? to) - from) * SLICE_MS) / 2 / Math.max(reply.ms, 0.01));
+    this.#size = Math.max(1, Math.min(fits, this.#size * 16));
   }
 
-  #fill(slots: Slot<T>[], results: Result[]): void {
-    for (let index = 0; index < slots.length; index++) slots[index].result = results[index];
-    this.events.solved(slots);
-  }
-
-  async #start(): Promise<Piscina> {
-    const { Piscina } = await import("piscina");
+  #start(): Piscina {
+    const { Piscina }: typeof import("piscina") = createRequire(import.meta.url)("piscina");
     const piscina = new Piscina({
       filename: this.job.worker.href,
       workerData: this.job.workerData,

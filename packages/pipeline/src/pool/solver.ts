@@ -1,26 +1,31 @@
-/** Solves items on the pool, and gives their results back in order, in bounded memory. */
-import type { Item, Job, Row } from "../job.ts";
-import { Pool, type Slot } from "./pool.ts";
+/** Solves batches on the pool, and gives them back in order, piece by piece, in bounded memory. */
+import type { Batch } from "@orecart/sources";
+import type { Item, Job } from "../job.ts";
+import { cut, type Piece } from "./piece.ts";
+import { Pool } from "./pool.ts";
+import type { Wants } from "./reply.ts";
+import { Twins } from "./twins.ts";
 
-/** How far the workers may run ahead of the oldest unsolved item. */
+/** How far the listing and the workers may run ahead of the oldest row that has not been taken. */
 const WINDOW_ITEMS = 8192;
 const WINDOW_BYTES = 32 << 20;
 
 export class Solver<T extends Item> {
   readonly #pool: Pool<T>;
+  readonly #twins: Twins<T> | undefined;
+  readonly #listings = new Set<Promise<unknown>>();
   #failure: { error: unknown } | undefined;
   #sleepers: (() => void)[] = [];
-  /** For each key, the first slot that had it, and the later ones that wait for it. */
-  readonly #firstTwins = new Map<string, Row | Slot<T>[]>();
-  readonly #twinKeys = new Map<Slot<T>, string>();
 
   constructor(
     readonly job: Job<T>,
     workers: number,
+    wants: Wants,
   ) {
-    this.#pool = new Pool(job, workers, {
-      solved: (slots) => {
-        if (job.twins) for (const slot of slots) this.#shareWithTwins(slot);
+    this.#twins = job.twins && new Twins(job.twins);
+    this.#pool = new Pool(job, workers, wants, {
+      solved: (piece) => {
+        this.#twins?.share(piece);
         this.#wake();
       },
       failed: (error) => this.#fail(error),
@@ -28,28 +33,30 @@ export class Solver<T extends Item> {
   }
 
   /** May be called again, for a container's contents, while an outer call waits. */
-  async *solve(batches: AsyncIterable<T[]>): AsyncGenerator<Slot<T>[]> {
-    const window: Slot<T>[][] = [];
+  async *solve(batches: AsyncIterable<Batch<T>>): AsyncGenerator<Piece<T>> {
+    /** For each batch, the first piece that has not been given back. */
+    const window: { piece: Piece<T>; weight: number }[] = [];
     let items = 0;
     let bytes = 0;
     let listed = false;
-    const weigh = (slots: Slot<T>[]) => slots.reduce((sum, slot) => sum + this.job.weigh(slot.item), 0);
 
     const fill = async () => {
-      let lone: Slot<T> | undefined;
+      let lone: Piece<T> | undefined;
       let count = 0;
       for await (const batch of batches) {
-        const slots = batch.map((item): Slot<T> => ({ item, result: undefined }));
-        if (slots.length === 0) continue;
-        window.push([...slots]);
-        items += slots.length;
-        bytes += weigh(slots);
-        count += slots.length;
+        if (batch.length === 0) continue;
+        const piece: Piece<T> = { batch, from: 0, to: batch.length, deaths: 0 };
+        const weight = batch.weight ?? [...batch].reduce((sum, item) => sum + this.job.weigh(item), 0);
+        window.push({ piece, weight });
+        items += batch.length;
+        bytes += weight;
+        count += batch.length;
         // A first item that comes by itself waits to see if it is the only one.
-        if (count === 1) lone = slots[0];
+        if (count === 1) lone = piece;
         else {
-          this.#start(lone ? [lone, ...slots] : slots, false);
+          if (lone) this.#start(lone);
           lone = undefined;
+          this.#start(piece);
           // Sources rarely wait for anything, so replies from the workers need to be let in.
           await new Promise(setImmediate);
         }
@@ -58,27 +65,27 @@ export class Solver<T extends Item> {
         // Leaving the loop closes the files that the sources hold.
         if (this.#failure) return;
       }
-      if (lone) this.#start([lone], true);
+      if (lone) this.#startLone(lone);
       listed = true;
       this.#wake();
     };
-    fill().catch((error) => this.#fail(error));
+    const listing = fill().catch((error) => this.#fail(error));
+    this.#listings.add(listing);
 
     while (!listed || window.length > 0) {
       if (this.#failure) throw this.#failure.error;
-      const [oldest = []] = window;
-      const unsolved = oldest.findIndex((slot) => slot.result === undefined);
-      const ready = oldest.splice(0, unsolved < 0 ? oldest.length : unsolved);
-      if (ready.length === 0) {
+      const piece = window[0]?.piece;
+      if (piece?.outcome === undefined) {
         await this.#sleep();
         continue;
       }
-      if (oldest.length === 0) window.shift();
-      items -= ready.length;
-      bytes -= weigh(ready);
+      if (piece.next) window[0].piece = piece.next;
+      else bytes -= window.splice(0, 1)[0].weight;
+      items -= piece.to - piece.from;
       this.#wake();
-      yield ready;
+      yield piece;
     }
+    this.#listings.delete(listing);
   }
 
   /** Ends the threads. Whoever still waits for a result gets `reason` thrown. */
@@ -87,31 +94,24 @@ export class Solver<T extends Item> {
     return this.#pool.close();
   }
 
-  #start(slots: Slot<T>[], alone: boolean): void {
-    if (alone) slots[0].result = this.job.solveInline?.(slots[0].item);
-    this.#pool.submit(slots.filter((slot) => slot.result === undefined && !this.#joinTwin(slot)));
+  /** After `close`, settles once the sources have let go of their files and threads. */
+  get released(): Promise<unknown> {
+    return Promise.all(this.#listings);
+  }
+
+  #startLone(piece: Piece<T>): void {
+    const result = this.job.solveInline?.(piece.batch.at(0) as T);
+    if (result === undefined) this.#start(piece);
+    else piece.outcome = result && { rows: [result] };
+  }
+
+  #start(whole: Piece<T>): void {
+    for (let piece: Piece<T> | undefined = whole; piece; ) {
+      const rest: Piece<T> | undefined = this.#twins && cut(piece, 1);
+      if (!this.#twins?.join(piece)) this.#pool.submit(piece);
+      piece = rest;
+    }
     this.#wake();
-  }
-
-  #joinTwin(slot: Slot<T>): boolean {
-    const key = this.job.twins?.key(slot.item);
-    if (key === undefined) return false;
-    const first = this.#firstTwins.get(key);
-    if (first === undefined) {
-      this.#firstTwins.set(key, []);
-      this.#twinKeys.set(slot, key);
-    } else if (Array.isArray(first)) first.push(slot);
-    else slot.result = this.job.twins?.adopt(slot.item, first);
-    return first !== undefined;
-  }
-
-  #shareWithTwins(slot: Slot<T>): void {
-    const key = this.#twinKeys.get(slot);
-    if (key === undefined || !slot.result) return;
-    for (const twin of this.#firstTwins.get(key) as Slot<T>[])
-      twin.result = this.job.twins?.adopt(twin.item, slot.result);
-    this.#firstTwins.set(key, slot.result);
-    this.#twinKeys.delete(slot);
   }
 
   #fail(error: unknown): void {

@@ -5,9 +5,11 @@ import {
   type FloorKind,
   generateFloor,
   parseFloor,
+  type Run,
   simulate,
 } from "@orecart/core";
-import { definePuzzle, parseChoice } from "@orecart/core/puzzle";
+import { simulateBytes } from "@orecart/core/internal";
+import { type Answer, definePuzzle, parseChoice } from "@orecart/core/puzzle";
 import { maxSteps } from "../max-steps.ts";
 
 export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxSteps: number }>({
@@ -25,13 +27,10 @@ export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxS
     maxSteps,
   },
 
-  solve(rows, options) {
-    const run = simulate(parseFloor(rows, options), options);
-    if (run.outcome === "exit") return { score: run.score, ore: run.ore, steps: run.steps };
-    if (run.outcome === "loop")
-      return { score: -1, ore: run.ore, loop_start: run.loopStart, loop_length: run.loopLength };
-    const message = `the cart neither left nor repeated a state in ${run.steps} steps; raise the limit with --max-steps`;
-    return { status: "undecided", steps: run.steps, message };
+  solve: (rows, options) => answerOf(simulate(parseFloor(rows, options), options)),
+  solveBytes(bytes, options) {
+    const run = simulateBytes(bytes, options);
+    return run && answerOf(run);
   },
   squares: "S.*#/\\T",
   checksRows: true,
@@ -50,3 +49,11 @@ export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxS
   drawing: async () => (await import("./drawing/index.ts")).drawing,
   entry: "oreRun",
 });
+
+function answerOf(run: Run): Answer {
+  if (run.outcome === "exit") return { score: run.score, ore: run.ore, steps: run.steps };
+  if (run.outcome === "loop")
+    return { score: -1, ore: run.ore, loop_start: run.loopStart, loop_length: run.loopLength };
+  const message = `the cart neither left nor repeated a state in ${run.steps} steps; raise the limit with --max-steps`;
+  return { status: "undecided", steps: run.steps, message };
+}

@@ -62,7 +62,7 @@ const fields =
   };
 
 /** The keys that a row has for every puzzle. */
-const TAKEN = ["file", "status", "message", "expected", "match", "input", "cause"];
+const TAKEN = ["file", "status", "message", "expected", "match", "input", "cause", "digest"];
 const column = rule(
   `a column's name: a letter, then letters, digits or _, and none of ${TAKEN.join(", ")}`,
   (value) => typeof value === "string" && /^[a-z]\w*$/i.test(value) && !TAKEN.includes(value),
@@ -91,6 +91,7 @@ const definition = fields(
     ),
     tidy: call,
     checksRows: flag,
+    solveBytes: call,
     resembles: call,
     generate: call,
     kinds: list(text),

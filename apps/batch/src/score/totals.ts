@@ -1,0 +1,56 @@
+/** What the summary says of a run. Each worker adds up its own rows, and the parts are merged in order. */
+import type { Answer, Puzzle } from "@orecart/core/puzzle";
+import type { Row } from "@orecart/pipeline";
+
+const PROBLEMS_KEPT = 3;
+
+export type Totals = {
+  statuses: Record<string, number>;
+  /** The first few, each as its file and message. */
+  problems: string[];
+  /** How often each value of each answer occurred. */
+  spreads: Map<number, number>[];
+  endings: Record<string, number>;
+  longest: { steps: number; ending: string; file: string };
+};
+
+export const fails = (row: Row) => row.status !== "ok";
+
+export function totalsOf({ answers, runs }: Puzzle, rows: Row[]): Totals {
+  const totals: Totals = {
+    statuses: { ok: 0, invalid: 0, unreadable: 0, undecided: 0 },
+    problems: [],
+    spreads: answers.map(() => new Map()),
+    endings: Object.fromEntries(Object.keys(runs?.endings ?? {}).map((ending) => [ending, 0])),
+    longest: { steps: -1, ending: "", file: "" },
+  };
+  const { statuses, problems, spreads, endings } = totals;
+  for (const row of rows) {
+    statuses[row.status as string]++;
+    if (fails(row)) {
+      if (problems.length < PROBLEMS_KEPT) problems.push(`${row.file}: ${row.message}`);
+      continue;
+    }
+    for (let index = 0; index < spreads.length; index++) {
+      const value = row[answers[index]];
+      if (typeof value === "number") spreads[index].set(value, (spreads[index].get(value) ?? 0) + 1);
+    }
+    if (!runs) continue;
+    const { ending, steps } = runs.of(row as Answer);
+    endings[ending]++;
+    if (steps > totals.longest.steps) totals.longest = { steps, ending, file: String(row.file) };
+  }
+  return totals;
+}
+
+/** `later` is of rows that come after those of `totals`. */
+export function addTotals(totals: Totals, later: Totals): void {
+  for (const counts of ["statuses", "endings"] as const) {
+    for (const [name, count] of Object.entries(later[counts])) totals[counts][name] += count;
+  }
+  totals.problems = [...totals.problems, ...later.problems].slice(0, PROBLEMS_KEPT);
+  for (const [index, spread] of totals.spreads.entries()) {
+    for (const [value, count] of later.spreads[index]) spread.set(value, (spread.get(value) ?? 0) + count);
+  }
+  if (later.longest.steps > totals.longest.steps) totals.longest = later.longest;
+}
