@@ -28,6 +28,8 @@ export type View = {
 export type Drawing<Options = Record<string, unknown>> = {
   /** Undefined where there is nothing to draw, as for some undecided answers. */
   view(rows: Rows, answer: Answer, options: Partial<Options>): View | undefined;
+  /** CSS for the classes in its markup. It may use the page's colours, such as `var(--blue)`. */
+  style?: string;
   replay?: {
     /** Runs in the page, and sets `globalThis.replayer` to a `Replayer`. */
     script: string;

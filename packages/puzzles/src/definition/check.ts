@@ -96,7 +96,9 @@ const definition = fields(
     generate: call,
     kinds: list(text),
     runs: fields({ endings: record(word, text), note: text, of: call }),
-    drawing: lazy(fields({ view: call }, { replay: fields({ script: text }, { refusal: call }) })),
+    drawing: lazy(
+      fields({ view: call }, { style: text, replay: fields({ script: text }, { refusal: call }) }),
+    ),
     entry: matching("a function's name", /^[a-z_$][\w$]*$/i),
     cases,
     fullSizeCases: cases,

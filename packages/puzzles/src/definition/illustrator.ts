@@ -12,6 +12,7 @@ export async function illustratorOf(puzzle: Puzzle, options: PuzzleOptions = {})
   return {
     name: puzzle.name,
     noun: nounOf(puzzle),
+    style: drawing.style,
     replay: drawing.replay,
     view: (rows, answer = solver.solveRows(rows).cells) => drawing.view(rows, answer, options),
   };

@@ -1,10 +1,10 @@
 /** The drawing of a puzzle that has none of its own: its rows, with a colour for each kind of square. */
 import { type Drawing, html, type Panel, type Puzzle, type Rows } from "@orecart/core/puzzle";
 import { grouped, printable } from "@orecart/messages";
-import { box, CELL, ground, stamp } from "@orecart/report/drawing";
+import { box, CELL, characters, ground, stamp, text } from "@orecart/report/drawing";
 import { requireAtMost, requireDrawable } from "../picture-size.ts";
 
-const TINTS = ["path", "ore", "left", "loop", "right", "cost"];
+const TINTS = ["blue", "gold", "teal", "pink", "purple", "orange"];
 const INKS = ["cyan", "yellow", "green", "magenta", "blue", "red"] as const;
 /** On a larger grid the characters would be too small to read. */
 const MOST_LETTERED_SIDE = 40;
@@ -24,12 +24,7 @@ export function plainDrawing({ answers, squares }: Puzzle): Drawing {
         stamp(height, width, box(CELL - 1), (at) => all[at] === kind),
       ),
     );
-    const letters =
-      Math.max(height, width) <= MOST_LETTERED_SIDE &&
-      [...all].map(
-        (square, at) =>
-          html`<text class="digit" x="${((at % width) + 0.5) * CELL}" y="${(Math.floor(at / width) + 0.5) * CELL}">${square}</text>`,
-      );
+    const letters = Math.max(height, width) <= MOST_LETTERED_SIDE && characters(rows);
     return {
       width: width * CELL,
       height: height * CELL,
@@ -69,13 +64,13 @@ function textPanel(rows: Rows): Panel {
     Math.max(rows.length, longest),
     rows.length > longest ? "lines" : "characters in a line",
   );
-  const lines = rows.map(
-    (row, index) =>
-      html`<text class="small" font-family="monospace" style="white-space:pre" y="${(index + 0.5) * LINE.height}">${row}</text>`,
+  // Ordinary spaces would run together.
+  const lines = rows.map((row, index) =>
+    text("small", 0, (index + 0.5) * LINE.height, row.replaceAll(" ", "\u00a0")),
   );
   return {
     width: Math.ceil(longest * LINE.character),
     height: rows.length * LINE.height,
-    body: html`${lines}`,
+    body: html`<g font-family="monospace">${lines}</g>`,
   };
 }

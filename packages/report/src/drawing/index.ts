@@ -2,5 +2,5 @@
 export type { Illustrator } from "../page/gallery.ts";
 export { embeddedJson } from "../page/json.ts";
 export { facts } from "../page/parts.ts";
-export { box, CELL, centre, disc, ground, key, shape, stamp } from "../svg/panel.ts";
+export { box, CELL, centre, characters, disc, ground, key, shape, stamp, text } from "../svg/panel.ts";
 export { arrange, wrap } from "../terminal/screen.ts";

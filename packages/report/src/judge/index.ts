@@ -165,6 +165,7 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
+    style: report.puzzle.style,
     script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
   });
 }

@@ -11,7 +11,7 @@ import { inlineSvg, keyList } from "../svg/panel.ts";
 import type { ReplayFloor } from "./data.ts";
 
 /** All that a page knows of a puzzle. */
-export type Illustrator = Pick<Drawing, "replay"> & {
+export type Illustrator = Pick<Drawing, "replay" | "style"> & {
   name: string;
   noun: string;
   /** Without `answer`, the rows are solved. */

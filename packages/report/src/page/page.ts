@@ -1,6 +1,7 @@
 import { type Content, html } from "@orecart/core/puzzle";
+import { paletteStyle } from "../svg/palette.ts";
 import { embeddedJson } from "./json.ts";
-import style from "./page.css?embed";
+import common from "./page.css?embed";
 
 /** The browser itself refuses any request, so a page shows the same on any machine and reports to nobody. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
@@ -11,11 +12,13 @@ export type Page = {
   title: string;
   lead?: Content;
   body: Content;
+  /** The puzzle's own. */
+  style?: string;
   /** A bundled script, and what it reads through `pageData`. */
   script?: { code: string; data: unknown };
 };
 
-export function page({ kind, title, lead, body, script }: Page): string {
+export function page({ kind, title, lead, body, style = "", script }: Page): string {
   const scripts =
     script &&
     html`<noscript><p class="card">Replays and the table need JavaScript.</p></noscript>
@@ -30,7 +33,7 @@ export function page({ kind, title, lead, body, script }: Page): string {
     <meta name="color-scheme" content="light dark">
     <link rel="icon" href="data:,">
     <title>${title} · Orecart ${kind}</title>
-    <style>${{ text: style }}</style>
+    <style>${{ text: paletteStyle() + common + style }}</style>
     </head>
     <body>
     <header><p class="kind">Orecart ${kind}</p><h1>${title}</h1>${lead && html`<p class="lead">${lead}</p>`}</header>

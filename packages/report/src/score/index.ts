@@ -38,7 +38,7 @@ const TONES: Record<string, Tone> = {
   undecided: "warn",
   mismatch: "warn",
 };
-const COLOURS = ["var(--path)", "var(--left)", "var(--loop)"];
+const COLOURS = ["var(--blue)", "var(--teal)", "var(--pink)"];
 
 export function scorePage(report: ScoreReport): string {
   const { statuses, columns } = report;
@@ -103,6 +103,7 @@ export function scorePage(report: ScoreReport): string {
     title: report.title,
     lead: report.description,
     body,
+    style: report.puzzle.style,
     script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
   });
 }

@@ -1,5 +1,4 @@
-import type { Key, Panel } from "@orecart/core/puzzle";
-import { html, type Markup } from "@orecart/core/puzzle";
+import { html, type Key, type Markup, type Panel, type Rows } from "@orecart/core/puzzle";
 
 /** The side of one square, in a panel's own units. */
 export const CELL = 20;
@@ -32,6 +31,17 @@ export function stamp(
   let all = "";
   for (let at = 0; at < height * width; at++) if (wanted(at)) all += centre(at, width) + outline;
   return all;
+}
+
+/** Centred on `y` by `dy`, since not every converter of SVG knows `dominant-baseline`. */
+export function text(className: string, x: number, y: number, content: string | number): Markup {
+  return html`<text class="${className}" x="${x}" y="${y}" dy=".35em">${content}</text>`;
+}
+
+/** Each character of a grid, on its square. */
+export function characters(rows: Rows): Markup {
+  const middle = (index: number) => (index + 0.5) * CELL;
+  return html`${rows.map((row, y) => [...row].map((square, x) => text("digit", middle(x), middle(y), square)))}`;
 }
 
 export function key(label: string, ...shapes: [className: string, outline: string][]): Key {

@@ -1,7 +1,8 @@
 /** A picture as a file of its own: a title, the sentence, the panels side by side, and their keys. */
 import { html, type Markup, type Panel, type Picture } from "@orecart/core/puzzle";
-import { CELL } from "./panel.ts";
-import style from "./picture.css?embed";
+import { withPlainColours } from "./palette.ts";
+import { CELL, text } from "./panel.ts";
+import common from "./picture.css?embed";
 
 const PAD = 24;
 const LINE = 20;
@@ -10,9 +11,9 @@ const CHARACTER = 7.4;
 
 type Layout = { across: number; scale: number };
 
-function breakLines(text: string, width: number): string[] {
+function breakLines(words: string, width: number): string[] {
   const most = Math.floor(width / CHARACTER);
-  return text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "gsu")) ?? [];
+  return words.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "gsu")) ?? [];
 }
 
 /** All panels in one row, with small grids enlarged and large ones reduced. */
@@ -22,10 +23,10 @@ function rowOf(panels: Panel[]): Layout {
   return { across: panels.length, scale };
 }
 
-/** Every panel has the same size. */
+/** Every panel has the same size. `style` is the puzzle's own. */
 export function sheet(
   title: string,
-  { sentence, panels, keys }: Picture,
+  { sentence, panels, keys, style = "" }: Picture & { style?: string },
   { across, scale } = rowOf(panels),
 ): string {
   const pitch =
@@ -36,7 +37,7 @@ export function sheet(
   let y = PAD;
   const write = (className: string, lines: string[]) => {
     for (const line of lines) {
-      parts.push(html`<text class="${className}" x="${PAD}" y="${y + LINE / 2}">${line}</text>`);
+      parts.push(text(className, PAD, y + LINE / 2, line));
       y += LINE;
     }
     y += 6;
@@ -47,8 +48,8 @@ export function sheet(
   for (let first = 0; first < panels.length; first += across) {
     y += panels[0].title ? LINE + 10 : 4;
     panels.slice(first, first + across).forEach((panel, index) => {
-      const x = (PAD + index * pitch).toFixed(1);
-      if (panel.title) parts.push(html`<text class="subtitle" x="${x}" y="${y - 14}">${panel.title}</text>`);
+      const x = Math.round(PAD + index * pitch);
+      if (panel.title) parts.push(text("subtitle", x, y - 14, panel.title));
       parts.push(html`<g transform="translate(${x} ${y}) scale(${scale.toPrecision(4)})">${panel.body}</g>`);
     });
     y += Math.round(panels[0].height * scale + 12);
@@ -59,12 +60,14 @@ export function sheet(
     const length = Math.round(CELL + 20 + label.length * CHARACTER * 0.9);
     if (x > 0 && x + length > inner) [x, y] = [0, y + LINE + 4];
     parts.push(
-      html`<g transform="translate(${PAD + x} ${y})">${sample}<text class="caption" x="${CELL + 4}" y="${CELL / 2}">${label}</text></g>`,
+      html`<g transform="translate(${PAD + x} ${y})">${sample}${text("caption", CELL + 4, CELL / 2, label)}</g>`,
     );
     x += length;
   }
   const [width, height] = [inner + 2 * PAD, y + (keys.length > 0 ? LINE : 0) + PAD - 6];
+  // Only within tags: what stands between them may be a user's text.
+  const body = html`${parts}`.text.replace(/<[^>]*>/g, withPlainColours);
   return html`<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
-    <title>${title}</title><desc>${sentence}</desc><style>${{ text: style }}</style>
-    <rect class="paper" width="100%" height="100%" rx="10"/>${parts}</svg>\n`.text;
+    <title>${title}</title><desc>${sentence}</desc><style>${withPlainColours(common + style)}</style>
+    <rect class="paper" width="100%" height="100%" rx="10"/>${{ text: body }}</svg>\n`.text;
 }

@@ -14,9 +14,8 @@ export function drawInTerminal({ view }: Shown, screen: Screen): string {
   return [...view.lines(screen), "", view.sentence].map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-/** An SVG file that follows the reader's light or dark setting. */
-export function drawSvg(title: string, { view }: Shown): string {
-  return sheet(title, view.picture("full"));
+export function drawSvg(title: string, { puzzle, view }: Shown): string {
+  return sheet(title, { ...view.picture("full"), style: puzzle.style });
 }
 
 /** The replay, or the picture of a puzzle that has none. */
@@ -25,12 +24,18 @@ export function viewPage(title: string, { puzzle, rows, answer, view }: Shown): 
     const refusal = puzzle.replay.refusal?.(rows);
     if (refusal) throw new OrecartError("too-large", refusal);
     const script = scriptWith({ floors: [{ name: title, rows, answer }] }, puzzle.replay.script);
-    return page({ kind: "replay", title, body: html`<div id="replay"></div>`, script });
+    return page({ kind: "replay", title, body: html`<div id="replay"></div>`, style: puzzle.style, script });
   }
   const { sentence, panels, keys } = view.picture("full");
   const figures = panels.map(
     (panel) =>
       html`<figure class="card">${panel.title && html`<h3>${panel.title}</h3>`}${inlineSvg(panel, panel.title ?? sentence)}</figure>`,
   );
-  return page({ kind: puzzle.name, title, lead: sentence, body: [cards(figures, "panels"), keyList(keys)] });
+  return page({
+    kind: puzzle.name,
+    title,
+    lead: sentence,
+    body: [cards(figures, "panels"), keyList(keys)],
+    style: puzzle.style,
+  });
 }

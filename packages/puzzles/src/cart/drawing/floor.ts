@@ -2,7 +2,7 @@
 
 import { html, type Key, type Markup, type Panel } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
-import { box, CELL, centre, disc, ground, key, shape, stamp } from "@orecart/report/drawing";
+import { box, CELL, centre, disc, ground, key, shape, stamp, text } from "@orecart/report/drawing";
 import { largest, shadeOf } from "./blocks.ts";
 import { type Footprint, isLong } from "./footprint.ts";
 
@@ -46,11 +46,10 @@ export const SQUARE_SHAPES: Record<string, [className: string, outline: string][
 
 export function floorPanel({ height, width }: Footprint, layers: Markup): Panel {
   const every = Math.max(height, width) > 32 ? 10 : 1;
-  const numbers = (count: number, place: (middle: number) => Markup) =>
-    Array.from({ length: Math.ceil(count / every) }, (_, index) => {
-      const at = index * every;
-      return html`<text class="index" font-size="${every > 1 ? 12 : 6}" ${place((at + 0.5) * CELL)}>${at}</text>`;
-    });
+  const numbers = (count: number, place: (middle: number) => [x: number, y: number]) =>
+    Array.from({ length: Math.ceil(count / every) }, (_, index) =>
+      text("index", ...place((index * every + 0.5) * CELL), index * every),
+    );
   let lines = "";
   for (let row = 1; row < height; row++) lines += `M0 ${row * CELL}h${width * CELL}`;
   for (let col = 1; col < width; col++) lines += `M${col * CELL} 0v${height * CELL}`;
@@ -58,7 +57,7 @@ export function floorPanel({ height, width }: Footprint, layers: Markup): Panel 
     width: width * CELL + 2 * MARGIN,
     height: height * CELL + 2 * MARGIN,
     body: html`<g transform="translate(${MARGIN} ${MARGIN})">${ground(height, width)}${shape("lattice", lines)}
-      ${numbers(width, (x) => html`x="${x}" y="-8"`)}${numbers(height, (y) => html`x="-8" y="${y}"`)}${layers}</g>`,
+      <g font-size="${every > 1 ? 12 : 6}">${numbers(width, (x) => [x, -8])}${numbers(height, (y) => [-8, y])}</g>${layers}</g>`,
   };
 }
 

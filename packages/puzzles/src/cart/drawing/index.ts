@@ -4,9 +4,11 @@ import { runOf } from "../run-of.ts";
 import { MOST_DRAWN_STEPS, replayRefusal } from "./footprint.ts";
 import { cartPicture, FULL, THUMBNAIL } from "./picture.ts";
 import { cartSentence } from "./sentence.ts";
+import style from "./style.css?embed";
 import { drawCart } from "./terminal.ts";
 
 export const drawing: Drawing = {
+  style,
   view(rows, answer) {
     const floor = { rows, run: runOf(answer) };
     return {

@@ -2,10 +2,12 @@ import { type Cubes, parseGames } from "@orecart/core/cubes";
 import { DEFAULT_BAG } from "@orecart/core/internal";
 import type { Drawing } from "@orecart/core/puzzle";
 import { cubesPicture } from "./picture.ts";
+import style from "./style.css?embed";
 import { drawCubes } from "./terminal.ts";
 import { cubesSentence } from "./view.ts";
 
 export const drawing: Drawing<{ bag: Cubes }> = {
+  style,
   view(rows, row, { bag = DEFAULT_BAG }) {
     const games = parseGames(rows).map(({ id, smallestBag: most }) => ({
       id,

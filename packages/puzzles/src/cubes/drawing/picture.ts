@@ -1,7 +1,7 @@
 import { COLOURS } from "@orecart/core/internal";
 import { html, type Panel, type Picture } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
-import { key, shape } from "@orecart/report/drawing";
+import { key, shape, text } from "@orecart/report/drawing";
 import { requireAtMost } from "../../picture-size.ts";
 import { type CubesView, cubesSentence } from "./view.ts";
 
@@ -31,20 +31,19 @@ export function cubesPicture(view: CubesView): Picture {
 function gamesPanel({ bag }: CubesView, games: CubesView["games"], lines: number): Panel {
   const width = LABEL + 3 * COLUMN + 8;
   const left = (index: number) => LABEL + index * COLUMN + 20;
-  const heads = COLOURS.map(
-    (colour, index) =>
-      html`<text class="small" x="${left(index)}" y="8">${colour} ≤ ${grouped(bag[colour])}</text>`,
+  const heads = COLOURS.map((colour, index) =>
+    text("small", left(index), 8, `${colour} ≤ ${grouped(bag[colour])}`),
   );
   const rows = games.map(({ id, most, fits }, row) => {
     const y = (row + 1.5) * LINE;
     const bars = COLOURS.map((colour, index) => {
       const length = Math.min(LONGEST, (BAG * most[colour]) / (bag[colour] || 0.5)).toFixed(1);
-      const over = most[colour] > bag[colour] && " over";
-      return html`${shape(colour, `M${left(index)} ${y - 4}h${length}v8h-${length}z`)}<text class="small end${over}" x="${left(index) - 3}" y="${y}">${most[colour]}</text>`;
+      const over = most[colour] > bag[colour] ? " over" : "";
+      return html`${shape(colour, `M${left(index)} ${y - 4}h${length}v8h-${length}z`)}${text(`small end${over}`, left(index) - 3, y, most[colour])}`;
     });
-    return html`<text class="small${!fits && " over"}" x="2" y="${y}">${fits ? "✓" : "✗"} ${id}</text>${bars}`;
+    return html`${text(fits ? "small" : "small over", 2, y, `${fits ? "✓" : "✗"} ${id}`)}${bars}`;
   });
   const limits = COLOURS.map((_, index) => `M${left(index) + BAG} ${LINE}v${games.length * LINE}`).join("");
-  const body = html`<text class="small" x="2" y="8">game</text>${heads}${rows}${shape("limit", limits)}`;
+  const body = html`${text("small", 2, 8, "game")}${heads}${rows}${shape("limit", limits)}`;
   return { width, height: (lines + 1) * LINE + 4, body };
 }

@@ -2,10 +2,12 @@ import { load, tilt } from "@orecart/core/dish";
 import { DEFAULT_SPINS, rowsAfterSpins } from "@orecart/core/internal";
 import type { Drawing } from "@orecart/core/puzzle";
 import { dishPicture } from "./picture.ts";
+import style from "./style.css?embed";
 import { drawDish } from "./terminal.ts";
 import { dishSentence } from "./view.ts";
 
 export const drawing: Drawing<{ spins: string }> = {
+  style,
   view(rows, row, options) {
     if (row.status === "undecided") return undefined;
     const spins = BigInt(options.spins ?? DEFAULT_SPINS);

@@ -19,12 +19,12 @@ export function dishPicture(view: DishView): Picture {
       title: `${title}: load ${grouped(load)}`,
       width: width * CELL,
       height: height * CELL,
-      body: html`${ground(height, width)}${shape("buffer", all("#", BLOCK))}${shape("ore", all("O", ROCK))}`,
+      body: html`${ground(height, width)}${shape("fixed", all("#", BLOCK))}${shape("rock", all("O", ROCK))}`,
     };
   });
   return {
     sentence: dishSentence(view),
     panels,
-    keys: [key("rolls", ["ore", ROCK]), key("fixed", ["buffer", BLOCK])],
+    keys: [key("rolls", ["rock", ROCK]), key("fixed", ["fixed", BLOCK])],
   };
 }

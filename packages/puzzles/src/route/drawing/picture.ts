@@ -1,5 +1,5 @@
 import { html, type Picture } from "@orecart/core/puzzle";
-import { box, CELL, ground, key, shape, stamp } from "@orecart/report/drawing";
+import { box, CELL, characters, ground, key, shape, stamp } from "@orecart/report/drawing";
 import { requireDrawable } from "../../picture-size.ts";
 import { type RouteView, routeSentence, routeTitle } from "./view.ts";
 
@@ -19,10 +19,7 @@ export function routePicture(view: RouteView): Picture {
   });
   const hasDigits = Math.max(height, width) <= MOST_DIGITS_SIDE;
   const middle = (index: number) => (index + 0.5) * CELL;
-  const xs = hasDigits && Array.from({ length: width }, (_, col) => middle(col)).join(" ");
-  const digits =
-    hasDigits &&
-    view.rows.map((row, y) => html`<text class="digit" x="${xs}" y="${middle(y)}">${row}</text>`);
+  const digits = hasDigits && characters(view.rows);
 
   const panels = view.routes.map((route) => {
     const points = route.found?.path.map(({ row, col }) => `${middle(col)} ${middle(row)}`);
@@ -35,6 +32,6 @@ export function routePicture(view: RouteView): Picture {
   return {
     sentence: routeSentence(view),
     panels,
-    keys: [key("route", ["path", "m-7 0h14"]), { sample: dear, label: "stronger colour costs more" }],
+    keys: [key("route", ["route sample", "m-7 0h14"]), { sample: dear, label: "stronger colour costs more" }],
   };
 }

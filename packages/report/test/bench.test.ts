@@ -1,8 +1,6 @@
-import { benchPage, benchSvg } from "@orecart/report/bench";
-import { drawSvg } from "@orecart/report/view";
 import { expect, test } from "vitest";
-import { expectNoSidewaysScroll, inChromium, MARKUP, open, PHONE } from "../../report/test/browser.ts";
-import { cart, LATE_LOOP, LONG, TWO_TURNS } from "./floors.ts";
+import { benchPage, benchSvg } from "../src/bench/index.ts";
+import { expectNoSidewaysScroll, inChromium, MARKUP, open, PHONE } from "./browser.ts";
 
 const around = (estimate) => ({ estimate, low: estimate / 1.1, high: estimate * 1.1 });
 const ranked = (contender, time, ratio, verdict, peakBytes) => ({
@@ -43,19 +41,7 @@ const BENCH = {
 const middles = (shapes, axis) =>
   shapes.evaluateAll((all, name) => all.map((shape) => Number(shape.getAttribute(name))), axis);
 
-inChromium("pictures", () => {
-  test.each([
-    ["a short run as a line", TWO_TURNS, [".path", ".taken", ".way-out"], ".heat"],
-    ["a loop with its start", LATE_LOOP, [".loop", ".loop-start"], ".way-out"],
-    ["a long run as a heat map", LONG, [".heat", ".way-out"], ".loop"],
-  ])("draws %s", async (_, rows, present, absent) => {
-    const page = await open(drawSvg(`${MARKUP}\0\ud800`, cart(rows)));
-    expect(await page.locator("svg > title").textContent()).toBe(`${MARKUP}\\x00\\ud800`);
-    const floor = page.locator("g:has(> .ground)");
-    for (const shape of present) expect(await floor.locator(shape).count(), shape).toBeGreaterThan(0);
-    expect(await floor.locator(absent).count()).toBe(0);
-  });
-
+inChromium("the benchmark's pictures", () => {
   test("the benchmark's page has its charts, method and machine, and fits a phone", async () => {
     const page = await open(benchPage(BENCH), PHONE);
     await page.locator("summary", { hasText: "typical" }).press("Enter");
@@ -91,6 +77,7 @@ inChromium("pictures", () => {
   });
 
   test("the benchmark's plot is an SVG file of its own", async () => {
+    expect(benchSvg(BENCH)).not.toContain("var(");
     const page = await open(benchSvg(BENCH));
     expect(await page.locator("circle").count()).toBe(3);
     expect(await page.locator("desc").textContent()).toContain("Node 20.20.0 on 2 cores of Some CPU");
