@@ -38,4 +38,8 @@ export type ScoreOptions = SharedOptions & {
   bag?: string | { red: number; green: number; blue: number };
   minRun?: number;
   maxRun?: number;
+  /** Also write a row for each contestant to this file. `rank` is a column, with `:asc` if the smallest wins. */
+  leaderboard?: string;
+  rank?: string;
+  layout?: string;
 };

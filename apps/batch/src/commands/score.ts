@@ -1,7 +1,10 @@
+import { LAYOUTS } from "@orecart/judge/layouts";
 import type { OpenedPuzzle } from "@orecart/puzzles";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import { startScore } from "../score/start.ts";
 import { totalsOf } from "../score/totals.ts";
+import { leaderboardLines } from "../terminal/class-summary.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
 import { addPipelineFlags } from "./pipeline-flags.ts";
@@ -24,14 +27,22 @@ export function addScore(program: Command, chosen: OpenedPuzzle): void {
     .optionsGroup("Output:")
     .option("--expect <file.csv>", "compare with claimed answers or an earlier run")
     .option("--report <file.html>", "also write a page of totals, charts, problems and replays")
+    .optionsGroup("Contest:")
+    .option("--leaderboard <file.csv>", "also write a row for each contestant, with their best entry")
+    .option(
+      "--rank <column[:asc]>",
+      "the column that ranks; the largest value wins, or with :asc the smallest",
+    )
+    .addOption(
+      new Option("--layout <name>", "how the entries are laid out, instead of detecting it").choices(LAYOUTS),
+    )
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: { quiet?: boolean }) => {
       const totals = totalsOf(chosen.puzzle, []);
-      const run = await startScore(chosen, paths, { out: "-", ...flags }, { ownsThread: true, totals });
-      process.exitCode = await runInTerminal(
-        run,
-        { lines: () => scoreSummary(chosen.puzzle, totals) },
-        flags,
-      );
+      const boards: Leaderboard[] = [];
+      const caller = { ownsThread: true, totals, onBoard: (board: Leaderboard) => boards.push(board) };
+      const run = await startScore(chosen, paths, { out: "-", ...flags }, caller);
+      const lines = () => [...scoreSummary(chosen.puzzle, totals), ...boards.flatMap(leaderboardLines)];
+      process.exitCode = await runInTerminal(run, { lines }, flags);
     });
 }

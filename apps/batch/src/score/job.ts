@@ -20,7 +20,7 @@ export function scoreJob(
     name: "score",
     columns: ["file", "status", ...columnsOf(puzzle), "message"],
     answers: [...puzzle.answers],
-    settings: { puzzle: identity, ...settings.options },
+    settings: { puzzle: identity, ...settings.options, leaderboard: settings.digest },
     workerData: { source, settings } satisfies ScoreWork,
     worker: new URL("./score.worker.js", import.meta.url),
     items: (entries) => entries,
