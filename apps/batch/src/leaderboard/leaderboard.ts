@@ -58,14 +58,15 @@ export class Leaderboard implements Observer {
     const file = String(row.file);
     const label = this.#labelOf(file);
     const cell = row[this.column];
-    const hasValue = typeof cell === "number" || /^-?\d+$/.test(String(cell));
+    const isOk = row.status === "ok";
+    const hasValue = isOk && (typeof cell === "number" || /^-?\d+$/.test(String(cell)));
     this.#names.add(label);
     this.#entries.add({
       file,
       label: label === file ? undefined : label,
-      ...(row.status === "ok"
-        ? { value: hasValue ? (cell as number | string) : undefined, digest: row.digest as string }
-        : { isRefused: true }),
+      isRefused: isOk ? undefined : true,
+      value: hasValue ? (cell as number | string) : undefined,
+      digest: hasValue ? (row.digest as string) : undefined,
     });
   }
 

@@ -22,9 +22,10 @@ export type Standing = {
 };
 
 /** An entry, and when it came: by the platform's time if there is one, and otherwise by its place in the input. */
-type Sent = ContestEntry & { time?: string; place: number; by: Tally };
+type Sent = { entry: ContestEntry; time?: string; place: number; by: Tally };
 type Tally = { name: string; id: string; entries: number; refused: number; best?: Sent };
 
+const numberOf = ({ entry: { value = 0 } }: Sent) => (typeof value === "string" ? BigInt(value) : value);
 const isEarlier = (a: Sent, b: Sent) =>
   a.time && b.time && a.time !== b.time ? Date.parse(a.time) < Date.parse(b.time) : a.place < b.place;
 
@@ -44,30 +45,29 @@ export function standingsOf(
       const key = `${id}/${name}`;
       const by = tallies.get(key) ?? { name, id, entries: 0, refused: 0 };
       tallies.set(key, by);
-      yield { ...entry, time, place, by };
+      yield { entry, time, place, by };
     }
   }
   const byValue = (a?: Sent, b?: Sent) => {
     if (!a || !b) return Number(!a) - Number(!b);
-    const [x, y] = [a, b].map(({ value = 0 }) => (typeof value === "string" ? BigInt(value) : value));
+    const [x, y] = [numberOf(a), numberOf(b)];
     return (Number(x < y) - Number(x > y)) * (isAscending ? -1 : 1);
   };
 
-  for (const entry of sent(() => true)) {
-    const { by } = entry;
+  for (const each of sent(() => true)) {
+    const { entry, by } = each;
     by.entries++;
     if (entry.isRefused) by.refused++;
     if (entry.value === undefined) continue;
-    const order = byValue(entry, by.best);
-    if (!by.best || order < 0 || (order === 0 && isEarlier(entry, by.best))) by.best = entry;
+    const order = byValue(each, by.best);
+    if (!by.best || order < 0 || (order === 0 && isEarlier(each, by.best))) by.best = each;
   }
 
-  const firsts = new Map(
-    [...tallies.values()].flatMap(({ best }) => (best?.digest ? [[best.digest, best]] : [])),
-  );
-  for (const entry of sent(({ digest = "" }) => firsts.has(digest))) {
-    const digest = entry.digest as string;
-    if (isEarlier(entry, firsts.get(digest) as Sent)) firsts.set(digest, entry);
+  const firsts = new Map<string | undefined, Sent>();
+  for (const { best } of tallies.values()) if (best?.entry.digest) firsts.set(best.entry.digest, best);
+  for (const each of sent(({ digest }) => firsts.has(digest))) {
+    const { digest } = each.entry;
+    if (isEarlier(each, firsts.get(digest) as Sent)) firsts.set(digest, each);
   }
 
   const { compare } = new Intl.Collator("en");
@@ -78,13 +78,13 @@ export function standingsOf(
   return ranked.map((tally, index) => {
     const { name, id, entries, refused, best } = tally;
     if (index === 0 || byValue(best, ranked[index - 1].best) !== 0) rank = index + 1;
-    const first = firsts.get(best?.digest ?? "")?.by;
+    const first = firsts.get(best?.entry.digest)?.by;
     return {
       rank: best && rank,
       learner: name,
       learner_id: id || undefined,
-      file: best?.file,
-      value: best?.value,
+      file: best?.entry.file,
+      value: best?.entry.value,
       entries,
       refused,
       same_as: first === tally ? undefined : first?.name,

@@ -10,6 +10,7 @@ const PAPERWORK = /^(?:$|\.|readme|licen[cs]e|index\.html?$|submission_metadata\
 const DATA = /\.(?:json|jsonl|csv|xlsx?|ya?ml|lock|toml|d\.ts|map)$/i;
 
 export const isArchiveName = (name: string) => ARCHIVE.test(name);
+export const isPaperworkName = (name: string) => PAPERWORK.test(name);
 export const isProjectPart = (name: string) => PROJECT_PART.test(name);
 
 /** A folder's or an archive's name as a person's. */
@@ -26,7 +27,7 @@ export function isSolutionName(name: string, { entry }: Task): boolean {
 
 export function isPaperwork({ name, isFolder, files }: Item, task: Task): boolean {
   if (isFolder) return /^\.[^.]/.test(name);
-  if (PAPERWORK.test(name)) return true;
+  if (isPaperworkName(name)) return true;
   return !task.isContest && (DATA.test(name) || (isTestName(name) && !task.isSolution(files[0])));
 }
 
