@@ -27,6 +27,7 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission denied",
   ELOOP: "a symbolic link that leads back to itself",
   ENOTDIR: "part of the path is not a folder",
+  ENAMETOOLONG: "the path is too long",
   EISDIR: "it is a folder",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
