@@ -1,5 +1,5 @@
 export { sha256 } from "./identity.ts";
-export type { Item, Job, Observer, Result, Row } from "./job.ts";
+export type { Claims, Item, Job, Observer, Result, Row } from "./job.ts";
 export { parseShard, type RunOptions, type Shard } from "./options.ts";
 export { unescapeCell } from "./output/cell-text.ts";
 export { ClosedPipe, cannotWrite, Destination, writeWhole } from "./output/destination.ts";

@@ -17,14 +17,16 @@ export type Observer = {
   finish?(): void | Promise<void>;
 };
 
+/** For --expect: what to call the claim's column, and how to know a row again when its name has changed. */
+export type Claims = { column: string; identity: { columns: string[]; of(row: Row): string } };
+
 export type Job<T extends Item> = {
   name: string;
   /** The first one names the item. */
   columns: string[];
   /** The columns that --expect compares. */
   answers: string[];
-  /** For --expect: what to call the claim's column, and a column that identifies a row ahead of its name. */
-  claims?: { column?: string; idColumn?: string };
+  claims?: Claims;
   /** Everything that shapes a row, as plain JSON. Resume and merge compare it. */
   settings: object;
   /** What each worker is given once, as its `workerData`. */

@@ -1,13 +1,19 @@
 import { RunError } from "@orecart/messages";
 import { BATCH } from "@orecart/sources";
-import type { Row } from "../job.ts";
+import type { Claims, Observer, Row } from "../job.ts";
 import { Destination } from "../output/destination.ts";
 import { Expectations } from "../output/expect.ts";
 import { Sink } from "../output/sink.ts";
 import { digest } from "../plan.ts";
+import type { Manifest } from "../shard.ts";
 import { checkParts, rowsOf } from "./parts.ts";
 
-export type MergeOptions = { out?: string; expect?: string };
+export type MergeOptions = {
+  out?: string;
+  expect?: string;
+  /** What a manifest cannot hold of the job that wrote it. An observer sees only the columns, as text if from CSV. */
+  extrasOf?(manifest: Manifest): { claims?: Claims; observers?: Observer[] };
+};
 export type Merged = { rows: number; shards: number; failed: boolean; expectations?: Expectations };
 
 /** Deals the rows back in the order in which the items were dealt out. */
@@ -15,7 +21,9 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
   const parts = await checkParts(paths);
   const { columns, answers, style, inputs, identity, expect: recorded } = parts[0].manifest;
   const expect = options.expect ?? recorded;
-  const expectations = expect === undefined ? undefined : new Expectations(expect, columns[0], answers);
+  const { claims, observers = [] } = options.extrasOf?.(parts[0].manifest) ?? {};
+  const expectations =
+    expect === undefined ? undefined : new Expectations(expect, columns[0], answers, claims);
   if (expect !== undefined && options.expect === undefined && digest(expect) !== identity.expect) {
     throw new RunError(
       "cannot-merge",
@@ -42,11 +50,13 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
             "cannot-merge",
             `cannot merge: ${reader.path} has fewer rows than its manifest says`,
           );
+        for (const observer of observers) observer.add(value);
         if (rows.push(value) === BATCH) written += sink.write(rows.splice(0)).length;
       }
     }
     written += sink.write(rows).length;
     sink.finish();
+    for (const observer of observers) await observer.finish?.();
     destination.commit();
   } finally {
     destination.discard();

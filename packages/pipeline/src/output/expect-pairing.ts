@@ -40,7 +40,11 @@ export class Pairing {
   #exact: Chains | undefined;
   #loose: Chains | undefined;
 
-  constructor(private readonly names: string[]) {
+  /** `aliasAt` is what else a claim may be known by. */
+  constructor(
+    private readonly names: string[],
+    private readonly aliasAt: (index: number) => string,
+  ) {
     this.#uses = new Uint8Array(names.length);
   }
 
@@ -48,7 +52,7 @@ export class Pairing {
    * The claim for a row, or -1. A loose match is only lent: a later row of the claim's exact name takes it back,
    * and `onReclaimed` is told which row had it.
    */
-  take(name: string, onReclaimed: (name: string) => void): number {
+  take(name: string, alias: string, onReclaimed: (name: string) => void): number {
     const uses = this.#uses;
     while (uses[this.#inOrder] === Use.Taken) this.#inOrder++;
     // Claims mostly come in the order of the rows, and then no table is ever made.
@@ -62,8 +66,8 @@ export class Pairing {
       uses[index] = Use.Taken;
       return index;
     }
-    this.#loose ??= new Chains(this.names.map(loosely));
-    index = this.#loose.find(loosely(name), uses, Use.Lent);
+    this.#loose ??= new Chains(this.names.map((_, index) => loosely(this.aliasAt(index))));
+    index = this.#loose.find(loosely(alias), uses, Use.Lent);
     if (index < 0) return index;
     uses[index] = Use.Lent;
     this.#borrowers.set(index, name);

@@ -1,6 +1,6 @@
 /** Compares rows with claimed answers, or with an earlier run. */
 import { causeOf, RunError } from "@orecart/messages";
-import type { Item, Job, Row } from "../job.ts";
+import type { Claims, Row } from "../job.ts";
 import { unescapeCell } from "./cell-text.ts";
 import { Pairing } from "./expect-pairing.ts";
 import { readClaimTable } from "./expect-table.ts";
@@ -21,7 +21,9 @@ export class Expectations {
   readonly columns: [claim: string, match: "match"];
   readonly #records: string[][];
   readonly #nameAt: number;
-  readonly #idColumn: string | undefined;
+  /** Unset unless the file has one of its columns. */
+  readonly #identity: Claims["identity"] | undefined;
+  readonly #details: { column: string; at: number }[];
   readonly #answers: { column: string; at: number }[];
   readonly #pairing: Pairing;
 
@@ -30,19 +32,20 @@ export class Expectations {
     path: string,
     readonly key: string,
     answers: string[],
-    { column = "expected", idColumn }: Job<Item>["claims"] = {},
+    claims?: Claims,
   ) {
     try {
       const { records, placeOf } = readClaimTable(path, key, answers);
-      const idAt = idColumn === undefined ? -1 : placeOf(idColumn);
-      this.columns = [column, "match"];
+      const placed = (columns: string[]) =>
+        columns.map((column) => ({ column, at: placeOf(column) })).filter(({ at }) => at >= 0);
+      this.columns = [claims?.column ?? "expected", "match"];
       this.#records = records;
       this.#nameAt = placeOf(key);
-      this.#idColumn = idAt < 0 ? undefined : idColumn;
-      this.#answers = answers.map((column) => ({ column, at: placeOf(column) })).filter(({ at }) => at >= 0);
-      this.#pairing = new Pairing(
-        records.map((cells) => identity(textOf(cells[this.#nameAt]), idAt < 0 ? "" : textOf(cells[idAt]))),
-      );
+      this.#details = placed(claims?.identity.columns ?? []);
+      this.#identity = this.#details.length > 0 ? claims?.identity : undefined;
+      this.#answers = placed(answers);
+      const names = records.map((cells) => withoutDot(textOf(cells[this.#nameAt])));
+      this.#pairing = new Pairing(names, (index) => this.#identity?.of(this.#rowAt(index)) ?? names[index]);
     } catch (error) {
       throw new RunError("cannot-read", `cannot use ${path} for --expect: ${causeOf(error)}`);
     }
@@ -50,8 +53,8 @@ export class Expectations {
 
   /** Gives the row its claim and its `match`. */
   check(row: Row): Row {
-    const id = this.#idColumn && row[this.#idColumn];
-    const index = this.#pairing.take(identity(String(row[this.key]), String(id ?? "")), this.#countUnlisted);
+    const name = withoutDot(String(row[this.key]));
+    const index = this.#pairing.take(name, this.#identity?.of(row) ?? name, this.#countUnlisted);
     if (index < 0) return this.#record(row, "unlisted");
     const cells = this.#records[index];
     const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], String(row[column] ?? "")));
@@ -63,8 +66,11 @@ export class Expectations {
   *leftOver(): Generator<Row> {
     for (const index of this.#pairing.free()) {
       const cells = this.#records[index];
-      const name = identity(textOf(cells[this.#nameAt]), "");
-      const row = { [this.key]: name, status: "unreadable", message: "expected, but not among the inputs" };
+      const row = {
+        ...this.#rowAt(index),
+        status: "unreadable",
+        message: "expected, but not among the inputs",
+      };
       yield this.#record(
         row,
         "missing",
@@ -76,6 +82,14 @@ export class Expectations {
   get failed(): boolean {
     const { no, unlisted, missing } = this.outcomes;
     return no.count + unlisted.count + missing.count > 0;
+  }
+
+  /** The cells that say whose a claim is. */
+  #rowAt(index: number): Row {
+    const cells = this.#records[index];
+    const row: Row = { [this.key]: withoutDot(textOf(cells[this.#nameAt])) };
+    for (const { column, at } of this.#details) row[column] = textOf(cells[at]) || undefined;
+    return row;
   }
 
   readonly #countUnlisted = (name: string) => this.#count("unlisted", name);
@@ -95,9 +109,7 @@ export class Expectations {
   }
 }
 
-/** What a row and its claim share: an id if there is one, and otherwise a name. */
-function identity(name: string, id: string): string {
-  if (id !== "") return `id ${id}`;
+function withoutDot(name: string): string {
   return name.startsWith("./") ? name.slice(2) : name;
 }
 
