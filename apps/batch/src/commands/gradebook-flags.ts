@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+
+export function addGradebookFlags(command: Command): Command {
+  return command
+    .optionsGroup("Gradebook:")
+    .option(
+      "--gradebook <file.csv>",
+      "your export from Canvas, Moodle, Brightspace or Blackboard, or a roster",
+    )
+    .option("--gradebook-out <file.csv>", "write the same file here, with the points filled in")
+    .option("--column <name>", "the column for the points, if the gradebook has several");
+}

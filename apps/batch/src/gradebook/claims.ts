@@ -1,0 +1,15 @@
+import { platformOf } from "@orecart/judge/class";
+import type { Claims } from "@orecart/pipeline";
+
+/** A regrade knows a learner by their id, or else by their name, whatever their files are called now. */
+export const LEARNER_CLAIMS: Claims = {
+  column: "claimed",
+  identity: {
+    columns: ["learner", "learner_id"],
+    of({ submission, learner, learner_id: id }) {
+      // Gradescope's id is the submission's, and the next one has another.
+      const isLasting = id && platformOf(String(submission)) !== "gradescope";
+      return isLasting ? `id ${id}` : `name ${learner ?? submission}`;
+    },
+  },
+};

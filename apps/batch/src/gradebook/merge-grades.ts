@@ -1,0 +1,25 @@
+import { RunError } from "@orecart/messages";
+import { type Merged, merge } from "@orecart/pipeline/merge";
+import { LEARNER_CLAIMS } from "./claims.ts";
+import { GradebookFiller, type GradebookOptions } from "./filler.ts";
+
+/** Merges any job's parts. Those of `judge` may fill a gradebook, which no shard can do alone. */
+export async function mergeWithGrades(
+  parts: string[],
+  options: GradebookOptions,
+): Promise<Merged & { filler?: GradebookFiller }> {
+  let filler: GradebookFiller | undefined;
+  const merged = await merge(parts, {
+    ...options,
+    extrasOf({ identity: { job, points } }) {
+      if ((options.gradebook ?? options.gradebookOut ?? options.column) !== undefined) {
+        if (typeof points !== "number") {
+          throw new RunError("bad-option", "--gradebook needs the parts of a run of judge with --points");
+        }
+        filler = new GradebookFiller({ ...options, points }, parts);
+      }
+      return { claims: job === "judge" ? LEARNER_CLAIMS : undefined, observers: filler && [filler] };
+    },
+  });
+  return { ...merged, filler, failed: merged.failed || filler?.failed === true };
+}
