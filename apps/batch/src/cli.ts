@@ -28,7 +28,11 @@ const program = new Command("orecart")
   .configureOutput({ outputError: (text) => say(...text.trimEnd().split("\n").map(printable)) })
   .exitOverride();
 
-try {
+// What is loaded later imports this module, so it must not wait for that with an `await` of its own.
+// A source may still be waiting on a pipe, so after an error the process is ended outright.
+main().catch((error) => process.exit(exitCodeOf(error)));
+
+async function main(): Promise<void> {
   const chosen = await chosenPuzzle(process.argv.slice(2));
   addScore(program, chosen);
   addShow(program, chosen);
@@ -38,9 +42,6 @@ try {
   addSuite(program);
   addHunt(program);
   await program.parseAsync();
-} catch (error) {
-  // A source may still be waiting on a pipe, so the process is ended outright.
-  process.exit(exitCodeOf(error));
 }
 
 function exitCodeOf(error: unknown): number {

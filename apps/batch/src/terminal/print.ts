@@ -1,8 +1,8 @@
 /** Everything for people goes to standard error, through here. */
 
 import { writeSync } from "node:fs";
+import { createRequire } from "node:module";
 import { stat } from "@orecart/sources";
-import picocolors from "picocolors";
 
 /** Loading node:tty is slow, and a file or pipe can be told from a terminal without it. */
 export function isTerminal(fd: number): boolean {
@@ -15,6 +15,7 @@ type Colour = "bold" | "dim" | "red" | "green" | "yellow";
 
 export function paint(colour: Colour, text: string): string {
   if (!onTerminal || process.env.NO_COLOR) return text;
+  const picocolors: typeof import("picocolors") = createRequire(import.meta.url)("picocolors");
   return picocolors.createColors(true)[colour](text);
 }
 

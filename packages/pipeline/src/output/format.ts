@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { createRequire } from "node:module";
 import type { Row } from "../job.ts";
 import { escapeCell } from "./cell-text.ts";
 
@@ -48,12 +48,15 @@ function plainRecord(columns: string[], row: Row): string | undefined {
   return text;
 }
 
+let csv: typeof import("csv-stringify/sync") | undefined;
+
 function quotedRecord(columns: string[], row: Row): string {
+  csv ??= createRequire(import.meta.url)("csv-stringify/sync") as NonNullable<typeof csv>;
   const cells = columns.map((column) => {
     const cell = row[column] ?? "";
     if (typeof cell === "string") return escapeCell(cell);
     return typeof cell === "object" ? escapeCell(JSON.stringify(cell)) : String(cell);
   });
   // Many locales split on semicolons, and what followed one could then begin a formula.
-  return stringify([cells], { eof: false, quoted_match: /[;\t\n]/ });
+  return csv.stringify([cells], { eof: false, quoted_match: /[;\t\n]/ });
 }
