@@ -98,7 +98,7 @@ export class Batcher {
     if (kind === "loose") this.#ready.push(this.#loose);
     else {
       const { prefix, place } = this;
-      const [numbers, bytes] = [new Float64Array(this.#numbers), this.#bytes.slice(0, this.#used)];
+      const [numbers, bytes] = [new Uint32Array(this.#numbers), this.#bytes.slice(0, this.#used)];
       const data = { kind, prefix, depth: place.depth, texts: this.#texts, numbers, bytes };
       this.#ready.push(new Block(data, place.expansion));
     }

@@ -15,7 +15,7 @@ export type BlockData = {
   /** The rest of each name, or each line's text. */
   texts: string[];
   /** Where each entry's bytes end, or each line's number. */
-  numbers: Float64Array;
+  numbers: Uint32Array;
   /** End to end. Those of a zip are in frames. */
   bytes: Uint8Array;
 };
@@ -68,7 +68,7 @@ export class Block implements Batch<Entry> {
     const kept = [...data.texts.keys()].filter((index) => keeps(this.at(index)));
     const parts = data.bytes.length === 0 ? [] : kept.map((index) => this.#bytesAt(index));
     let end = 0;
-    const numbers = Float64Array.from(kept, (index, at) => {
+    const numbers = Uint32Array.from(kept, (index, at) => {
       end += parts[at]?.length ?? 0;
       return data.kind === "line" ? data.numbers[index] : end;
     });

@@ -3,7 +3,7 @@ import type { OpenedPuzzle } from "@orecart/puzzles";
 import { type Command, Option } from "commander";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import { startScore } from "../score/start.ts";
-import { totalsOf } from "../score/totals.ts";
+import { noTotals } from "../score/totals.ts";
 import { leaderboardLines } from "../terminal/class-summary.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
@@ -38,7 +38,7 @@ export function addScore(program: Command, chosen: OpenedPuzzle): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: { quiet?: boolean }) => {
-      const totals = totalsOf(chosen.puzzle, []);
+      const totals = noTotals(chosen.puzzle);
       const boards: Leaderboard[] = [];
       const caller = { ownsThread: true, totals, onBoard: (board: Leaderboard) => boards.push(board) };
       const run = await startScore(chosen, paths, { out: "-", ...flags }, caller);

@@ -16,31 +16,37 @@ export type Totals = {
 
 export const fails = (row: Row) => row.status !== "ok";
 
-export function totalsOf({ answers, runs }: Puzzle, rows: Row[]): Totals {
-  const totals: Totals = {
+export function noTotals({ answers, runs }: Puzzle): Totals {
+  return {
     statuses: { ok: 0, invalid: 0, unreadable: 0, undecided: 0 },
     problems: [],
     spreads: answers.map(() => new Map()),
     endings: Object.fromEntries(Object.keys(runs?.endings ?? {}).map((ending) => [ending, 0])),
     longest: { steps: -1, ending: "", file: "" },
   };
-  const { statuses, problems, spreads, endings } = totals;
-  for (const row of rows) {
-    statuses[row.status as string]++;
-    if (fails(row)) {
-      if (problems.length < PROBLEMS_KEPT) problems.push(`${row.file}: ${row.message}`);
-      continue;
-    }
-    for (let index = 0; index < spreads.length; index++) {
-      const value = row[answers[index]];
-      if (typeof value === "number") spreads[index].set(value, (spreads[index].get(value) ?? 0) + 1);
-    }
-    if (!runs) continue;
-    const { ending, steps } = runs.of(row as Answer);
-    endings[ending]++;
-    if (steps > totals.longest.steps) totals.longest = { steps, ending, file: String(row.file) };
-  }
+}
+
+export function totalsOf(puzzle: Puzzle, rows: Row[]): Totals {
+  const totals = noTotals(puzzle);
+  for (const row of rows) addRow(totals, puzzle, row);
   return totals;
+}
+
+function addRow(totals: Totals, { answers, runs }: Puzzle, row: Row): void {
+  const { statuses, problems, spreads, endings } = totals;
+  statuses[row.status as string]++;
+  if (fails(row)) {
+    if (problems.length < PROBLEMS_KEPT) problems.push(`${row.file}: ${row.message}`);
+    return;
+  }
+  for (let index = 0; index < spreads.length; index++) {
+    const value = row[answers[index]];
+    if (typeof value === "number") spreads[index].set(value, (spreads[index].get(value) ?? 0) + 1);
+  }
+  if (!runs) return;
+  const { ending, steps } = runs.of(row as Answer);
+  endings[ending]++;
+  if (steps > totals.longest.steps) totals.longest = { steps, ending, file: String(row.file) };
 }
 
 /** `later` is of rows that come after those of `totals`. */

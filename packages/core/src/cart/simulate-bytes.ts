@@ -9,11 +9,24 @@ import { type CartStrategy, runStrategy } from "./strategies.ts";
 
 const LF = 0x0a;
 const CR = 0x0d;
-const S = 0x53;
+const START = 0x53;
 
-/** Zero, which is `Outside`, for a byte that is no square. */
-const SQUARE_OF = new Uint8Array(256);
-for (const [character, square] of CODES) SQUARE_OF[character.charCodeAt(0)] = square;
+// A byte's entry is its square, under three counters, so that one addition keeps count of a row with no branch.
+enum Entry {
+  Mask = 63,
+  SwitchShift = 9,
+  StartShift = 15,
+  ValidShift = 21,
+}
+/** The widest row whose squares and counts carry into nothing. */
+const WIDEST = Entry.Mask;
+
+const ENTRIES = new Int32Array(256);
+for (const [character, square] of CODES) {
+  const counts =
+    (Number(character === "T") << Entry.SwitchShift) | (Number(character === "S") << Entry.StartShift);
+  ENTRIES[character.charCodeAt(0)] = square | counts | (1 << Entry.ValidShift);
+}
 
 /** As `simulate` of `parseFloor`, with options that are known to be good. Undefined for all but a small, clean floor. */
 export function simulateBytes(
@@ -35,32 +48,33 @@ export function simulateBytes(
 
 function readBytes(bytes: Uint8Array): Grid | undefined {
   const squares = scratch;
-  const squareOf = SQUARE_OF;
+  const entries = ENTRIES;
   const { length } = bytes;
-  // With its borders, a floor of one row takes three times its bytes.
-  if (3 * (length + 1) > squares.length) return undefined;
   let width = 0;
-  while (width < length && squareOf[bytes[width]] !== Square.Outside) width++;
+  while (width < length && width <= WIDEST && entries[bytes[width]] !== 0) width++;
   const stride = width + 1;
+  if (width > WIDEST || length + 3 * stride > squares.length) return undefined;
   let to = stride;
   let start = 0;
   let switches = 0;
-  for (let from = 0; from < length; ) {
-    const end = from + width;
-    if (end > length) return undefined;
-    for (; from < end; from++, to++) {
-      const byte = bytes[from];
-      const square = squareOf[byte];
-      if (square === Square.Outside) return undefined;
-      if (byte === S) {
-        if (start !== 0) return undefined;
-        start = to;
-      }
-      // Of the squares that can be read, only a switch carries into the fourth bit.
-      switches += (square + 8 - Square.SwitchLeft) >> 3;
-      squares[to] = square;
+  for (let from = 0; from < length; to += stride) {
+    if (from + width > length) return undefined;
+    let sum = 0;
+    for (let col = 0; col < width; col = (col + 1) | 0) {
+      const entry = entries[bytes[(from + col) | 0]];
+      squares[(to + col) | 0] = entry;
+      sum = (sum + entry) | 0;
     }
-    squares[to++] = Square.Outside;
+    squares[to + width] = Square.Outside;
+    if (sum >> Entry.ValidShift !== width) return undefined;
+    switches += (sum >> Entry.SwitchShift) & Entry.Mask;
+    const starts = (sum >> Entry.StartShift) & Entry.Mask;
+    if (starts > 0) {
+      if (starts > 1 || start !== 0) return undefined;
+      start = to;
+      while (bytes[from + start - to] !== START) start++;
+    }
+    from += width;
     if (from + 1 < length && bytes[from] === CR) from++;
     if (from < length && bytes[from++] !== LF) return undefined;
   }

@@ -43,7 +43,7 @@ export class Members {
       this.#blanks = 0;
       const type = String.fromCharCode(bytes[at + Field.Type] || 0x30);
       const size = numberAt(bytes, at + Field.Size, Field.NumberBytes);
-      if (!"xXgLK".includes(type)) return this.#member(type, size);
+      if (type === "0" || !"xXgLK".includes(type)) return this.#member(type, size);
       if (!(size <= LARGEST_HEADER)) throw damaged("an extended header has an impossible size");
       if (!this.#has(BLOCK + padded(size))) break;
       const body = bytes.subarray(at + BLOCK, at + BLOCK + size);

@@ -1,5 +1,5 @@
 import { Batcher } from "../batcher.ts";
-import { asBuffer, type Entries, fault, view } from "../entry.ts";
+import { type Entries, fault, view } from "../entry.ts";
 import { isSmall, takesPlain } from "../member.ts";
 import { Reader } from "../reader.ts";
 import { isSystemFile, leavesOut, markFolder, type Scope, skips } from "../scope.ts";
@@ -8,49 +8,51 @@ import { padded } from "./header.ts";
 import { type Member, Members } from "./members.ts";
 import { fillHoles } from "./sparse.ts";
 
-/** By their letters. A volume's label counts as a folder. */
-const FILES = "07S";
-const FOLDERS = "5DV";
-
 export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, scope: Scope): Entries {
   const reader = new Reader(chunks);
   const members = new Members(reader, scope);
   const batcher = new Batcher(`${archive}/`, scope);
   const truncated = () => reader.failure ?? new Unreadable("the tar is truncated");
+
+  /** Deals with a member, and says so, unless it has to be opened. Its data is left where it is. */
+  const takes = (member: Member): boolean => {
+    const { name: inner, type, size } = member;
+    const name = batcher.prefix + inner;
+    // D is a folder with a list of its files, and V is a volume's label.
+    const isFolder = type === "5" || type === "D" || type === "V" || (size === 0 && inner.endsWith("/"));
+    if (isFolder && !isSystemFile(inner)) markFolder(scope, batcher, name);
+    if (isFolder || skips(scope, name, inner)) return true;
+    if (type === "0" || type === "7" || type === "S") {
+      const isAtHand = !member.sparse && isSmall(size, scope) && reader.left >= size;
+      return isAtHand && takesPlain(inner, view(reader.bytes, reader.at, size), batcher, scope);
+    }
+    if (!leavesOut(scope, name)) batcher.add(fault(name, describeMember(member)));
+    return true;
+  };
+  // The hot loop stands outside the generator, which takes the compiler several times as long.
+  const nextToWaitFor = (): Member | undefined => {
+    for (let member = members.take(); member; member = members.take()) {
+      const length = padded(member.size);
+      if (reader.left < length || batcher.isFull || !takes(member)) return member;
+      reader.at += length;
+    }
+    return undefined;
+  };
+
   try {
-    for (;;) {
+    for (let member = nextToWaitFor(); member || (await members.feed()); member = nextToWaitFor()) {
       if (batcher.isFull) yield* batcher.flush();
-      const member = members.take();
-      if (member === undefined) {
-        if (await members.feed()) continue;
-        break;
-      }
-      const { name: inner, type, size, sparse } = member;
-      const name = batcher.prefix + inner;
-      const isFolder = FOLDERS.includes(type) || (size === 0 && inner.endsWith("/"));
+      if (!member) continue;
+      const { size, sparse } = member;
+      if (isSmall(size, scope) && !(await reader.fill(size))) throw truncated();
       const rest = { bytes: padded(size) };
-      if (isFolder) {
-        if (!isSystemFile(inner)) markFolder(scope, batcher, name);
-      } else if (skips(scope, name, inner)) {
-        // It has been counted.
-      } else if (!FILES.includes(type)) {
-        if (!leavesOut(scope, name)) batcher.add(fault(name, describeMember(member)));
-      } else if (sparse || !isSmall(size, scope)) {
+      if (!takes(member)) {
         const stored = dataOf(reader, size, rest);
+        const content = sparse ? fillHoles(stored, sparse, scope.expansion) : stored;
         yield* batcher.flush();
-        yield* scope.open(name, sparse ? fillHoles(stored, sparse, scope.expansion) : stored, scope, {
-          size: sparse?.size ?? size,
-        });
-      } else {
-        if (reader.left < size && !(await reader.fill(size))) throw truncated();
-        const bytes = view(reader.bytes, reader.at, size);
-        if (!takesPlain(inner, bytes, batcher, scope)) {
-          yield* batcher.flush();
-          yield* scope.open(name, [asBuffer(bytes)], scope);
-        }
+        yield* scope.open(batcher.prefix + member.name, content, scope, { size: sparse?.size ?? size });
       }
-      if (reader.left >= rest.bytes) reader.at += rest.bytes;
-      else if (!(await reader.skip(rest.bytes))) throw truncated();
+      if (!(await reader.skip(rest.bytes))) throw truncated();
     }
   } catch (error) {
     yield* batcher.flush();
@@ -59,7 +61,7 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
   yield* batcher.flush();
 }
 
-/** A large member is streamed, since it may be an archive or too large. What is not read stays in `rest`. */
+/** What is not read stays in `rest`. */
 async function* dataOf(reader: Reader, size: number, rest: { bytes: number }): AsyncGenerator<Buffer> {
   for (let left = size; left > 0; ) {
     const chunk = await reader.take(left);

@@ -44,8 +44,8 @@ export function unframe(framed: Uint8Array): { bytes: Uint8Array; size: number; 
 }
 
 /** The contents end to end, and where each ends. Undefined if any is damaged. */
-export function inflateFrames(frames: Uint8Array, ends: Float64Array) {
-  const numbers = new Float64Array(ends.length);
+export function inflateFrames(frames: Uint8Array, ends: Uint32Array) {
+  const numbers = new Uint32Array(ends.length);
   let size = 0;
   for (let index = 0; index < ends.length; index++) {
     size += read32(frames, ends[index] - 4);
