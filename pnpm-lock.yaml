@@ -29,6 +29,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -50,9 +53,6 @@ importers:
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       tar:
         specifier: 7.5.24
         version: 7.5.24
@@ -114,6 +114,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -135,9 +138,6 @@ importers:
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       tar:
         specifier: 7.5.24
         version: 7.5.24
@@ -193,6 +193,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -205,9 +208,6 @@ importers:
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -251,30 +251,40 @@ importers:
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
-      '@orecart/puzzles':
-        specifier: workspace:*
-        version: link:../puzzles
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       tar:
         specifier: 7.5.24
         version: 7.5.24
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
+      '@types/events':
+        specifier: ^3.0.3
+        version: 3.0.3
+      buffer:
+        specifier: ^6.0.3
+        version: 6.0.3
+      events:
+        specifier: ^3.3.0
+        version: 3.3.0
 
   packages/loader:
     dependencies:
@@ -1049,6 +1059,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/events@3.0.3':
+    resolution: {integrity: sha512-trOc4AAUThEz9hapPtSd7wf5tiQKvTtu5b371UxXdTuqzIh0ArcRspRP0i0Viu+LXstIQ1z96t1nsPxT9ol01g==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -1103,12 +1116,18 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
+
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
 
   boolbase@2.0.0:
     resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
     engines: {node: '>=20.19.0'}
+
+  buffer@6.0.3:
+    resolution: {integrity: sha512-FTiCpNxtwiZZHEZbcbTIcZjERVICn9yq/pDFkTl95/AxzD1naBctN7YO68riM/gLSDY7sdrMby8hofADYuuqOA==}
 
   bundle-require@5.1.0:
     resolution: {integrity: sha512-3WrrOuZiyaaZPWiEt4G3+IffISVC9HYlWueJEBWED4ZH4aIAC2PnkdnuRrR94M+w6yGWn4AglWtJtBI8YqvgoA==}
@@ -1378,6 +1397,10 @@ packages:
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
 
+  events@3.3.0:
+    resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
+    engines: {node: '>=0.8.x'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -1416,6 +1439,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  ieee754@1.2.1:
+    resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
@@ -2280,6 +2306,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/events@3.0.3': {}
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -2339,9 +2367,16 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  base64-js@1.5.1: {}
+
   binary-search-bounds@2.0.5: {}
 
   boolbase@2.0.0: {}
+
+  buffer@6.0.3:
+    dependencies:
+      base64-js: 1.5.1
+      ieee754: 1.2.1
 
   bundle-require@5.1.0(esbuild@0.27.7):
     dependencies:
@@ -2638,6 +2673,8 @@ snapshots:
     dependencies:
       '@types/estree': 1.0.11
 
+  events@3.3.0: {}
+
   expect-type@1.4.0: {}
 
   fast-check@4.11.1:
@@ -2673,6 +2710,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  ieee754@1.2.1: {}
 
   internmap@2.0.3: {}
 

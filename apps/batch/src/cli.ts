@@ -36,10 +36,10 @@ async function main(): Promise<void> {
   const chosen = await chosenPuzzle(process.argv.slice(2));
   addScore(program, chosen);
   addShow(program, chosen);
-  addJudge(program);
+  addJudge(program, chosen);
   addMerge(program);
   addGenerate(program, chosen);
-  addSuite(program);
+  addSuite(program, chosen);
   addHunt(program);
   await program.parseAsync();
 }

@@ -95,10 +95,10 @@ test("a download in a zip gives a row for every learner, whatever they handed in
 
 test("identical sources are judged once, but errors name each learner's own file", () => {
   const source = "function oreRun(rows) {\n  return rows[9].length;\n}";
-  const run = workspace({ ...FLOORS, "c/ada.ts": source, "c/bo.js": source }).run(["judge", "c/", ...QUICK]);
+  const run = workspace({ ...FLOORS, "c/ada.ts": source, "c/bo.ts": source }).run(["judge", "c/", ...QUICK]);
   expect(run.rows.map(({ submission, message }) => `${submission} ${message.split(" ")[0]}`)).toEqual([
     "c/ada.ts ada.ts:2:",
-    "c/bo.js bo.js:2:",
+    "c/bo.ts bo.ts:2:",
   ]);
   expect(run.stderr).toContain("identical 1 ");
 });
@@ -179,7 +179,7 @@ test.each([
     /lie.jsonl#1: its answer is given as 5, but by the rules it is 1/,
   ],
   [["judge", "a.ts", "--suite", "lies"], /given as 0, but by the rules it is 1/],
-  [["judge", "a.ts", "--suite", "empty"], /found no floors/],
+  [["judge", "a.ts", "--suite", "empty"], /found no cases/],
   [["judge", "a.ts", "--layout", "moodle"], /no names in a.ts that fit --layout moodle/],
   [["judge", "a.ts", "--feedback", "bad.txt"], /cannot write bad.txt: it is a file/],
   [["judge", "a.ts", "--max-memory", "128"], /at least 1M/],

@@ -13,13 +13,14 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** A floor that the solution fails. */
+/** An input that the solution fails. */
 export type Failure = {
   rows: readonly string[];
-  expected: number;
+  /** A space parts two answers, here and in `got`. */
+  expected: number | string;
   /** What was returned, as shown: `3`, `"2"`, `undefined`. A limit or an error has none. */
   got?: string;
-  /** Floors that must be run first, if this one passes alone. */
+  /** Inputs that must be run first, if this one passes alone. */
   after?: (readonly string[])[];
 };
 
@@ -27,7 +28,7 @@ export type Grade = {
   verdict: Verdict;
   passed: number;
   total: number;
-  /** The index in the suite of each floor that was run and failed. */
+  /** The index in the suite of each case that was run and failed. */
   failed: number[];
   /**
    * A string for each of the puzzle's answers, with a character for each case: 1 right, 0 wrong, - not run.
@@ -43,6 +44,9 @@ export type Grade = {
   at?: SourceLine;
   mistake?: NamedMistake;
   failure?: Failure;
-  /** What the solution printed on the failed floor, or while loading. */
+  /** What the solution printed on the failed case, or while loading. */
   output?: string;
 };
+
+/** The part of a grade that says what went wrong. */
+export type Findings = Pick<Grade, "verdict" | "message" | "at" | "mistake" | "failure" | "output">;

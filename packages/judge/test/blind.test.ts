@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { oreRun, parseFloor } from "@orecart/core";
-import { builtInSuite } from "@orecart/judge";
-import { transform } from "sucrase";
+import { puzzleSuite } from "@orecart/judge/suite";
+import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { grade } from "./judging.ts";
+import { cart, grade } from "./judging.ts";
 
 const folder = new URL("fixtures/blind/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
 const named = (kind) => readdirSync(folder).filter((name) => name.startsWith(kind));
-const suite = builtInSuite();
+const { suite } = await puzzleSuite(cart);
 // Enough for the longest floor, and quicker than the defaults to give up on a hang.
 const limits = { suite, work: 5, memory: 16 * 2 ** 20 };
 
@@ -35,7 +35,7 @@ const NAMES = {
 };
 
 test.each(named("right"))("%s is accepted", async (name) => {
-  expect(await grade(read(name), limits)).toMatchObject({ verdict: "accepted", passed: suite.floors.length });
+  expect(await grade(read(name), limits)).toMatchObject({ verdict: "accepted", passed: suite.cases.length });
 });
 
 test.each(named("wrong"))("%s is caught, with a floor that shows it", async (name) => {
@@ -46,7 +46,7 @@ test.each(named("wrong"))("%s is caught, with a floor that shows it", async (nam
   expect(mistake?.id).toBe(NAMES[name]);
   if (verdict !== "wrong-answer") return;
   // These fixtures are ours, so V8 can confirm the counterexample.
-  const { code } = transform(read(name), { transforms: ["typescript"] });
+  const { code } = transformSync(read(name), { loader: "ts" });
   const answer = runInThisContext(`(() => {${code}\nreturn oreRun })()`)([...failure.rows]);
   expect([String(answer), answer === failure.expected]).toEqual([failure.got, false]);
 });

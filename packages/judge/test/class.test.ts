@@ -1,14 +1,20 @@
 import { latenessOf, sortDownloads } from "@orecart/judge/class";
 import { parseDue } from "@orecart/judge/layouts";
+import { isCodeName, looksLikeSolution } from "@orecart/judge/program";
 import { expect, test } from "vitest";
 
 const CODE = "function oreRun() {}";
+const TASK = {
+  entry: "oreRun",
+  isCode: isCodeName,
+  isSolution: ({ label, text = "" }) => looksLikeSolution({ path: label, text }, "oreRun"),
+};
 
 function sorted(names, layout, root = "class.zip") {
   const files = names
     .map((name) => (Array.isArray(name) ? name : [name, CODE]))
     .map(([name, text]) => ({ label: `${root}/${name}`, text }));
-  return sortDownloads([{ root, files }], layout);
+  return sortDownloads([{ root, files }], layout, TASK);
 }
 
 /** Each learner as `name|id|paths`. A file is a name, or a name and its text. */

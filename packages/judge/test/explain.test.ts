@@ -1,13 +1,13 @@
-import { builtInSuite } from "@orecart/judge";
 import { feedbackPage, pageName } from "@orecart/judge/feedback";
+import { puzzleSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
-import { BARE, grade, suiteOf } from "./judging.ts";
+import { BARE, cart, grade, suiteOf } from "./judging.ts";
 
-const suite = builtInSuite();
+const { suite } = await puzzleSuite(cart);
 const area = ({ rows }) => rows.length * rows[0].length;
 
 test("a failure on a large floor is shrunk to a few squares", async () => {
-  const large = suiteOf(...suite.floors.filter(({ id }) => id.startsWith("tour")).map(({ rows }) => rows));
+  const large = suiteOf(...suite.cases.filter(({ id }) => id.startsWith("tour")).map(({ rows }) => rows));
   const { failure } = await grade(BARE.replace("parities & bit ?", "!(parities & bit) ?"), { suite: large });
   expect(area(failure)).toBeLessThanOrEqual(16);
 });
@@ -43,7 +43,10 @@ test("state left over from an earlier call is noticed, with the call that left i
 
 test("a page has the floor, the path, both answers and the output, all as text", async () => {
   const source = 'function oreRun() { console.log("```\\n<img src=x>\\x1b[2J"); return "[a](b)"; }';
-  const page = feedbackPage("<b>Zoë</b>", await grade(source, { suite: suiteOf(["S"]) }));
+  const page = feedbackPage("<b>Zoë</b>", await grade(source, { suite: suiteOf(["S"]) }), {
+    puzzle: cart,
+    grading: await cart.grading(),
+  });
   expect(page).toContain("# Feedback for \\<b\\>Zoë\\</b\\>");
   expect(page).toContain('- Expected: 0\n- Got: "\\[a\\](b)"');
   expect(page).toContain("````text\n```\n<img src=x>\ufffd[2J\n````");

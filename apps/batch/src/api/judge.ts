@@ -1,8 +1,10 @@
+import { openPuzzle } from "@orecart/puzzles";
 import type { Input, SharedOptions, Size } from "./options.ts";
 import { publicRows } from "./rows.ts";
 
 export type JudgeOptions = SharedOptions & {
   suite?: string;
+  packages?: string;
   layout?: string;
   feedback?: string;
   maxWork?: number;
@@ -42,6 +44,6 @@ export type Grade = {
 export function judge(inputs: readonly Input[], options: JudgeOptions = {}): AsyncIterable<Grade> {
   return publicRows(inputs, options.signal, async () => {
     const { startJudge } = await import("../judge/start.ts");
-    return (await startJudge(inputs, options)).run;
+    return (await startJudge(await openPuzzle(options.puzzle), inputs, options)).run;
   });
 }

@@ -1,7 +1,7 @@
 /** Reads every path to its end, since a layout and a last attempt can be told only from all the names. */
 import { decodeText } from "@orecart/core/text";
-import { type ClassFile, type Download, isWorthReading } from "@orecart/judge/class";
-import { isSourceName } from "@orecart/judge/program";
+import { type ClassFile, type Download, isPlatformRecord } from "@orecart/judge/class";
+import { isSourceName, mayBeNeeded } from "@orecart/judge/program";
 import { causeOf, formatBytes } from "@orecart/messages";
 import type { Entries, Entry } from "@orecart/sources";
 
@@ -25,17 +25,17 @@ export async function readDownloads(
 function readFile(entry: Entry, maxSourceSize: number): ClassFile {
   const label = entry.name;
   if (entry.kind === "fault") return { label, problem: entry.message };
-  if (entry.kind !== "bytes" || !isWorthReading(label)) return { label };
-  if (isSourceName(label) && entry.bytes.length > maxSourceSize) {
-    return {
-      label,
-      problem: `the file is over ${formatBytes(maxSourceSize)}; raise the limit with --max-source-size`,
-    };
+  if (entry.kind !== "bytes" || !(mayBeNeeded(label) || isPlatformRecord(label))) return { label };
+  // Any other file is read only in case it is a solution under another name, or data that one reads.
+  const matters = isSourceName(label) || isPlatformRecord(label);
+  if (entry.bytes.length > maxSourceSize && !isPlatformRecord(label)) {
+    const problem = `the file is over ${formatBytes(maxSourceSize)}; raise the limit with --max-source-size`;
+    return matters ? { label, problem } : { label };
   }
   try {
     return { label, text: decodeText(entry.bytes) };
   } catch (error) {
-    return { label, problem: causeOf(error), isBinary: true };
+    return matters || /\.rtf$/i.test(label) ? { label, problem: causeOf(error), isBinary: true } : { label };
   }
 }
 

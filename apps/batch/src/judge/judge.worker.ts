@@ -1,12 +1,18 @@
 import { gradeProgram } from "@orecart/judge/grading";
 import { serve, workerData } from "@orecart/pipeline/worker";
+import { puzzleFrom } from "@orecart/puzzles";
 import type { JudgeWork } from "./job.ts";
 import { rowOf, ungraded } from "./row.ts";
+import { openRuntime } from "./runtime.ts";
 import type { Submission } from "./submissions.ts";
 
-const { suite, limits } = workerData as JudgeWork;
+const work = workerData as JudgeWork;
+const { suite, source, limits } = work;
 
-export default serve(async (submission: Submission) => {
-  if (!submission.program) return rowOf(submission, ungraded(submission.verdict, submission.reason, suite));
-  return rowOf(submission, await gradeProgram(submission.program, suite, limits));
-});
+export default Promise.all([puzzleFrom(source), openRuntime(work)]).then(([puzzle, runtime]) =>
+  serve(async (submission: Submission) => {
+    const { program } = submission;
+    if (!program) return rowOf(submission, ungraded(submission.verdict, submission.reason, suite));
+    return rowOf(submission, await gradeProgram(program, { puzzle, suite, runtime, output: limits.output }));
+  }),
+);

@@ -1,30 +1,54 @@
-/** A teacher's own floors, in any form that `score` reads. */
-
+/** The cases to judge on: the puzzle's, or a teacher's own in any form that `score` reads. */
 import { tryJson } from "@orecart/core/internal";
+import type { Case, Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
-import { makeSuite, type NamedFloor, type Suite } from "@orecart/judge";
-import { causeOf, RunError } from "@orecart/messages";
-import { openPuzzle } from "@orecart/puzzles";
-import type { Limits } from "@orecart/sources";
+import {
+  joined,
+  makeSuite,
+  PLAIN_GROUP,
+  type PuzzleSuiteOptions,
+  puzzleSuite,
+  type Suite,
+} from "@orecart/judge/suite";
+import { causeOf, RunError, shortened } from "@orecart/messages";
 import { Listing } from "@orecart/sources";
+import type { JudgeSettled } from "../options/judge.ts";
 import { entryScorer } from "../score/score-entry.ts";
+
+type Opened = { suite: Suite; warnings: string[] };
+type Line = Record<"expected" | "score" | "group" | "weight" | "sample", unknown>;
 
 const refuse = (name: string, reason: unknown) =>
   new RunError("cannot-read", `cannot use the suite: ${name}: ${reason}`);
 
-/** One bad floor refuses the whole suite, since every grade would depend on it. */
-export async function readSuite(
-  path: string,
-  { maxFileSize, maxZipSize, maxExpansion, maxDepth }: Limits,
-): Promise<Suite> {
-  const listing = new Listing([path], { maxFileSize, maxZipSize, maxExpansion, maxDepth, eager: true });
-  const scoreEntry = entryScorer((await openPuzzle()).puzzle, {
-    options: {},
+export async function openSuite(puzzle: Puzzle, options: JudgeSettled, fullSize: boolean): Promise<Opened> {
+  if (options.suite === undefined) return ownSuite(puzzle, { fullSize });
+  return { suite: await readSuite(puzzle, options.suite, options), warnings: [] };
+}
+
+export async function ownSuite(puzzle: Puzzle, options: PuzzleSuiteOptions = {}): Promise<Opened> {
+  try {
+    return await puzzleSuite(puzzle, options);
+  } catch (error) {
+    throw new RunError("bad-puzzle", `cannot make a suite for the puzzle ${puzzle.name}: ${causeOf(error)}`);
+  }
+}
+
+/** One bad case refuses the whole suite, since every grade would depend on it. */
+async function readSuite(puzzle: Puzzle, path: string, options: JudgeSettled): Promise<Suite> {
+  const { maxFileSize, maxZipSize, maxExpansion, maxDepth, nameEncoding } = options;
+  const listing = new Listing([path], {
     maxFileSize,
-    keepInput: Infinity,
+    maxZipSize,
+    maxExpansion,
+    maxDepth,
+    nameEncoding,
+    eager: true,
   });
-  const floors: NamedFloor[] = [];
-  const claims = new Map<string, string>();
+  const scoreEntry = entryScorer(puzzle, { options: {}, maxFileSize, keepInput: Infinity });
+  const cases: Case[] = [];
+  const claims = new Map<string, unknown>();
+  const weights = new Map<string, number>();
   for await (const entries of listing.entries()) {
     for (const entry of entries) {
       if (entry.kind === "bytes" && entry.name.endsWith(".ans")) {
@@ -34,32 +58,55 @@ export async function readSuite(
       const row = scoreEntry(entry);
       const id = String(row?.file ?? entry.name);
       if (row?.status !== "ok") throw refuse(id, row?.message);
-      floors.push({ id, rows: row.input as string[] });
-      const json =
-        entry.kind === "line" ? (tryJson(entry.text) as { expected?: unknown; score?: unknown }) : {};
-      const claim = json.expected ?? json.score;
-      if (claim !== undefined && String(claim) !== String(row.score))
-        throw disagreement(id, claim, row.score);
+      const line = (entry.kind === "line" ? tryJson(entry.text) : {}) as Partial<Line>;
+      cases.push({
+        id,
+        rows: row.input as string[],
+        group: groupOf(id, line, weights),
+        sample: line.sample === true,
+      });
+      const claim = line.expected ?? line.score;
+      if (claim !== undefined) checkClaim(id, claim, puzzle.answers.map((name) => row[name]).join(" "));
     }
   }
-  if (floors.length === 0) throw refuse(path, "found no floors");
+  if (cases.length === 0) throw refuse(path, "found no cases");
 
-  const suite = makeSuite(floors);
-  for (const { id, expected } of suite.floors) {
-    if (claims.has(id) && claims.get(id) !== String(expected))
-      throw disagreement(id, claims.get(id), expected);
-  }
+  // A teacher's cases may be too few, or too much alike, to learn from.
+  const samples = puzzle.cases || puzzle.generate ? (await ownSuite(puzzle)).suite.samples : undefined;
+  const suite = makeSuite(puzzle, cases, { weights: Object.fromEntries(weights), samples });
+  for (const { id, expected } of suite.cases)
+    if (claims.has(id)) checkClaim(id, claims.get(id), joined(expected));
   return suite;
+}
+
+/** Notes the line's weight, which is that of its whole group. */
+function groupOf(
+  id: string,
+  { group = PLAIN_GROUP, weight }: Partial<Line>,
+  weights: Map<string, number>,
+): string {
+  if (typeof group !== "string" || group === "")
+    throw refuse(id, `its group is ${JSON.stringify(group)}; expected a name`);
+  if (weight === undefined) return group;
+  if (typeof weight !== "number" || weight < 0)
+    throw refuse(id, `its weight is ${JSON.stringify(weight)}; expected a number from 0 up`);
+  const earlier = weights.get(group) ?? weight;
+  if (earlier !== weight)
+    throw refuse(id, `it gives the group ${group} the weight ${weight}, and an earlier line ${earlier}`);
+  weights.set(group, weight);
+  return group;
 }
 
 function readAnswer(name: string, bytes: Uint8Array): string {
   try {
-    return decodeText(bytes).trim();
+    return decodeText(bytes);
   } catch (error) {
     throw refuse(name, causeOf(error));
   }
 }
 
-function disagreement(id: string, claim: unknown, score: unknown): RunError {
-  return refuse(id, `its answer is given as ${String(claim).slice(0, 40)}, but by the rules it is ${score}`);
+function checkClaim(id: string, claim: unknown, right: unknown): void {
+  const words = (value: unknown) => [value].flat().join(" ").trim().replace(/\s+/g, " ");
+  if (words(claim) === words(right)) return;
+  throw refuse(id, `its answer is given as ${shortened(words(claim), 40)}, but by the rules it is ${right}`);
 }

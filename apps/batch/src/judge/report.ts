@@ -1,14 +1,14 @@
 /** Watches a run of `judge`, and writes its page at the end. */
 
-import type { Suite } from "@orecart/judge";
 import { counted, grouped, shortened } from "@orecart/messages";
 import type { Observer } from "@orecart/pipeline";
 import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
-import { illustratorOf, openPuzzle } from "@orecart/puzzles";
+import { illustratorOf } from "@orecart/puzzles";
 import { type Graded, judgePage } from "@orecart/report/judge";
 import type { JudgeSettled } from "../options/judge.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
+import type { Findings } from "./job.ts";
 import type { GradedRow } from "./row.ts";
 
 const MOST_TEXT = 400;
@@ -37,7 +37,7 @@ function graded({ submission, learner, verdict, passed, total, message = "", gra
 export async function judgeReport(
   out: string,
   paths: string[],
-  suite: Suite,
+  { suite, puzzle: definition }: Findings,
   flags: JudgeSettled,
 ): Promise<Observer> {
   requireOwnPlace("--report", out, paths, {
@@ -45,10 +45,10 @@ export async function judgeReport(
     "--expect": flags.expect,
     "--suite": flags.suite,
   });
-  const puzzle = await illustratorOf((await openPuzzle()).puzzle);
+  const puzzle = await illustratorOf(definition);
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
-  const cases = suite.floors.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
+  const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
   const grades = new Sample<Graded>(10_000, 4_000_000);
   return {
     add(written) {
@@ -63,7 +63,7 @@ export async function judgeReport(
       const page = judgePage({
         puzzle,
         title: titleOf(paths),
-        description: `Judged on suite ${suite.id}, of ${counted(cases.length, "floor")}.${shardNote(flags.shard)}`,
+        description: `Judged on suite ${suite.id}, of ${counted(cases.length, "case")}.${shardNote(flags.shard)}`,
         verdicts,
         mistakes: Array.from(mistakes, ([name, count]) => ({ name, count })),
         cases: cases.filter(({ count }) => count > 0),

@@ -25,12 +25,14 @@ export type GradedRow = {
   total: number;
   mistake?: string;
   counterexample?: readonly string[];
-  expected?: number;
+  expected?: number | string;
   got?: number | string;
   suite: string;
   message?: string;
   /** Detail: the name of the learner's feedback page, and the grade of the program, which twins share. */
   page: string;
+  /** The learner's names for the files that the grade counts. A resume file of version 1 has none. */
+  paths?: string[];
   grade: Grade;
 };
 
@@ -56,15 +58,16 @@ export function rowOf(submission: Submission, grade: Grade): GradedRow {
     counterexample: failure?.rows,
     expected: failure?.expected,
     // As text, -1 would be escaped like a formula.
-    got: Number.isFinite(Number(got)) ? Number(got) : got,
+    got: String(Number(got)) === got && Number.isFinite(Number(got)) ? Number(got) : got,
     suite,
     message: message || undefined,
     page,
+    paths: grade.learned ? paths : paths.slice(0, 1),
     grade,
   };
 }
 
 /** The grade of a submission that was never run. */
-export function ungraded(verdict: Verdict, message: string, { id, floors }: Suite): Grade {
-  return { verdict, passed: 0, total: floors.length, suite: id, message, failed: [] };
+export function ungraded(verdict: Verdict, message: string, { id, cases }: Suite): Grade {
+  return { verdict, passed: 0, total: cases.length, suite: id, message, failed: [] };
 }

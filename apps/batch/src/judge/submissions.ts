@@ -1,7 +1,15 @@
 import type { Verdict } from "@orecart/judge";
 import type { Learner } from "@orecart/judge/class";
 import { pageName } from "@orecart/judge/feedback";
-import { findProgram, isCodeName, type Program } from "@orecart/judge/program";
+import {
+  findProgram,
+  isCodeName,
+  nativeSolution,
+  type Program,
+  programKey,
+  type Sought,
+  shardFingerprint,
+} from "@orecart/judge/program";
 
 /** One learner's work, ready for a worker. */
 export type Submission = {
@@ -15,18 +23,24 @@ export type Submission = {
   notes: string[];
   /** Whether some of the learner's code could not be read. */
   unread?: boolean;
+  /** Changes with the learner's code, to tell foreign shards apart. */
+  fingerprint: string;
 } & ({ program: Program } | { program?: undefined; verdict: Verdict; reason: string });
 
 const NAMES_SHOWN = 3;
 
-export function submissionsOf(learners: Learner[]): Submission[] {
+export function submissionsOf(learners: Learner[], sought: Sought): Submission[] {
+  const { entry, native } = sought;
   const pages = new Set<string>();
   return learners.map(({ name: learner, id, files, notes }): Submission => {
-    const found = findProgram(
-      files.flatMap(({ path, text, upload }) => (text === undefined ? [] : [{ path, text, upload }])),
+    const texts = files.flatMap(({ path, text, alias }) =>
+      text === undefined ? [] : [{ path, text, alias }],
     );
+    const found = findProgram(texts, sought);
+    const fingerprint =
+      entry && !native ? shardFingerprint(texts, entry) : found ? programKey(found.program) : "";
     const { holder: name } = files.find(({ path }) => path === found?.paths[0]) ?? files[0];
-    const common = { name, learner, id, page: pageName(learner, id, name, pages) };
+    const common = { name, learner, id, fingerprint, page: pageName(learner, id, name, pages) };
     const problems = files.filter(({ path, problem }) => problem && (!found || isCodeName(path)));
     const reasons = listed(problems.map(({ path, problem }) => `${path}: ${problem}`));
     const unread = problems.some(({ isBinary }) => !isBinary);
@@ -34,8 +48,13 @@ export function submissionsOf(learners: Learner[]): Submission[] {
     if (found) {
       const { program, paths, rivals } = found;
       const choice =
-        rivals.length > 0 ? `judged ${paths[0]}, though oreRun is also defined in ${listed(rivals)}` : "";
+        rivals.length > 0 ? `judged ${paths[0]}, though ${entry} is also defined in ${listed(rivals)}` : "";
       return { ...common, program, paths, unread, notes: [reasons, choice, ...notes] };
+    }
+    const beyond = nativeSolution(texts, sought);
+    if (beyond) {
+      const reason = `${beyond.path} is in ${beyond.language}, which needs --runtime native`;
+      return { ...common, paths: [], notes, verdict: "judge-error", reason };
     }
     if (problems.length > 0) {
       return {
@@ -51,7 +70,7 @@ export function submissionsOf(learners: Learner[]): Submission[] {
     );
     const reason =
       names.length > 0
-        ? `found no TypeScript or JavaScript that defines oreRun, only ${listed(names)}`
+        ? `found no ${native ? "code" : "TypeScript or JavaScript"} that ${entry ? `defines ${entry} or ` : ""}reads an input, only ${listed(names)}`
         : "found no files";
     return { ...common, paths: [], notes, verdict: "no-submission", reason };
   });

@@ -9,6 +9,7 @@ export const JUDGE_OPTIONS = {
   ...RUN_OPTIONS,
   feedback: text,
   suite: text,
+  packages: text,
   layout: typed(parseChoice(LAYOUTS)),
   maxWork: typed(parseWhole(1), DEFAULT_LIMITS.work),
   maxMemory: typed(memorySize, DEFAULT_LIMITS.memory),

@@ -2,7 +2,6 @@ import { VERDICTS } from "@orecart/judge";
 import type { SortedClass } from "@orecart/judge/class";
 import { counted, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
-import { isLegal } from "@orecart/puzzles/cart/judging";
 import type { Findings } from "../judge/job.ts";
 import type { GradedRow } from "../judge/row.ts";
 import { paint } from "./print.ts";
@@ -26,9 +25,9 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, sorted, twins } = this.findings;
-    const { id, floors } = suite;
-    const illegal = floors.filter(({ rows }) => !isLegal(rows)).length;
+    const { suite, grading, warnings, sorted, twins } = this.findings;
+    const { id, cases } = suite;
+    const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
       (verdict) =>
         paint(
@@ -39,10 +38,13 @@ export class JudgeSummary {
     const commonest = [...this.#mistakes].sort(([, a], [, b]) => b - a).slice(0, SHOWN);
     return [
       ...(sorted ? classLines(sorted) : []),
-      `suite     ${id}: ${counted(floors.length, "floor")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
+      `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
+      ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
       `verdicts  ${verdicts.join(", ")}`,
       ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
-      ...commonest.map(([name, count], index) => `${index === 0 ? "mistakes  " : INDENT}${count} × ${name}`),
+      ...commonest.map(
+        ([name, count], index) => `${index === 0 ? "mistakes  " : INDENT}${count} × ${printable(name)}`,
+      ),
       ...(twins > 0
         ? [`identical ${grouped(twins)} took the grade of an earlier submission with the same source`]
         : []),

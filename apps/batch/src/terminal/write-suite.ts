@@ -1,45 +1,45 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { builtInSuite, makeSuite, type Suite } from "@orecart/judge";
-import { causeOf, printable, RunError } from "@orecart/messages";
+import type { Puzzle } from "@orecart/core/puzzle";
+import { joined, PLAIN_GROUP, type Suite } from "@orecart/judge/suite";
+import { counted, printable, RunError } from "@orecart/messages";
 import { cannotWrite, makeFolder, writeWhole } from "@orecart/pipeline";
+import { ownSuite } from "../judge/read-suite.ts";
 import { say } from "./print.ts";
 
 export type SuiteFlags = { out?: string; seed?: number; quiet?: boolean };
 
-export async function writeSuite({ out = "-", seed, quiet }: SuiteFlags): Promise<void> {
+export async function writeSuite(puzzle: Puzzle, { out = "-", seed, quiet }: SuiteFlags): Promise<void> {
   const isLines = out === "-" || /\.(?:jsonl|ndjson)$|^\/dev\//i.test(out);
   if (!isLines && /\.(?:json|csv|txt|zip|tar|t?gz)$/i.test(out)) {
     throw new RunError("cannot-write", `cannot write ${out}: expected a .jsonl file or a folder`);
   }
   if (!isLines) makeFolder(out);
-  if (seed !== undefined && !quiet) say("searching for floors, which takes a minute or two");
-  const suite = seed === undefined ? builtInSuite() : await search(seed);
-  if (isLines) writeWhole(out, suite.floors.map((floor) => `${JSON.stringify(floor)}\n`).join(""));
+  if (seed !== undefined && !quiet) say("searching for cases");
+  const { suite, warnings } = await ownSuite(puzzle, { seed });
+  if (isLines) writeWhole(out, linesOf(suite).join(""));
   else writePairs(out, suite);
-  if (!quiet)
-    say(
-      `wrote     suite ${suite.id}, ${suite.floors.length} floors${out === "-" ? "" : `, to ${printable(out)}`}`,
-    );
+  for (const warning of warnings) say(`warning   ${printable(warning)}`);
+  const place = out === "-" ? "" : `, to ${printable(out)}`;
+  if (!quiet) say(`wrote     suite ${suite.id}, ${counted(suite.cases.length, "case")}${place}`);
 }
 
-async function search(seed: number): Promise<Suite> {
-  const { searchSuite } = await import("@orecart/puzzles/cart/judging");
-  try {
-    return makeSuite(searchSuite(seed));
-  } catch (error) {
-    throw new RunError("bad-option", causeOf(error));
-  }
+function linesOf({ cases, groups }: Suite): string[] {
+  return cases.map(({ id, rows, expected, group, sample }) => {
+    const weight = groups.find(({ name }) => name === group)?.weight;
+    const points = group === PLAIN_GROUP ? {} : { group, weight };
+    return `${JSON.stringify({ id, rows, expected: joined(expected), ...points, sample })}\n`;
+  });
 }
 
-function writePairs(folder: string, { floors }: Suite): void {
+function writePairs(folder: string, { cases }: Suite): void {
   // The numbers keep the order, so that the folder is the same suite when it is read back.
   const files = new Map<string, string>(
-    floors.flatMap(({ id, rows, expected }, index) => {
-      const stem = `${String(index + 1).padStart(3, "0")}-${id}`;
+    cases.flatMap(({ id, rows, expected }, index) => {
+      const stem = `${String(index + 1).padStart(3, "0")}-${id.replace(/[^\p{L}\p{N}._-]+/gu, "-")}`;
       return [
         [`${stem}.in`, `${rows.join("\n")}\n`],
-        [`${stem}.ans`, `${expected}\n`],
+        [`${stem}.ans`, `${joined(expected)}\n`],
       ] as const;
     }),
   );

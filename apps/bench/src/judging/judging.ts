@@ -1,8 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { builtInSuite, DEFAULT_LIMITS, type Suite } from "@orecart/judge";
-import { compile, Sandbox } from "@orecart/judge/sandbox";
+import { DEFAULT_LIMITS } from "@orecart/judge";
+import { gradeProgram } from "@orecart/judge/grading";
+import { sandboxRuntime } from "@orecart/judge/sandbox";
+import { puzzleSuite, type Suite } from "@orecart/judge/suite";
+import { openPuzzle } from "@orecart/puzzles";
 import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
 import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import type { JudgingOptions } from "./options.ts";
@@ -12,7 +15,7 @@ import { inventSubmissions, type Submission } from "./submissions.ts";
 /** Returns the exit code. */
 export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
   if (!existsSync(BUILT_CLI)) throw new Error(`${BUILT_CLI} is missing; run pnpm build first`);
-  const suite = builtInSuite();
+  const { suite } = await puzzleSuite((await openPuzzle()).puzzle);
   const submissions = inventSubmissions(count);
   const folder = mkdtempSync(join(tmpdir(), "orecart-judging-"));
   const run = new Processes(BUILT_CLI, folder);
@@ -48,20 +51,15 @@ export async function judging({ submissions: count, rounds }: JudgingOptions): P
 }
 
 /** Nanoseconds to run the plain solution over the suite `times` times, after one run to let V8 optimise the engine. */
-async function timePlain({ floors }: Suite, times: number): Promise<number> {
-  const compiled = compile([{ text: PLAIN, json: false, imports: {} }]);
-  if (!Array.isArray(compiled)) throw new Error(compiled.message);
+async function timePlain(suite: Suite, times: number): Promise<number> {
+  const { puzzle } = await openPuzzle();
+  const program = { files: [{ path: "plain.ts", text: PLAIN }], definesEntry: true };
+  const options = { puzzle, suite, runtime: sandboxRuntime(DEFAULT_LIMITS), output: DEFAULT_LIMITS.output };
   let began = 0;
   for (let run = 0; run <= times; run++) {
     if (run === 1) began = performance.now();
-    const sandbox = await Sandbox.create(DEFAULT_LIMITS);
-    sandbox.load(compiled);
-    for (const { id, rows, expected } of floors) {
-      const outcome = sandbox.call(rows);
-      if (outcome.kind !== "returned" || outcome.value !== expected)
-        throw new Error(`the plain solution failed ${id}`);
-    }
-    sandbox.dispose();
+    const { verdict, message } = await gradeProgram(program, options);
+    if (verdict !== "accepted") throw new Error(`the plain solution failed: ${message}`);
   }
   return (performance.now() - began) * 1e6;
 }

@@ -20,6 +20,7 @@ export { rowsAfterSpins } from "../dish/after-spins.ts";
 export { readDish } from "../dish/dish.ts";
 export { DEFAULT_SPINS, dishSpins } from "../dish/solve.ts";
 export { loadPart } from "../puzzle/lazy.ts";
+export { bands, shrinkBy } from "../puzzle/shrinking.ts";
 export { LONG_RUNS, part2Limits, SHORT_RUNS } from "../route/solve.ts";
 export { findGridFault, toRows } from "../rows.ts";
 export { detectEncoding } from "../text/decode.ts";

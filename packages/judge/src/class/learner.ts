@@ -25,7 +25,7 @@ export type Learner = Handing & {
   name: string;
   id: string;
   /** `alias` is the path as the learner wrote it, if the platform may have changed it. */
-  files: (ClassFile & { path: string; holder: string; alias?: string; upload?: number })[];
+  files: (ClassFile & { path: string; holder: string; alias?: string })[];
   notes: string[];
   /** The time of the first attempt with code, if it is not the one that counts. */
   firstTime?: string;

@@ -1,11 +1,9 @@
 import type { Layout } from "../layouts/index.ts";
-import { definesSolution, isCodeName, isSourceName } from "../program/index.ts";
 import { itemsOf } from "./items.ts";
 import type { Claim, Download, Item, Learner, Level, Task } from "./learner.ts";
 import { asPlatform, findLevels } from "./levels.ts";
 import { plainLearners, projectLearner } from "./plain-learners.ts";
 import { platformLearners } from "./platform-learners.ts";
-import { isPlatformRecord } from "./platforms/index.ts";
 
 /** How a download was read: its layouts, and in words each choice between two readings. */
 export type Reading = { layouts: Layout[]; readings: string[] };
@@ -13,22 +11,14 @@ export type Reading = { layouts: Layout[]; readings: string[] };
 /** `passedOver` are the labels of files that belong to no learner, or to an earlier attempt. */
 export type SortedClass = Reading & { learners: Learner[]; passedOver: string[] };
 
-const ORE_RUN: Task = { isCode: isCodeName, isSolution: ({ text = "" }) => definesSolution(text) };
-
-/** Whether a file's text can matter. Any other file counts only by its name. */
-export function isWorthReading(label: string): boolean {
-  if (/(?:^|\/)(?:package-lock|tsconfig)\.json$/.test(label)) return false;
-  return isSourceName(label) || isPlatformRecord(label);
-}
-
 /**
  * Sorts files into learners, in the order in which each first appears.
  * `misfit` is a path in which no name fits the platform that `layout` demands.
  */
 export function sortDownloads(
   downloads: readonly Download[],
-  layout?: Layout,
-  task: Task = ORE_RUN,
+  layout: Layout | undefined,
+  task: Task,
 ): SortedClass | { misfit: string } {
   const sorting = { ...task, layout };
   const tops = downloads.map(topOf);

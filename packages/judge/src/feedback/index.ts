@@ -1,2 +1,2 @@
-export { feedbackPage } from "./page.ts";
+export { type FeedbackContext, feedbackPage, REMEDIES } from "./page.ts";
 export { pageName } from "./page-name.ts";

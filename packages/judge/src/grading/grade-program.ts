@@ -1,104 +1,110 @@
-import { counted } from "@orecart/messages";
-import type { Grade } from "../grade.ts";
-import type { Limits } from "../limits/index.ts";
-import type { Program } from "../program/index.ts";
-import { BackstopError, withBackstop } from "../sandbox/backstop.ts";
-import { type Compiled, compile, Sandbox } from "../sandbox/index.ts";
-import type { Fault } from "../sandbox/outcome.ts";
-import type { Suite } from "../suite/floors.ts";
-import { type Explanation, explain } from "./explain.ts";
-import { ask, isRight, Retrials, type Trial } from "./trial.ts";
+import { loadPart } from "@orecart/core/internal";
+import type { Puzzle } from "@orecart/core/puzzle";
+import type { Findings, Grade } from "../grade.ts";
+import type { Program } from "../program/program.ts";
+import type { Fault, Runtime } from "../runtime/runtime.ts";
+import type { Suite } from "../suite/suite.ts";
+import type { Fit } from "../talk/fit.ts";
+import { type Knowledge, learn } from "../talk/learn.ts";
+import { describePlace } from "../talk/places.ts";
+import { Speaker } from "../talk/speaker.ts";
+import { describeWay } from "../talk/way.ts";
+import { blame } from "./blame.ts";
+import { examine } from "./examine.ts";
+import { functionExaminee, load } from "./function-examinee.ts";
+import { learnedExaminee } from "./learned-examinee.ts";
 
-type Findings = Omit<Grade, "total" | "suite" | "failed"> & { failed?: number[] };
-type Attempt = {
-  compiled: Compiled;
-  trials: Trial[];
-  loading?: Findings;
-  hitBackstop?: boolean;
-  wasCounting?: boolean;
+export type GradeOptions = {
+  puzzle: Puzzle;
+  suite: Suite;
+  runtime: Runtime;
+  /** The characters of a solution's output that a grade keeps. */
+  output: number;
+  /** A limit ends only its own group of cases, unless it is hit on the very first case. */
+  limitEndsGroup?: boolean;
 };
 
-/**
- * A call that the wall clock stopped with this share of its work counted is not stuck in a built-in: the machine
- * is slow or busy. Its retry gets time enough for the count to decide.
- */
-const COUNTING_SHARE = 1 / 5;
-const PATIENCE = 10;
+type Graded = Findings & Partial<Grade>;
 
-/** Runs a solution on every floor and explains its first failure. It never throws. */
-export async function gradeProgram(program: Program, suite: Suite, limits: Limits): Promise<Grade> {
-  const findings = await examine(program, suite, limits).catch(
-    (error): Findings => ({ verdict: "judge-error", passed: 0, message: `the judge failed: ${error}` }),
-  );
-  return { failed: [], ...findings, total: suite.floors.length, suite: suite.id };
-}
-
-async function examine(program: Program, suite: Suite, limits: Limits): Promise<Findings> {
-  let attempt = await runSuite(program, suite, limits);
-  // The wall clock, unlike the count of work, may have been the machine's fault.
-  if (attempt.hitBackstop) {
-    const seconds = limits.seconds * (attempt.wasCounting ? PATIENCE : 1);
-    attempt = await runSuite(program, suite, { ...limits, seconds });
-  }
-  const { compiled, trials, loading, hitBackstop } = attempt;
-  if (loading) return loading;
-
-  const passed = trials.filter(isRight).length;
-  const failed = trials.flatMap((trial, index) => (isRight(trial) ? [] : index));
-  const [first] = failed;
-  if (first === undefined) return { verdict: "accepted", passed, message: "" };
-  const unexplained = { trial: trials[first] };
-  if (hitBackstop && first === trials.length - 1) return { ...describe(unexplained, passed), failed };
-  const explanation = await explain(trials, first, new Retrials(compiled, limits)).catch((error) => {
-    if (error instanceof BackstopError) return unexplained;
-    throw error;
-  });
-  return { ...describe(explanation, passed), failed };
-}
-
-/** All floors share one runtime, as the puzzle's checks do. A limit ends the run, since each would cost as much. */
-async function runSuite(program: Program, { floors }: Suite, limits: Limits): Promise<Attempt> {
-  const attempt: Attempt = { compiled: [], trials: [] };
-  const sandbox = await Sandbox.create(limits);
-  const failLoading = ({ kind, message, at }: Fault) => {
-    const when = kind === "compile-error" ? "" : ", before oreRun was called by the judge";
-    attempt.loading = { verdict: kind, passed: 0, message: message + when, at, output: sandbox.output };
-    return attempt;
-  };
-  let isLoaded = false;
+/** Runs a solution on every case and explains its first failure. It never throws. */
+export async function gradeProgram(program: Program, options: GradeOptions): Promise<Grade> {
+  const { puzzle, suite } = options;
+  let graded: Graded;
   try {
-    const compiled = withBackstop(limits.seconds, () => compile(program));
-    if (!Array.isArray(compiled)) return failLoading(compiled);
-    attempt.compiled = compiled;
-    const fault = sandbox.load(compiled);
-    if (fault) return failLoading(fault);
-    isLoaded = true;
-    for (const floor of floors) if (sandbox.isUsable) attempt.trials.push(ask(sandbox, floor));
-    return attempt;
+    const [grading = {}, mistakes = []] = await Promise.all([
+      loadPart(puzzle.grading),
+      loadPart(puzzle.mistakes),
+    ]);
+    const knowledge = { puzzle, grading, mistakes };
+    graded = await (program.definesEntry
+      ? gradeFunction(program, 0, options, knowledge)
+      : gradeAny(program, options, knowledge));
   } catch (error) {
-    if (!(error instanceof BackstopError)) throw error;
-    attempt.hitBackstop = true;
-    attempt.wasCounting = sandbox.lastWork >= limits.work * COUNTING_SHARE;
-    const message = `still running after ${counted(limits.seconds, "second")}, on a second try (--max-seconds)`;
-    const outcome: Fault = { kind: "time-limit", message };
-    if (!isLoaded) return failLoading(outcome);
-    attempt.trials.push({ ...floors[attempt.trials.length], outcome, output: sandbox.output });
-    return attempt;
+    graded = { verdict: "judge-error", message: `the judge failed: ${error}` };
+  }
+  return { passed: 0, failed: [], ...graded, total: suite.cases.length, suite: suite.id };
+}
+
+async function gradeFunction(
+  program: Program,
+  file: number,
+  options: GradeOptions,
+  knowledge: Knowledge,
+): Promise<Graded> {
+  const { puzzle, suite, runtime, output, limitEndsGroup } = options;
+  const name = puzzle.entry as string;
+  const failLoading = ({ kind, message, at }: Fault, printed?: string): Graded => {
+    const when =
+      kind === "compile-error" || kind === "judge-error" ? "" : `, before ${name} was called by the judge`;
+    return { verdict: kind, message: message + when, at, output: printed };
+  };
+  const prepared = await runtime.prepare(program, file, name);
+  if ("kind" in prepared) return failLoading(prepared);
+  try {
+    const setting = { puzzle, name, program, sample: suite.samples[0].rows, output };
+    const session = await load(prepared, setting);
+    const { started, functions } = session;
+    if (!started.fault && functions.some((offered) => offered.name === name)) {
+      return await examine(functionExaminee(prepared, setting, session), suite, knowledge, limitEndsGroup);
+    }
+    await session.close();
+    const message = `found no function named ${name} at the top level, and no default export`;
+    return failLoading(started.fault ?? { kind: "compile-error", message }, started.output);
   } finally {
-    sandbox.dispose();
+    await prepared.dispose();
   }
 }
 
-function describe({ trial, after, mistake }: Explanation, passed: number): Findings {
-  const { rows, expected, outcome, output } = trial;
-  const failure = { rows, expected, after: after?.map((question) => question.rows) };
-  const earlier = after?.length === 1 ? `a call with ${JSON.stringify(after[0].rows)}` : "earlier calls";
-  const when = after ? `; it passes this floor alone, but not after ${earlier}` : "";
-  const shared = { passed, mistake, output };
-  if (outcome.kind !== "returned") {
-    return { ...shared, verdict: outcome.kind, message: outcome.message + when, at: outcome.at, failure };
+async function gradeAny(program: Program, options: GradeOptions, knowledge: Knowledge): Promise<Graded> {
+  const { puzzle, suite, runtime, output, limitEndsGroup } = options;
+  const speaker = new Speaker(program, runtime);
+  try {
+    const lesson = await learn(speaker, suite.samples, knowledge);
+    const { fits, attempts } = lesson;
+    const lack = () => blame(lesson, { ...puzzle, program, sample: suite.samples[0], output });
+    if (!fits.some(Boolean)) {
+      // The main file's default export stands for the puzzle's function, however wrong it is.
+      const [main] = attempts;
+      const hasDefault = main?.reply.functions.some(({ name }) => name === "default") && !main.reply.hasRead;
+      return puzzle.entry && hasDefault
+        ? await gradeFunction(program, main.way.entry, options, knowledge)
+        : lack();
+    }
+    const examined = await examine(learnedExaminee(speaker, fits, output), suite, knowledge, limitEndsGroup);
+    const learned = fits.flatMap((fit, answer) =>
+      fit ? { file: fit.way.entry, text: describeFit(fit, puzzle.answers[answer]) } : [],
+    );
+    if (fits.every(Boolean)) return { ...examined, learned };
+    if (examined.verdict === "accepted") return { ...examined, ...lack(), learned };
+    const missing = puzzle.answers.filter((_, answer) => !fits[answer]).join(" or ");
+    return { ...examined, message: `${examined.message}; found no ${missing}`, learned };
+  } finally {
+    await speaker.dispose();
   }
-  const type = outcome.value === undefined ? ", which is not a number" : "";
-  const message = `expected ${expected} but got ${outcome.shown}${type}${when}`;
-  return { ...shared, verdict: "wrong-answer", message, failure: { ...failure, got: outcome.shown } };
+}
+
+function describeFit({ way, from, places: [place] }: Fit, answer: string): string {
+  const where = describePlace(place);
+  const isWhole = from === "returned" && place.label === "0\n" && place.nth === 0;
+  return `${describeWay(way)}. ${answer} is ${isWhole ? "what it returns" : from === "returned" ? where.replace("printed", "returned") : where}.`;
 }

@@ -1,1 +1,2 @@
-export { gradeProgram } from "./grade-program.ts";
+export type { Runtime } from "../runtime/runtime.ts";
+export { type GradeOptions, gradeProgram } from "./grade-program.ts";

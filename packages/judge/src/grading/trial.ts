@@ -1,54 +1,67 @@
-import type { Observation } from "@orecart/puzzles/cart/judging";
-import { ENDLESS } from "@orecart/puzzles/cart/judging";
-import type { Limits } from "../limits/index.ts";
-import { type Compiled, Sandbox } from "../sandbox/index.ts";
-import { isLimit, type Outcome } from "../sandbox/outcome.ts";
+import type { Observation } from "@orecart/core/puzzle";
+import { type Fault, isLimit } from "../runtime/runtime.ts";
+import type { Question } from "../suite/question.ts";
 
-export type Question = { rows: readonly string[]; expected: number };
+/** One question put to a solution, and what came of it. */
+export type Trial = Question & {
+  /** For each answer, what was given, as shown, and whether it is right. One that was not asked for has neither. */
+  got: (string | undefined)[];
+  right: (boolean | undefined)[];
+  fault?: Fault;
+  /** Added to the message of a wrong answer. */
+  remark?: string;
+  output: string;
+  work: number;
+};
 
-/** One call of a solution, and what came of it. */
-export type Trial = Question & { outcome: Outcome; output: string };
+/** A solution whose way of talking is known. */
+export type Examinee = {
+  /** Whether the questions of one sitting share state. */
+  hasMemory: boolean;
+  sit(): Sitting;
+};
 
-export function ask(sandbox: Sandbox, { rows, expected }: Question, work?: number): Trial {
-  return { rows, expected, outcome: sandbox.call(rows, work), output: sandbox.output };
+export type Sitting = {
+  /** `wanted` says which answers to ask for; by default all that it can give. */
+  ask(question: Question, work: number, wanted?: readonly boolean[]): Promise<Trial>;
+  close(): void | Promise<void>;
+};
+
+export function isRight({ fault, right }: Trial): boolean {
+  return !fault && !right.includes(false);
 }
 
-export function isRight({ outcome, expected }: Trial): boolean {
-  return outcome.kind === "returned" && outcome.value === expected;
+export function kindOf({ fault }: Trial): Fault["kind"] | "wrong-answer" {
+  return fault?.kind ?? "wrong-answer";
 }
 
 export function observe(trial: Trial): Observation {
-  const { rows, outcome } = trial;
-  const got = outcome.kind === "returned" ? outcome.shown : isLimit(outcome) ? ENDLESS : outcome.kind;
-  return { rows, got, isRight: isRight(trial) };
+  const { rows, got, fault } = trial;
+  return { rows, got, isRight: isRight(trial), fault: fault && (isLimit(fault) ? "limit" : "error") };
 }
 
-/** Runs a solution again in fresh sandboxes, and keeps count of the effort. */
+/** Runs a solution again, afresh each time, and keeps count of the effort. */
 export class Retrials {
   runs = 0;
   work = 0;
 
-  constructor(
-    private readonly compiled: Compiled,
-    readonly limits: Limits,
-  ) {}
+  constructor(readonly examinee: Examinee) {}
 
-  /** Asks `question` after the floors in `after`, with at most `work` for each call. */
+  /** Asks `question` after those in `after`, with at most `work` for each. */
   async run(question: Question, work: number, after: readonly Question[] = []): Promise<Trial> {
-    const sandbox = await Sandbox.create(this.limits);
+    const sitting = this.examinee.sit();
+    this.runs++;
     try {
-      // The solution loaded before, and the sandbox is deterministic.
-      const fault = sandbox.load(this.compiled);
-      if (fault) throw new Error(`the solution loaded once but not twice: ${fault.message}`);
       for (const earlier of after) {
-        const trial = ask(sandbox, earlier, work);
-        if (!sandbox.isUsable) return trial;
+        const trial = await sitting.ask(earlier, work);
+        this.work += trial.work;
+        if (isLimit(trial.fault)) return trial;
       }
-      return ask(sandbox, question, work);
+      const trial = await sitting.ask(question, work);
+      this.work += trial.work;
+      return trial;
     } finally {
-      this.runs++;
-      this.work += sandbox.work;
-      sandbox.dispose();
+      await sitting.close();
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Each applies to one call of `oreRun`, and to loading the solution. */
+/** Each applies to one case, and to loading the solution. */
 export type Limits = {
   /** Millions of branches and calls. They are counted, so a busy machine gives the same verdict. */
   work: number;
@@ -6,7 +6,7 @@ export type Limits = {
   memory: number;
   /** Characters of console output kept. The rest is dropped without penalty. */
   output: number;
-  /** The wall-clock backstop, for work inside built-ins, which the count misses. */
+  /** The backstop in processor time, for work inside built-ins that the count misses. */
   seconds: number;
 };
 

@@ -29,15 +29,17 @@ export const JAVASCRIPT: Language = {
     /\b(?:read(?:Text)?File(?:Sync)?|createReadStream|createInterface|Bun\.file)\s*\(|\b(?:process|Bun|Deno)\.stdin\b/,
 };
 
-export const LANGUAGES: readonly Language[] = [
+export const PYTHON: Language = {
+  name: "Python",
+  ending: /\.py(?:\.txt)?$/i,
+  isNative: true,
+  defines: (name) => new RegExp(`^def\\s+(?:${name}|${snakeCase(name)})\\s*\\(`, "m"),
+  reads: /\b(?:open|input|read_text)\s*\(|\bstdin\b/,
+};
+
+const LANGUAGES: readonly Language[] = [
   JAVASCRIPT,
-  {
-    name: "Python",
-    ending: /\.py(?:\.txt)?$/i,
-    isNative: true,
-    defines: (name) => new RegExp(`^def\\s+(?:${name}|${snakeCase(name)})\\s*\\(`, "m"),
-    reads: /\b(?:open|input|read_text)\s*\(|\bstdin\b/,
-  },
+  PYTHON,
   { name: "Rust", ending: /\.rs(?:\.txt)?$/i, isNative: true, reads: /\bfn\s+(?:main|part_?[12])\b/ },
   { name: "C", ending: /\.c(?:\.txt)?$/i, isNative: true, reads: /\bmain\s*\(/ },
   { name: "C++", ending: /\.(?:cc|cpp|cxx|c\+\+)(?:\.txt)?$/i, isNative: true, reads: /\bmain\s*\(/ },

@@ -1,5 +1,5 @@
-/** `path` is relative to the learner's folder. `upload` is higher for a file sent later, where the platform tells. */
-export type SourceFile = { path: string; text: string; upload?: number };
+/** `path` is relative to the learner's folder. `alias` is the path as the learner named it, if a platform renamed it. */
+export type SourceFile = { path: string; text: string; alias?: string };
 
 /** One learner's work, as plain data for a worker. */
 export type Program = {

@@ -30,6 +30,8 @@ export type Setup = {
   isMain: boolean;
   /** The characters of output to keep, for the start and for each call. */
   output: number;
+  /** Whether answers are read from the output, so that its end matters as much as its start. */
+  readsOutput?: boolean;
 };
 
 export type Session = {

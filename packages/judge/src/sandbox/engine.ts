@@ -1,32 +1,44 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { MAX_STACK_SIZE, QuickJS } from "quickjs-wasi";
+import {
+  type JSValueHandle,
+  MAX_STACK_SIZE,
+  QuickJS,
+  type QuickJSOptions,
+  type Snapshot,
+} from "quickjs-wasi";
+import GUEST from "./guest/main.ts?embed";
 
 // Node's types leave this global out.
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
 
 /** Midnight on 1 January 2024, in nanoseconds. QuickJS seeds `Math.random` from it too. */
 const NOW = 1_704_067_200n * 1_000_000_000n;
+const EXTENSIONS = ["structured-clone", "encoding"];
+
+/**
+ * V8 optimises a WebAssembly function in the background once it is hot, but a call that has begun stays in the slow
+ * code. A solution's endless loop is one such call of the interpreter, so the interpreter is made hot first.
+ */
+const WARM_UP = `for (let n = 0, seen = new Set(); n < 20000; n++) seen.has(n + "," + (n & 7)) || seen.add([n].join())`;
+
+/** A runtime at rest, from which any number of equal ones start. `guest` is the handle of guest/main.ts's object. */
+export type Image = { snapshot: Snapshot; guest: number; ownBytes: number };
+
+export type Hooks = Pick<QuickJSOptions, "memoryLimit" | "interruptHandler" | "onUnhandledRejection">;
 
 const compileWasm = async (name: string) =>
   WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`)));
 
-function compileEngine(): Promise<object[]> {
-  return Promise.all(["quickjs.wasm", "structured-clone.so"].map(compileWasm));
-}
-
-let modules: Promise<object[]> | undefined;
-
-/** A new QuickJS runtime in a WebAssembly instance of its own. All that it can ask of the host is fixed here. */
-export async function createEngine(memoryLimit: number, interruptHandler: () => boolean): Promise<QuickJS> {
-  modules ??= compileEngine();
-  const [wasm, structuredClone] = await modules;
-  return QuickJS.create({
+/** All that the engine can ask of the system is fixed here. */
+async function compileEngine(): Promise<QuickJSOptions> {
+  const [wasm, ...extensions] = await Promise.all(
+    ["quickjs.wasm", ...EXTENSIONS.map((name) => `${name}.so`)].map(compileWasm),
+  );
+  return {
     wasm,
-    extensions: [{ name: "structured-clone", wasm: structuredClone }],
-    memoryLimit,
+    extensions: EXTENSIONS.map((name, index) => ({ name, wasm: extensions[index] })),
     maxStackSize: MAX_STACK_SIZE,
-    interruptHandler,
     timezoneOffset: 0,
     wasi: (memory: { buffer: ArrayBuffer }) => ({
       clock_time_get(_clock: number, _precision: bigint, result: number) {
@@ -40,5 +52,41 @@ export async function createEngine(memoryLimit: number, interruptHandler: () => 
       // The default writes to our own standard output. 8 is WASI's "bad file descriptor".
       fd_write: () => 8,
     }),
+  };
+}
+
+let engine: Promise<QuickJSOptions> | undefined;
+let image: Promise<Image> | undefined;
+
+async function loadGuest(): Promise<Image> {
+  engine ??= compileEngine();
+  const vm = await QuickJS.create(await engine);
+  const bridge = vm.newObject();
+  for (const name of ["emit", "serve"]) {
+    const unconnected = vm.newFunction(name, () => vm.undefined);
+    vm.setProp(bridge, name, unconnected);
+  }
+  vm.setProp(vm.global, "bridge", bridge);
+  vm.evalCode(GUEST, "judge");
+  const guest = vm.exportHandle(vm.evalCode("[guest, delete globalThis.guest][0]"));
+  vm.runGC();
+  const loaded = { guest, ownBytes: vm.getAllocatedSize(), snapshot: vm.snapshot() };
+  vm.evalCode(WARM_UP);
+  vm.dispose();
+  return loaded;
+}
+
+/** The guest, loaded once for each thread. */
+export function guestImage(): Promise<Image> {
+  image ??= loadGuest();
+  return image;
+}
+
+/** A QuickJS runtime in a WebAssembly instance of its own. */
+export async function restore(from: Image, hooks: Hooks): Promise<{ vm: QuickJS; guest: JSValueHandle }> {
+  const vm = await QuickJS.restore(from.snapshot, {
+    ...(await (engine as Promise<QuickJSOptions>)),
+    ...hooks,
   });
+  return { vm, guest: vm.importHandle(from.guest) };
 }

@@ -1,2 +1,1 @@
-export { type Compiled, compile } from "./compile.ts";
-export { Sandbox } from "./sandbox.ts";
+export { sandboxRuntime } from "./sandbox.ts";

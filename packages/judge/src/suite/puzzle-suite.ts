@@ -1,6 +1,6 @@
 import { loadPart } from "@orecart/core/internal";
 import type { Puzzle } from "@orecart/core/puzzle";
-import { searchCases } from "./search.ts";
+import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 
 export type PuzzleSuiteOptions = {
@@ -16,8 +16,14 @@ export async function puzzleSuite(
   { fullSize, seed }: PuzzleSuiteOptions = {},
 ): Promise<{ suite: Suite; warnings: string[] }> {
   const large = (fullSize && (await loadPart(puzzle.fullSizeCases))) || [];
-  const own =
-    seed === undefined ? await loadPart(puzzle.cases) : (await loadPart(puzzle.grading))?.search?.(seed);
-  const { cases, warnings } = own ? { cases: own, warnings: [] } : await searchCases(puzzle, seed ?? 1);
-  return { suite: makeSuite(puzzle, [...cases, ...large]), warnings };
+  const grading = await loadPart(puzzle.grading);
+  const own = seed === undefined ? await loadPart(puzzle.cases) : grading?.search?.(seed);
+  const suite = makeSuite(puzzle, [...(own ?? (await searchCases(puzzle, seed ?? 1))), ...large]);
+  // A puzzle that names mistakes itself answers for catching them.
+  const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];
+  const missed = mistakes.filter((mistake) => !suite.cases.some((each) => catches(puzzle, mistake, each)));
+  const warnings = missed.map(
+    ({ id }) => `no case catches the mistake ${id}; add one that does to the puzzle's cases`,
+  );
+  return { suite, warnings: [...new Set(warnings)] };
 }

@@ -18,10 +18,7 @@ const OF_EACH_SIZE = 12;
 const MOST_INPUTS = 2000;
 const MOST_EDITS = 2000;
 
-export async function searchCases(
-  puzzle: Puzzle,
-  seed: number,
-): Promise<{ cases: Case[]; warnings: string[] }> {
+export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]> {
   const grading = (await loadPart(puzzle.grading)) ?? {};
   const draw = drawer(puzzle, grading, seed);
   const group = (name: string, least: number, most: number) =>
@@ -32,7 +29,6 @@ export async function searchCases(
 
   const pool: Question[] = [];
   const aimed: Case[] = [];
-  const warnings: string[] = [];
   for (const mistake of (await loadPart(puzzle.mistakes)) ?? []) {
     let found: Question | undefined;
     for (let index = 0; !found && index < MOST_INPUTS; index++) {
@@ -41,16 +37,9 @@ export async function searchCases(
     }
     const id = `${mistake.id}-${aimed.length + 1}`;
     if (found) aimed.push({ id, rows: shrunk(puzzle, grading, mistake, found).rows, group: "mistakes" });
-    else
-      warnings.push(
-        `none of ${MOST_INPUTS} generated inputs catches the mistake ${mistake.id}; give cases that do`,
-      );
   }
   const seen = new Set<string>();
-  const cases = [...aimed, ...small, ...larger].filter(
-    ({ rows }) => seen.size < seen.add(rows.join("\n")).size,
-  );
-  return { cases, warnings };
+  return [...aimed, ...small, ...larger].filter(({ rows }) => seen.size < seen.add(rows.join("\n")).size);
 }
 
 export function catches(puzzle: Puzzle, mistake: Mistake, { rows, expected }: Question): boolean {

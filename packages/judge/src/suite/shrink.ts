@@ -1,3 +1,4 @@
+import { bands, shrinkBy } from "@orecart/core/internal";
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
 import { type Question, questionOf } from "./question.ts";
 
@@ -9,7 +10,7 @@ export function* smallerQuestions(
 ): Generator<Question, void, boolean> {
   // An input beyond the original puzzle, which a teacher may set, has to pass through others on its way down.
   const isFair = grading.isFair?.(from) ? grading.isFair : undefined;
-  const search = grading.shrink?.(from) ?? greedily(from, puzzle.squares);
+  const search = grading.shrink?.(from) ?? shrinkBy(from, editsFor(puzzle.squares));
   for (let next = search.next(); !next.done; ) {
     const question = tryQuestion(puzzle, next.value, isFair);
     next = search.next(question !== undefined && (yield question));
@@ -26,35 +27,8 @@ export function tryQuestion(puzzle: Puzzle, rows: Rows, isFair?: Grading["isFair
   }
 }
 
-/** Takes the first smaller input that still fails, and carries on from there. */
-function* greedily(from: Rows, squares?: string): Generator<Rows, void, boolean> {
-  const edits = squares
-    ? [cornerCuts, rowCuts, columnCuts, (rows: Rows) => clearings(rows, squares)]
-    : [rowCuts];
-  const tried = new Set<string>();
-  let best = from;
-  for (let before: Rows | undefined; before !== best; ) {
-    before = best;
-    for (const edit of edits) {
-      // After a success the list is shorter, and the same place in it is about the next edit to try.
-      for (let index = 0, candidates = edit(best); index < candidates.length; index++) {
-        const candidate = candidates[index];
-        if (tried.size === tried.add(candidate.join("\n")).size || !(yield candidate)) continue;
-        best = candidate;
-        candidates = edit(best);
-        index--;
-      }
-    }
-  }
-}
-
-/** Stretches to cut from a length, the broadest first. */
-function bands(length: number): [start: number, end: number][] {
-  const found: [number, number][] = [];
-  for (let size = 2 ** Math.floor(Math.log2(length)); size >= 1; size /= 2) {
-    for (let end = length; end >= size; end -= size) if (size < length) found.push([end - size, end]);
-  }
-  return found;
+function editsFor(squares?: string) {
+  return squares ? [cornerCuts, rowCuts, columnCuts, (rows: Rows) => clearings(rows, squares)] : [rowCuts];
 }
 
 const without = (text: string, start: number, end: number) => text.slice(0, start) + text.slice(end);

@@ -11,6 +11,7 @@ import {
 import { simulateBytes } from "@orecart/core/internal";
 import { type Answer, definePuzzle, parseChoice } from "@orecart/core/puzzle";
 import { maxSteps } from "../max-steps.ts";
+import { GROUPS } from "./suite/groups.ts";
 
 export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxSteps: number }>({
   name: "cart",
@@ -48,6 +49,10 @@ export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxS
   },
   drawing: async () => (await import("./drawing/index.ts")).drawing,
   entry: "oreRun",
+  cases: async () => (await import("./suite/cases.ts")).casesOf(),
+  weights: GROUPS,
+  mistakes: async () => (await import("./grading.ts")).mistakes,
+  grading: async () => (await import("./grading.ts")).grading,
 });
 
 function answerOf(run: Run): Answer {

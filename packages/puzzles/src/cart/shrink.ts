@@ -1,31 +1,9 @@
-/**
- * Greedy shrinking: take the first smaller floor that still fails, and carry on from there.
- * It is a generator, so that the sandbox can drive it asynchronously and the suite's search synchronously.
- */
-
-type Rows = readonly string[];
+import { shrinkBy } from "@orecart/core/internal";
+import type { Rows } from "@orecart/core/puzzle";
 
 /** Yields floors to try, and is told whether each failed. The last one that failed is the smallest. */
-export function* shrinking(from: Rows): Generator<Rows, void, boolean> {
-  const tried = new Set<string>();
-  let best = from;
-  for (let before: Rows | undefined; before !== best; ) {
-    before = best;
-    for (const edits of [cuts, clearings, startMoves]) {
-      // After a success the list is shorter, and the same place in it is about the next edit to try.
-      let candidates = edits(best);
-      for (let index = 0; index < candidates.length; index++) {
-        const candidate = candidates[index];
-        const text = candidate.join("\n");
-        if (!text.includes("S") || tried.has(text)) continue;
-        tried.add(text);
-        if (!(yield candidate)) continue;
-        best = candidate;
-        candidates = edits(best);
-        index--;
-      }
-    }
-  }
+export function shrinking(from: Rows): Generator<Rows, void, boolean> {
+  return shrinkBy(from, [cuts, clearings, startMoves], (rows) => rows.some((row) => row.includes("S")));
 }
 
 /** The floor without a band of rows or of columns, the broadest bands first. */

@@ -24,6 +24,10 @@ export const cubes = definePuzzle<{ bag: Cubes }>({
     return generateCubes({ seed, games: height });
   },
   drawing: async () => (await import("./drawing/index.ts")).drawing,
+  cases: async () => (await import("./suite.ts")).searchCases(1),
+  weights: { games: 35, limits: 25, missing_colours: 15, ids: 15, few_possible: 10, "full-size": 20 },
+  mistakes: async () => (await import("./mistakes.ts")).mistakes,
+  grading: async () => (await import("./suite.ts")).grading,
 });
 
 function parseBag(text: string): Cubes {

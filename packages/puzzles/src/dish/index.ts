@@ -32,6 +32,10 @@ export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
   fullSizeCases: async () => (await import("./full-size.ts")).cases,
   generate: generateDish,
   drawing: async () => (await import("./drawing/index.ts")).drawing,
+  cases: async () => (await import("./suite.ts")).searchCases(1),
+  weights: { square: 35, long_loops: 25, oblong: 25, tiny: 15, "full-size": 20 },
+  mistakes: async () => (await import("./mistakes.ts")).mistakes,
+  grading: async () => (await import("./suite.ts")).grading,
 });
 
 function parseSpins(text: string): string {

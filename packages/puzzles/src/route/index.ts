@@ -31,4 +31,8 @@ export const route = definePuzzle<RunLimits>({
   fullSizeCases: async () => (await import("./full-size.ts")).cases,
   generate: generateRoute,
   drawing: async () => (await import("./drawing/index.ts")).drawing,
+  cases: async () => (await import("./suite.ts")).searchCases(1),
+  weights: { square: 25, starts: 15, straight_runs: 25, detours: 20, oblong: 15, "full-size": 20 },
+  mistakes: async () => (await import("./mistakes.ts")).mistakes,
+  grading: async () => (await import("./suite.ts")).grading,
 });

@@ -15,7 +15,7 @@ export type Graded = {
   mistake?: string;
   advice?: string;
   message: string;
-  failure?: { rows: readonly string[]; expected: number; got?: string };
+  failure?: { rows: readonly string[]; expected: number | string; got?: string };
   /** What the solution printed. */
   output?: string;
 };

@@ -2,9 +2,11 @@
  * A mistake is named only if a model of it gives the solution's own answer on every floor tried, right and wrong
  * alike, and no other mistake's model does. A wrong name would send a learner looking in the wrong place.
  */
+
+import type { NamedMistake } from "@orecart/core/puzzle";
 import { CATALOGUE } from "./catalogue.ts";
 import { type Flaws, flawedAnswer, flawedRun } from "./flawed-run.ts";
-import type { Mistake, NamedMistake } from "./mistake.ts";
+import type { Mistake } from "./mistake.ts";
 
 /** `got` is as the sandbox shows it, or `ENDLESS`. */
 export type Observation = { rows: readonly string[]; got: string; isRight: boolean };

@@ -1,0 +1,48 @@
+/** What a file's text says of it. Only patterns are used, so it is safe on the main thread. */
+import { decodeHTML } from "entities/decode";
+import { JAVASCRIPT, type Language, languageOf, PYTHON } from "./languages.ts";
+import { mayBeNeeded } from "./names.ts";
+import type { SourceFile } from "./program.ts";
+
+const PARTS = /\b(?:solve_?)?part_?(?:0?[12]|one|two)\b\s*[(=:]|^def (?:solve|solution)\(/im;
+const OTHER_KINDS = /\.(?:jsonl?|ya?ml|toml|xml|csv|ipynb|d\.[cm]?ts|h|hpp|java|kt|cs|go|rb|php|swift|sh)$/i;
+
+export function definesSolution(text: string, entry: string, language: Language = JAVASCRIPT): boolean {
+  return language.defines?.(entry).test(withoutComments(text, language)) ?? false;
+}
+
+/** Whether a file, in any language and under any name, defines `entry`, reads an input or has a function for a part. */
+export function looksLikeSolution(file: SourceFile, entry?: string): boolean {
+  const language = languageOf(file.path);
+  if (!language) return asCode(file, entry) !== undefined;
+  return speaks(file.text, language, entry) || PARTS.test(withoutComments(file.text, language));
+}
+
+/** A solution saved without its ending, or typed into a web form, as a file with one. */
+export function asCode({ path, text, alias }: SourceFile, entry: string | undefined): SourceFile | undefined {
+  if (languageOf(path) || !mayBeNeeded(path) || OTHER_KINDS.test(path)) return undefined;
+  const code = /\.html?$/i.test(path) ? textOfPage(text) : text;
+  if (speaks(code, JAVASCRIPT, entry)) return { path: `${path}.js`, text: code, alias };
+  const isPython =
+    /^(?:def \w+\(|import \w|from \S+ import |print\()/m.test(code) && speaks(code, PYTHON, entry);
+  return isPython ? { path: `${path}.py`, text: code.replaceAll("\u00a0", " "), alias } : undefined;
+}
+
+function speaks(text: string, language: Language, entry: string | undefined): boolean {
+  const code = withoutComments(text, language);
+  return (
+    language.reads.test(code) || (entry !== undefined && (language.defines?.(entry).test(code) ?? false))
+  );
+}
+
+function textOfPage(page: string): string {
+  const scripts = [...page.matchAll(/<script\b[^<>]*>([\s\S]*?)(?:<\/script>|$)/gi)].map(([, code]) => code);
+  if (scripts.length > 0) return scripts.join("\n");
+  const lines = page.replace(/(?:<br\b[^<>]*>|<\/(?:p|div|li|pre|h\d)>)\r?\n?/gi, "\n");
+  return decodeHTML(lines.replace(/<title>[^<]*|<[a-z/!][^<>]*>/gi, ""));
+}
+
+function withoutComments(text: string, language: Language): string {
+  if (language === PYTHON) return text.replace(/#.*/g, "");
+  return text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])(?:\\.|(?!\1)[^\\\n]){0,200}\1/g, " ");
+}

@@ -1,0 +1,32 @@
+/** The guest's whole reach: it can print, and ask for the few pure services in ../services.ts. */
+import type { Setup } from "../../runtime/runtime.ts";
+
+type Bridge = { emit(text: string): void; serve(request: string): string };
+const { emit, serve } = (globalThis as unknown as { bridge: Bridge }).bridge;
+Reflect.deleteProperty(globalThis, "bridge");
+const { parse, stringify } = JSON;
+
+export const state = {
+  setup: { input: "", own: [], args: [], isMain: false, output: 0 } as Setup,
+  /** Characters that may still be printed. */
+  room: 0,
+  hasRead: false,
+  exitCode: undefined as number | undefined,
+};
+
+export function print(text: string): void {
+  if (state.room < 0 || state.exitCode !== undefined) return;
+  emit(text.length > state.room ? text.slice(0, state.room + 1) : text);
+  state.room -= text.length;
+}
+
+export function ask<T = string>(service: string, ...args: unknown[]): T {
+  const { value, error } = parse(serve(stringify([service, ...args])));
+  if (error) throw new TypeError(error);
+  return value;
+}
+
+export function readInput(): string {
+  state.hasRead = true;
+  return state.setup.input;
+}

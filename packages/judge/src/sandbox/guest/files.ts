@@ -1,0 +1,117 @@
+/** A file system in which every file holds the input, but for the learner's own and those that the solution writes. */
+import { Buffer } from "buffer/";
+import { ask, print, readInput } from "./bridge.ts";
+import { Lines, stdout, TextStream } from "./streams.ts";
+import { timers } from "./timers.ts";
+import { fileURLToPath, URL } from "./url.ts";
+
+type Options = string | { encoding?: string } | undefined;
+
+/** Settings, which are missing unless they were handed in. */
+const SETTINGS = /\.json$|(?:^|\/)\.\w[^/]*$/;
+const written = new Map<string, string>();
+const opened: unknown[] = [0, 1, 2];
+
+function pathOf(name: unknown): string {
+  if (typeof name === "number" && name > 2) return pathOf(opened[name]);
+  return name instanceof URL ? fileURLToPath(name) : ask("resolve", String(name));
+}
+
+const encodingOf = (options: Options) => (typeof options === "string" ? options : options?.encoding);
+
+/** Null stands for the input. */
+function find(name: unknown): string | null | undefined {
+  const path = pathOf(name);
+  return (
+    written.get(path) ?? ask<string | undefined>("own", path) ?? (SETTINGS.test(path) ? undefined : null)
+  );
+}
+
+export function readText(name: unknown): string {
+  const text = find(name);
+  if (text !== undefined) return text ?? readInput();
+  throw Object.assign(new Error(`ENOENT: no such file or directory, open '${name}'`), { code: "ENOENT" });
+}
+
+function write(name: unknown, data: unknown, before = ""): void {
+  if (name === 1 || name === 2 || name === "/dev/stdout") print(String(data));
+  else written.set(pathOf(name), before + String(data));
+}
+
+const positions = new Map<number, number>();
+
+const calls = {
+  readFile(name: unknown, options?: Options) {
+    const [text, encoding] = [readText(name), encodingOf(options)];
+    if (encoding && /^(?:utf-?8|ascii|latin1)$/i.test(encoding)) return text;
+    return encoding ? Buffer.from(text).toString(encoding) : Buffer.from(text);
+  },
+  writeFile: (name: unknown, data: unknown) => write(name, data),
+  appendFile: (name: unknown, data: unknown) => write(name, data, written.get(pathOf(name))),
+  write: (name: unknown, data: unknown) => write(name, data, written.get(pathOf(name))),
+  read(file: number, into: Uint8Array, offset = 0, length = into.length - offset) {
+    const from = positions.get(file) ?? 0;
+    const count = Buffer.from(readText(file)).subarray(from, from + length);
+    into.set(count, offset);
+    positions.set(file, from + count.length);
+    return count.length;
+  },
+  stat(name: unknown) {
+    const size = readText(name).length;
+    return { size, isFile: () => true, isDirectory: () => false, isSymbolicLink: () => false };
+  },
+  lstat: (name: unknown): unknown => calls.stat(name),
+  access: (name: unknown) => void readText(name),
+  realpath: pathOf,
+  readdir: (name: unknown) => ask<string[]>("list", pathOf(name)),
+  open: (name: unknown) => opened.push(name) - 1,
+  close() {},
+  mkdir() {},
+  unlink: (name: unknown) => void written.delete(pathOf(name)),
+};
+
+type Call = (...args: unknown[]) => unknown;
+const inStyle = (style: (name: string, call: Call) => [string, unknown]) =>
+  Object.fromEntries(Object.entries(calls).map(([name, call]) => style(name, call as Call)));
+
+const createReadStream = (name: unknown, options?: Options) =>
+  new TextStream(() => readText(name), encodingOf(options));
+const constants = { F_OK: 0, R_OK: 4, W_OK: 2 };
+
+export const promises = {
+  ...inStyle((name, call) => [name, async (...args: unknown[]) => call(...args)]),
+  constants,
+  open: async (name: unknown) => ({
+    readFile: async (options?: Options) => calls.readFile(name, options),
+    readLines: () => new Lines(createReadStream(name)),
+    createReadStream: (options?: Options) => createReadStream(name, options),
+    writeFile: async (data: unknown) => write(name, data),
+    close: async () => {},
+  }),
+};
+
+function withCallback(call: Call) {
+  return (...args: unknown[]) => {
+    const done = args.pop() as Call;
+    timers.setImmediate(() => {
+      let result: unknown[];
+      try {
+        result = [null, call(...args)];
+      } catch (error) {
+        result = [error];
+      }
+      done(...result);
+    });
+  };
+}
+
+export const fs = {
+  ...inStyle((name, call) => [`${name}Sync`, call]),
+  ...inStyle((name, call) => [name, withCallback(call)]),
+  existsSync: (name: unknown) => find(name) !== undefined,
+  createReadStream,
+  createWriteStream: (name: unknown) =>
+    Object.assign(Object.create(stdout), { write: calls.write.bind(null, name) }),
+  constants,
+  promises,
+};

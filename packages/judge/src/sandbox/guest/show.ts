@@ -1,0 +1,64 @@
+/** Values as short text. It uses nothing but the language, so any runtime can show them alike. */
+
+const ITEMS = 40;
+const quote = JSON.stringify;
+let values = 0;
+
+function list<T>(items: Iterable<T>, describe: (item: T) => string): string {
+  const shown: string[] = [];
+  for (const item of items) {
+    if (shown.length === ITEMS) return `${shown.join(", ")}, …`;
+    shown.push(describe(item));
+  }
+  return shown.join(", ");
+}
+
+function inspect(value: unknown, depth: number): string {
+  if (typeof value === "string") return quote(value.slice(0, 200));
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof Promise) return "a Promise";
+  if (value instanceof Error) return String(value);
+  if (value instanceof Number) return "a Number object";
+  if (depth > 3 || ++values > 200) return "…";
+  const inner = (item: unknown) => inspect(item, depth + 1);
+  if (value instanceof Map) return `Map {${list(value, ([key, item]) => `${inner(key)} => ${inner(item)}`)}}`;
+  if (value instanceof Set) return `Set {${list(value, inner)}}`;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(value as unknown[], inner)}]`;
+  return `{${list(Object.keys(value), (key) => `${key}: ${inner(Reflect.get(value, key))}`)}}`;
+}
+
+export function show(value: unknown): string {
+  values = 0;
+  try {
+    return inspect(value, 0);
+  } catch {
+    return "an object";
+  }
+}
+
+/** As `util.format` does. */
+export function format(...items: unknown[]): string {
+  const text = (item: unknown) => (typeof item === "string" ? item : show(item));
+  const [first] = items;
+  if (items.length > 1 && typeof first === "string" && first.includes("%")) {
+    items[0] = first.replace(/%[sdifjoOc%]/g, (code) => {
+      if (code === "%%" || items.length === 1) return code === "%%" ? "%" : code;
+      const [item] = items.splice(1, 1);
+      return code === "%c" ? "" : text(item);
+    });
+  }
+  return items.length === 1 ? text(items[0]) : items.map(text).join(" ");
+}
+
+/** The part of a value that could be an answer, as JSON. A bigint becomes its digits. */
+export function plain(value: unknown, depth = 0): unknown {
+  if (typeof value === "bigint") return `${value}`;
+  if (typeof value === "string") return value.slice(0, 10_000);
+  if (typeof value === "number") return value - value === 0 ? value : undefined;
+  if (typeof value !== "object" || value === null || depth === 2) return undefined;
+  if (Array.isArray(value)) return value.slice(0, ITEMS).map((item) => plain(item, depth + 1));
+  const keys = Object.keys(value).slice(0, ITEMS);
+  return Object.fromEntries(keys.map((key) => [key, plain(Reflect.get(value, key), depth + 1)]));
+}

@@ -1,0 +1,93 @@
+/** Where a solution's imports lead. Its own modules have no folder, so esbuild never looks on the disk for them. */
+import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path";
+import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import { isRelative, OwnFiles } from "../program/imports.ts";
+import { isSourceName } from "../program/names.ts";
+import type { SourceFile } from "../program/program.ts";
+import { HOST, STAND_INS } from "./guest/host.ts";
+import type { Sources } from "./sources.ts";
+
+/** The namespace of a learner's files, in which each is named by its index. */
+export const OWN = "own";
+const INPUT_MODULE = /(?:^|\/)(?:puzzle[-_]?)?(?:input|data)(?:\.[jt]s)?$|\.txt$/i;
+
+export function fileOf(name: string): number | undefined {
+  const [, index] = new RegExp(`^${OWN}:(\\d+)$`).exec(name) ?? [];
+  return index === undefined ? undefined : Number(index);
+}
+
+/** A module that the host provides. It is left out if nothing of it is used. */
+function hosted(call: string, ...values: string[]): OnResolveResult {
+  const path = `${call}(${values.map((value) => JSON.stringify(value))})`;
+  return { namespace: "host", path, sideEffects: false };
+}
+
+const missing = (path: string, cause: string) =>
+  hosted("missing", `cannot import ${JSON.stringify(path)}: ${cause}`);
+
+export function resolver(sources: Sources, packages: string | undefined): Plugin {
+  const { files } = sources;
+  const own = new OwnFiles(files);
+  const ownModule = (file: SourceFile) => ({ namespace: OWN, path: String(files.indexOf(file)) });
+
+  async function fromLearner(
+    build: PluginBuild,
+    { path, importer, kind }: OnResolveArgs,
+  ): Promise<OnResolveResult> {
+    const from = files[Number(importer)];
+    if (isRelative(path)) {
+      const file = own.relative(from, path);
+      if (file && isSourceName(file.path)) return ownModule(file);
+      // People keep their own puzzle input out of what they share.
+      return INPUT_MODULE.test(path) ? hosted("input") : missing(path, "no such file was handed in");
+    }
+    const [, name] = /^(?:npm:)?((?:@\w[\w.-]*\/)?\w[\w.-]*)(?:\/|$)/.exec(path) ?? [];
+    if (packages && name && !/\.\.|\\/.test(path) && existsSync(join(packages, name))) {
+      const found = await build.resolve(path.replace(/^npm:/, ""), {
+        kind,
+        resolveDir: dirname(packages),
+        pluginData: OWN,
+      });
+      if (found.errors.length === 0) return { path: found.path, sideEffects: found.sideEffects };
+    }
+    const file = own.aliased(from, path);
+    if (file && isSourceName(file.path)) return ownModule(file);
+    if (!name) return missing(path, "no such file was handed in");
+    const cause = packages
+      ? "is not in the folder given with --packages"
+      : "was not provided; give it with --packages";
+    return missing(path, `the package ${name} ${cause}`);
+  }
+
+  return {
+    name: "solution",
+    setup(build) {
+      build.onResolve({ filter: /./ }, async (args) => {
+        const { path, namespace, kind, resolveDir, pluginData } = args;
+        if (pluginData === OWN) return undefined;
+        if (args.importer === "<stdin>") return ownModule(files[sources.entry]);
+        if (isBuiltin(path) || STAND_INS.test(path)) return hosted("require", path);
+        if (namespace === OWN) return fromLearner(build, args);
+        if (isRelative(path)) return undefined;
+        // A package may try for one that it can do without.
+        const found = await build.resolve(path, { kind, resolveDir, pluginData: OWN });
+        return found.errors.length > 0
+          ? missing(path, "it is not in the folder given with --packages")
+          : undefined;
+      });
+      build.onLoad({ filter: /./, namespace: OWN }, ({ path }) => {
+        if (!sources.isTooDeep(Number(path))) return sources.load(Number(path));
+        return {
+          errors: [
+            { text: "the code is nested too deeply", location: { namespace: OWN, file: path, line: 1 } },
+          ],
+        };
+      });
+      build.onLoad({ filter: /./, namespace: "host" }, ({ path }) => ({
+        contents: `module.exports = ${HOST}.${path};`,
+      }));
+    },
+  };
+}

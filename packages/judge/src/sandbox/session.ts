@@ -1,0 +1,171 @@
+import { shortened } from "@orecart/messages";
+import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
+import type { Limits } from "../limits/index.ts";
+import type { SourceFile } from "../program/program.ts";
+import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime/runtime.ts";
+import type { Bundle } from "./bundle.ts";
+import { type Image, restore } from "./engine.ts";
+import { HOST } from "./guest/host.ts";
+import { Meter } from "./meter.ts";
+import { Printed } from "./printed.ts";
+import { services } from "./services.ts";
+
+const LONGEST_TEXT = 200;
+const FRAMES = /\bsolution:(\d+):(\d+)/g;
+const TOO_DEEP = "Maximum call stack size exceeded";
+
+type Reply = Partial<Ran> & { functions?: Callable[] };
+
+/** One solution in one fresh runtime. Whatever it throws is a fault of ours. */
+export class SandboxSession implements Session {
+  started: Ran = { output: "", work: 0 };
+  functions: Callable[] = [];
+  #vm!: QuickJS;
+  #guest!: JSValueHandle;
+  #setup?: Setup;
+  #printed = new Printed(0);
+  /** Why the runtime can do no more, having been stopped in an unknown state. */
+  #broken?: Fault;
+  readonly #meter: Meter;
+
+  private constructor(
+    private readonly image: Image,
+    private readonly bundle: Bundle,
+    private readonly limits: Limits,
+  ) {
+    this.#meter = new Meter(limits);
+  }
+
+  static async open(
+    image: Image,
+    bundle: Bundle,
+    limits: Limits,
+    own: SourceFile[] = [],
+  ): Promise<SandboxSession> {
+    const session = new SandboxSession(image, bundle, limits);
+    const { vm, guest } = await restore(image, {
+      memoryLimit: limits.memory + image.ownBytes,
+      interruptHandler: () => session.#meter.tick(),
+      onUnhandledRejection: (promise, reason, isHandled) =>
+        session.#noteRejection(promise, reason, isHandled),
+    });
+    const serve = services(own, (ticks) => session.#meter.tick(ticks));
+    vm.registerHostCallback("serve", (request) =>
+      vm.newString(serve(request?.isString ? request.toString() : "")),
+    );
+    vm.registerHostCallback("emit", (text) => {
+      if (text?.isString) session.#printed.add(text.toString());
+      return vm.undefined;
+    });
+    session.#vm = vm;
+    session.#guest = guest;
+    return session;
+  }
+
+  /** Compiles the solution without running it, and gives an image from which to start it. */
+  define(about: { path: string; declared?: string }): Image | Fault {
+    const { code, isStrict } = this.bundle;
+    const { fault } = this.#attempt(1, "compile-error", () => {
+      const source = `(async function (${HOST}) {${isStrict ? '"use strict";' : ""}${code}\n})`;
+      this.#ask("define", this.#vm.evalCode(source, "solution"), this.#json(about));
+      return {};
+    });
+    return fault ?? { ...this.image, snapshot: this.#vm.snapshot() };
+  }
+
+  start(setup: Setup, work: number): void {
+    this.#setup = setup;
+    const { functions = [], ...ran } = this.#attempt(work, "runtime-error", () => {
+      this.#runToRest(() => this.#ask("start", this.#json(setup)), true);
+      return JSON.parse(this.#ask("started").toString());
+    });
+    this.started = ran;
+    this.functions = functions;
+  }
+
+  async call(call: Call, work: number): Promise<Ran> {
+    if (this.#broken) return { output: "", work: 0, fault: this.#broken };
+    const ran = this.#attempt(work, "runtime-error", () => {
+      this.#runToRest(() => this.#ask("call", this.#json(call)), call.awaits);
+      return JSON.parse(this.#ask("returned").toString());
+    });
+    if (ran.returned) ran.returned.shown = shortened(String(ran.returned.shown), LONGEST_TEXT);
+    return ran;
+  }
+
+  close(): void {
+    this.#vm.dispose();
+  }
+
+  #runToRest(begin: () => void, waits = false): void {
+    try {
+      begin();
+      // An async function turns an interruption into a rejection, and carries on.
+      do if (waits) this.#vm.executePendingJobs();
+      while (waits && !this.#meter.fault && this.#ask("next").toBoolean());
+    } catch (error) {
+      if (this.#meter.fault || !(error instanceof JSException) || !this.#ask("hasExited").toBoolean())
+        throw error;
+    }
+  }
+
+  #noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
+    if (!this.#setup?.readsOutput || this.#meter.fault) return;
+    this.#ask("rejected", promise, reason, isHandled ? this.#vm.true : this.#vm.false);
+  }
+
+  #json(value: unknown): JSValueHandle {
+    return this.#vm.newString(JSON.stringify(value));
+  }
+
+  #ask(method: string, ...values: JSValueHandle[]): JSValueHandle {
+    return this.#vm.callFunction(this.#guest.getProp(method), this.#vm.undefined, ...values);
+  }
+
+  #attempt(work: number, kind: Fault["kind"], task: () => Reply): Ran & Reply {
+    this.#printed = new Printed(this.#setup?.output ?? 0, this.#setup?.readsOutput);
+    const reply: Reply = this.#meter.run(work, () => {
+      try {
+        const { functions, returned, hasRead } = this.#vm.withScope(task);
+        return this.#meter.fault ? { fault: this.#meter.fault } : { functions, returned, hasRead };
+      } catch (error) {
+        return { fault: this.#explain(error, kind) };
+      }
+    });
+    return { ...reply, output: this.#printed.text, work: this.#meter.work };
+  }
+
+  #explain(error: unknown, kind: Fault["kind"]): Fault {
+    if (!(error instanceof JSException)) {
+      if (this.#meter.fault) return this.#meter.fault;
+      // A few built-ins recurse without QuickJS's own check, until V8's stack runs out under them.
+      if (!(error instanceof RangeError) || error.message !== TOO_DEEP) throw error;
+      this.#broken = { kind, message: String(error) };
+      return this.#broken;
+    }
+    const { name, message } = error;
+    const at = this.#lineOf(error.stack);
+    if (this.#meter.fault) return { ...this.#meter.fault, at };
+    if (name === "InternalError" && /^(?:out of memory|string too long)/.test(message)) {
+      const megabytes = Number((this.limits.memory / 2 ** 20).toFixed(1));
+      return { kind: "memory-limit", message: `needed more than ${megabytes} MB (--max-memory)`, at };
+    }
+    if (name === "ImportError")
+      return { kind: "compile-error", message: shortened(message, LONGEST_TEXT), at };
+    const text = name === message ? `threw ${message}` : `${name}: ${message}`;
+    return {
+      kind,
+      message: shortened(text.replace(/^threw (?=the exit code)/, "ended with "), LONGEST_TEXT),
+      at,
+    };
+  }
+
+  /** The innermost place that is the learner's own. */
+  #lineOf(stack = ""): SourceLine | undefined {
+    for (const [, line, column] of stack.matchAll(FRAMES)) {
+      const at = this.bundle.lineOf(Number(line), Number(column));
+      if (at) return at;
+    }
+    return undefined;
+  }
+}

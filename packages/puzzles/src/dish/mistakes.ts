@@ -1,0 +1,119 @@
+import { solveDish } from "@orecart/core/dish";
+import type { Mistake, NamedMistake, Rows } from "@orecart/core/puzzle";
+import { isOblong } from "../drawn-cases.ts";
+import { type Flaws, flawedDish, SPINS } from "./flawed-dish.ts";
+
+const made = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
+  variants.map((flaws) => ({ ...named, solve: (rows) => flawedDish(rows, flaws) }));
+
+/** A dish that repeats at once, or that has hardly room to roll in. */
+export function isTiny(rows: Rows): boolean {
+  const { loopStart = 0, loopLength = 1 } = solveDish(rows);
+  return rows.length * rows[0].length <= 9 || loopLength === 1 || loopStart === 0;
+}
+
+export const mistakes: Mistake[] = [
+  ...made(
+    {
+      id: "assumes-square",
+      name: "it assumes a square dish",
+      advice: "Keep the height and the width apart, in every loop, rotation and load.",
+      onlyOn: isOblong,
+    },
+    { weigh: (row, rows) => rows[0].length - row },
+  ),
+  {
+    id: "tiny-dish",
+    name: "it has no answer for a tiny dish, or one that settles",
+    advice:
+      "A dish may repeat after a single spin, or from the very first. A loop can start at spin 0 and be 1 long.",
+    solve: (rows) => (isTiny(rows) ? { part1: solveDish(rows).part1 } : solveDish(rows)),
+    onlyOn: isTiny,
+  },
+  ...made(
+    {
+      id: "spin-short",
+      name: "the load is that of one spin too few",
+      advice:
+        "Decide whether your count is of the spins already made, and use that count in the remainder too.",
+    },
+    { spin: () => SPINS - 1 },
+  ),
+  ...made(
+    {
+      id: "spin-over",
+      name: "the load is that of one spin too many",
+      advice: "The dish as given is spin 0. If your list starts after the first spin, index 0 is spin 1.",
+    },
+    { spin: () => SPINS + 1 },
+  ),
+  ...made(
+    {
+      id: "loop-from-start",
+      name: "the loop is taken to begin at the first spin",
+      advice: "Take off the spins before the loop begins, find the remainder of the rest, and add them back.",
+    },
+    { spin: (_, length) => SPINS % length },
+    { spin: (start, length) => start + (SPINS % length) },
+  ),
+  ...made(
+    {
+      id: "stops-at-repeat",
+      name: "it stops at the first repeat",
+      advice:
+        "Finding the loop is half of the work. Go on to the place in it where spin 1,000,000,000 falls.",
+    },
+    { spin: (start) => start },
+  ),
+  ...made(
+    {
+      id: "thousand-spins",
+      name: "it makes 1,000 spins in place of 1,000,000,000",
+      advice: "That gives the same load only for some lengths of loop. Find the loop and skip ahead.",
+    },
+    { spin: () => 1000 },
+  ),
+  ...made(
+    {
+      id: "load-as-state",
+      name: "two dishes with the same load are taken for the same",
+      advice: "Different dishes can have the same load. Look for a repeat of the whole dish.",
+    },
+    { key: (_, load) => String(load) },
+  ),
+  ...made(
+    {
+      id: "spin-order",
+      name: "the tilts of a spin are in the wrong order",
+      advice: "A spin is north, west, south, east. If you rotate the dish between tilts, turn it clockwise.",
+    },
+    { order: "NESW" },
+    { order: "NSWE" },
+  ),
+  ...made(
+    {
+      id: "tilt-before-load",
+      name: "the dish is tilted north again before the last load",
+      advice: "Part 2 measures the load as the last spin leaves the dish, with no further tilt.",
+    },
+    { lastTilt: "N" },
+  ),
+  ...made(
+    {
+      id: "load-rows",
+      name: "the rows are weighed wrongly",
+      advice: "A rock in the bottom row weighs 1, and one in the top row weighs the number of rows.",
+    },
+    { weigh: (row) => row + 1 },
+    { weigh: (row, rows) => rows.length - row - 1 },
+    { weigh: (row, rows) => rows.length - row + 1 },
+  ),
+  ...made(
+    {
+      id: "rolls-one-square",
+      name: "a rock rolls only one square",
+      advice: "A rock rolls until it meets the edge, a fixed rock or another rock that has stopped.",
+    },
+    { roll: (line) => line.replace(/\.(O+)/g, "$1.") },
+  ),
+];
