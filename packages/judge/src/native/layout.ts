@@ -16,18 +16,19 @@ export class Layout {
 
   constructor(
     readonly program: Program,
-    entry: number,
+    readonly entryIndex: number,
   ) {
     this.paths = program.files.map(({ path }) => placeOf(path));
-    this.entry = this.paths[entry];
+    this.entry = this.paths[entryIndex];
     this.folder = posix.dirname(this.entry);
   }
 
   /** The files whose place matches, or those of the given names. */
   files(wanted: RegExp | readonly string[]): Record<string, string> & Files {
+    const names = new Set(wanted instanceof RegExp ? [] : wanted);
     const chosen = this.program.files.flatMap(({ path, text }, index) => {
       const place = this.paths[index];
-      return (wanted instanceof RegExp ? wanted.test(place) : wanted.includes(path)) ? [[place, text]] : [];
+      return (wanted instanceof RegExp ? wanted.test(place) : names.has(path)) ? [[place, text]] : [];
     });
     return Object.fromEntries(chosen);
   }

@@ -1,6 +1,7 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
 import { type Fault, INPUT_PATH, type Ran, type Setup } from "../runtime/runtime.ts";
+import { Printed } from "../sandbox/printed.ts";
 import { Confined, runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
 import type { Files } from "./confine/pack.ts";
@@ -67,7 +68,9 @@ export class Workshop {
         const most = { seconds, memory: limits.memory };
         const turn = await confined.turn(allowanceFor(seconds, work), request);
         const counted = Math.max(0, turn.seconds - (request === undefined ? START_SECONDS : 0));
-        const ran = { output: headAndTail(turn.stdout.toString(), setup.output), work: counted / seconds };
+        const printed = new Printed(setup.output, setup.readsOutput);
+        printed.add(turn.stdout.toString());
+        const ran = { output: printed.text, work: counted / seconds };
         if ("reply" in turn) return { ...ran, reply: turn.reply };
         if ("excess" in turn)
           return { ...ran, work: Math.max(ran.work, work), fault: faultOfExcess(turn.excess, most) };
@@ -85,10 +88,4 @@ export class Workshop {
       .findLast(Boolean);
     return { kind: "compile-error", message: shortened(error?.[0] ?? stderr.trim(), LONGEST_MESSAGE), at };
   }
-}
-
-function headAndTail(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const half = Math.floor(most / 2);
-  return `${text.slice(0, half)}\n… (the middle was dropped)\n${text.slice(text.length - half)}`;
 }

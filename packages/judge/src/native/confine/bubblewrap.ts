@@ -27,11 +27,11 @@ const NOBODY = "65534";
 
 /** What comes before the command that is to be confined. */
 export function bubblewrap(program: string, toolchain: readonly string[], disk: number): string[] {
-  const visible = [...new Set([...SYSTEM, ...toolchain])].filter(existsSync);
+  const visible = [...SYSTEM, ...toolchain].filter(existsSync);
   // Orecart itself, and so every answer, may be installed among a prefix's global packages.
-  const hidden = visible
+  const hidden = [...new Set(visible)]
     .flatMap((path) => (basename(path) === "lib" ? join(path, "node_modules") : []))
-    .filter(existsSync);
+    .filter((path) => existsSync(path) && !visible.some((needed) => needed.startsWith(`${path}/`)));
   return [
     process.getuid?.() === 0 ? leaveRoot(program, visible) : [],
     [program, "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent"],
@@ -51,8 +51,10 @@ export function bubblewrap(program: string, toolchain: readonly string[], disk: 
  * nobody cannot reach a toolchain in root's home, so an outer bubblewrap first gives it a path there.
  */
 function leaveRoot(program: string, visible: readonly string[]): string[] {
+  // Conda's bubblewrap brings libraries of its own.
+  const itself = [program, join(program, "../../lib")].filter(existsSync);
   return [
-    [program, "--dir", SCRATCH, ...readOnly([...visible, program])],
+    [program, "--dir", SCRATCH, ...readOnly([...visible, ...itself])],
     ["--bind", "/proc", "/proc", "--dev-bind", "/dev", "/dev", "--chdir", "/"],
     ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--"],
     ["setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups", "--inh-caps", "-all", "--"],
@@ -60,7 +62,9 @@ function leaveRoot(program: string, visible: readonly string[]): string[] {
 }
 
 function readOnly(paths: readonly string[]): string[] {
-  const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(`${other}/`)));
+  const outermost = [...new Set(paths)].filter(
+    (path) => !paths.some((other) => path.startsWith(`${other}/`)),
+  );
   // Without --dir, the folders above would be open to their maker alone.
   return outermost.flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]);
 }

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { RunError } from "@orecart/messages";
 import { onPath } from "../on-path.ts";
 import { runConfined } from "./confined.ts";
@@ -17,7 +18,7 @@ export async function findConfinement(sandbox: boolean): Promise<Confinement> {
     if (!bubblewrap)
       throw refusal(`needs bubblewrap, and there is no bwrap on PATH. Get it with ${INSTALL}. ${OR_ELSE}`);
     if (!seccompFilter()) throw refusal(`has a sandbox for x64 and arm64 only. ${OR_ELSE}`);
-    confinement = { bubblewrap };
+    confinement = { bubblewrap: realpathSync(bubblewrap) };
   }
   const cause = await runConfined(confinement, TRIAL, { seconds: 10, waiting: 10 }).then(
     (turn) => ("exit" in turn && turn.exit === 0 ? undefined : turn.stderr.trim()),

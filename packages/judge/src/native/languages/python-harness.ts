@@ -4,7 +4,7 @@
  * Arguments: the entry, "main" or "import", the declared function, and then the solution's own.
  */
 export const HARNESS = String.raw`
-import builtins, io, os, site, sys
+import atexit, builtins, io, orecart_functions, os, site, sys
 
 home, packages = os.environ["HOME"], os.environ.pop("PACKAGES")
 entry, mode, declared = sys.argv[1:4]
@@ -13,11 +13,14 @@ site.setquit()
 
 def reply(**fields):
     import json
+    send(json.dumps(fields))
+
+def send(text):
     for stream in sys.stdout, sys.__stdout__:
         try: stream.flush()
         except Exception: pass
     with real_open(1, "wb", closefd=False) as out:
-        out.write(b"\0" + json.dumps(fields).encode() + b"\0orecart\0")
+        out.write(b"\0" + text.encode() + b"\0orecart\0")
 
 def report(error):
     frames, trace = [], error.__traceback__
@@ -72,68 +75,24 @@ sys.argv = [entry, *sys.argv[4:]]
 if mode != "main": import orecart_calls
 sys.path = own
 sys.modules[module.__name__] = module
+
+def offer():
+    found = orecart_functions.found_in(module, declared, work)
+    send('{"functions": [%s]}' % ",".join('{"name": "%s", "arity": %d}' % (name, found[name][0]) for name in found))
+    return found
+
+# A script is done once its threads and its own exit hooks are.
+has_ended_well, pid = True, os.getpid()
+atexit.register(lambda: mode == "main" and has_ended_well and os.getpid() == pid and offer())
 try:
     with real_open(entry, encoding="utf-8") as file: source = file.read()
     if "from ." in source: module.__package__ = os.path.relpath(folders[0], home).replace("/", ".")
     exec(compile(source, entry, "exec"), vars(module))
 except SystemExit as ending:
+    has_ended_well = not ending.code
     if mode == "main" or ending.code: raise
 except BaseException as error:
-    sys.path = standard
+    has_ended_well, sys.path = False, standard
     sys.exit(report(error))
-if mode != "main": orecart_calls.serve(module, declared, work, reply, report)
-`;
-
-export const CALLS = String.raw`
-import json, re, sys, types
-
-def is_own(value, work):
-    code = getattr(getattr(value, "__wrapped__", value), "__code__", None)
-    return isinstance(code, types.CodeType) and code.co_filename.startswith(work)
-
-def arity(function):
-    inner = getattr(function, "__wrapped__", function)
-    return inner.__code__.co_argcount - len(inner.__defaults__ or ()) - isinstance(function, types.MethodType)
-
-def functions_of(module, declared, work):
-    """Each name's arity, and how to get the function given the arguments of its class."""
-    found = {}
-    for name, value in list(vars(module).items()):
-        if isinstance(value, type):
-            for method, raw in vars(value).items():
-                body = getattr(value, method, None)
-                if method.startswith("_") or not is_own(body, work): continue
-                if isinstance(raw, (staticmethod, classmethod)):
-                    found[f"{name}.{method}"] = arity(body), lambda _, body=body: body
-                else:
-                    found[f"{name}#{method}"] = arity(body) - 1, lambda args, c=value, m=method: getattr(c(*args), m)
-        elif is_own(value, work):
-            found[name] = arity(value), lambda _, value=value: value
-    for name in re.sub(r"(?<=[a-z\d])([A-Z])", r"_\1", declared).lower(), declared:
-        if callable(vars(module).get(name)): found[declared] = 1, lambda _, name=name: vars(module)[name]
-    return found
-
-def plain(value):
-    if isinstance(value, int) and abs(value) >= 2**53: return str(value)
-    if isinstance(value, (list, tuple)): return [plain(each) for each in value[:100]]
-    if isinstance(value, dict): return {str(key): plain(each) for key, each in list(value.items())[:100]}
-    # The numbers and arrays of NumPy.
-    return plain(value.tolist()) if hasattr(value, "tolist") else value
-
-def shown(value):
-    try:
-        return dict(shown=repr(value)[:1000], value=json.loads(json.dumps(plain(value), allow_nan=False)))
-    except (TypeError, ValueError, RecursionError):
-        return dict(shown=f"a {type(value).__name__}" if type(value).__repr__ is object.__repr__ else repr(value)[:1000])
-
-def serve(module, declared, work, reply, report):
-    found = functions_of(module, declared, work)
-    reply(functions=[dict(name=name, arity=count) for name, (count, _) in found.items()])
-    for line in open(3, "rb"):
-        call = json.loads(line)
-        try:
-            value = found[call["name"]][1](call.get("construct", []))(*call["args"])
-            reply(returned=shown(value))
-        except BaseException as error:
-            report(error)
+if mode != "main": orecart_calls.serve(offer(), reply, report)
 `;

@@ -1,7 +1,8 @@
 import { harnessed } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";
 import type { NativeLanguage } from "./language.ts";
-import { CALLS, HARNESS } from "./python-harness.ts";
+import { CALLS, FUNCTIONS } from "./python-calls.ts";
+import { HARNESS } from "./python-harness.ts";
 
 const QUESTION = `
 import os, site, sys
@@ -26,7 +27,12 @@ export const PYTHON: NativeLanguage = {
 
   async build(shop, { declared = "" }) {
     const { layout, toolchain } = shop;
-    const files = { ...layout.files(/\.py$/i), "orecart_harness.py": HARNESS, "orecart_calls.py": CALLS };
+    const files = {
+      ...layout.files(/\.py$/i),
+      "orecart_harness.py": HARNESS,
+      "orecart_functions.py": FUNCTIONS,
+      "orecart_calls.py": CALLS,
+    };
     // With -S, the hooks that installed packages leave in site-packages do not slow every start.
     const command = [toolchain.program, "-SB", layout.reach("orecart_harness.py"), layout.entry];
     return (setup, work) => {
