@@ -24,7 +24,14 @@ const CONTEST = {
 };
 
 test("each contestant has their best entry, a shared rank and the name of who sent it first", () => {
-  const { lines, stderr, status } = board(CONTEST, "--strict", "--rank", "steps");
+  const { lines, stderr, status, space } = board(
+    CONTEST,
+    "--strict",
+    "--rank",
+    "steps",
+    "--report",
+    "r.html",
+  );
   expect(lines).toEqual([
     "rank,learner,learner_id,file,steps,entries,refused,same_as",
     "1,ada,,c/ada/best.txt,9,1,0,",
@@ -35,6 +42,7 @@ test("each contestant has their best entry, a shared rank and the name of who se
   ]);
   expect(stderr).toContain("folders: 5 contestants");
   expect(status).toBe(1);
+  expect(space.read("r.html")).toMatch(/<h2>Leaderboard.*ada.*Bo.*cy.*same as Bo/s);
 });
 
 test("with :asc the smallest wins, and 0 is a value", () => {

@@ -4,14 +4,21 @@ import { grouped } from "@orecart/messages";
 /** This keeps a picture near 10 MB. */
 const MOST_SQUARES = 512 * 512;
 
+const tooMany = (most: number, count: number, noun: string) =>
+  count > most ? `found ${grouped(count)} ${noun}; a picture holds at most ${grouped(most)}` : undefined;
+
+export function refuse(refusal: string | undefined): void {
+  if (refusal) throw new OrecartError("too-large", refusal);
+}
+
 export function requireAtMost(most: number, count: number, noun: string): void {
-  if (count <= most) return;
-  throw new OrecartError(
-    "too-large",
-    `found ${grouped(count)} ${noun}; a picture holds at most ${grouped(most)}`,
-  );
+  refuse(tooMany(most, count, noun));
+}
+
+export function sizeRefusal(rows: Rows): string | undefined {
+  return tooMany(MOST_SQUARES, rows.length * rows[0].length, "squares");
 }
 
 export function requireDrawable(rows: Rows): void {
-  requireAtMost(MOST_SQUARES, rows.length * rows[0].length, "squares");
+  refuse(sizeRefusal(rows));
 }

@@ -7,7 +7,13 @@ const puzzle = await illustratorOf(definition);
 /** A floor as it is shown, with its run. */
 export function cart(rows, options = {}) {
   const answer = definition.solve(rows, options);
-  return { puzzle, rows, answer, view: puzzle.view(rows, answer), run: runOf(answer) };
+  return {
+    puzzle: { ...puzzle, options },
+    rows,
+    answer,
+    view: puzzle.view(rows, answer),
+    run: runOf(answer),
+  };
 }
 
 export const TWO_TURNS = ["/\\..", "ST*.", "\\/.."];
@@ -27,3 +33,7 @@ export const LONG = [
   "#/#\\./.\\..//",
   "#/\\/\\/\\/\\///",
 ];
+/** Counts in its switches, and first repeats a state after 12,932,418 steps. */
+export const COUNTER = ["##", "##", "#S", "##", "##"].map(
+  (start, row) => `${start}${["###", "\\\\T", ".T.", "\\/T", "###"][row].repeat(19)}#`,
+);

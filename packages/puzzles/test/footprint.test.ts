@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { blocksOf } from "../src/cart/drawing/blocks.ts";
 import { footprintOf, runLength } from "../src/cart/drawing/footprint.ts";
 import { Recording } from "../src/cart/replay/recording.ts";
-import { cart, LONG } from "./floors.ts";
+import { cart } from "./floors.ts";
 
 const floors = fc
   .record({
@@ -16,7 +16,7 @@ const floors = fc
 
 test("after any jumps, a timeline stands where the engine's trace does", () => {
   const property = fc.property(floors, fc.array(fc.nat(), { minLength: 1 }), (rows, jumps) => {
-    const timeline = new Recording(rows);
+    const timeline = new Recording(rows, cart(rows).run);
     for (const jump of jumps) timeline.seek(jump % (timeline.last + 1));
     const { footprint } = timeline;
     const floor = parseFloor(rows);
@@ -47,9 +47,4 @@ test("a footprint and its blocks count every step once, and a loop ends where it
     if (view.run.outcome === "loop") expect([sum(loop), pose]).toEqual([view.run.loopLength, loopPose]);
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
-});
-
-test("a replay decides for itself a run that the command gave up on early", () => {
-  const timeline = new Recording(LONG, cart(LONG, { maxSteps: 10 }).run);
-  expect(timeline.footprint.run).toMatchObject({ outcome: "exit", steps: 17_479 });
 });

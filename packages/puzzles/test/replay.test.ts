@@ -1,20 +1,64 @@
+import { readFileSync } from "node:fs";
+import { load, spin, tilt } from "@orecart/core/dish";
 import { viewPage } from "@orecart/report/view";
 import { expect, test } from "vitest";
-import { expectNoSidewaysScroll, inChromium, MARKUP, open, PHONE } from "../../report/test/browser.ts";
+import {
+  expectNoSidewaysScroll,
+  inChromium,
+  isInView,
+  MARKUP,
+  open,
+  PHONE,
+  part,
+  press,
+} from "../../report/test/browser.ts";
+import { dish } from "../src/dish/index.ts";
+import { illustratorOf } from "../src/index.ts";
 import { cart, LATE_LOOP, LONG, TWO_TURNS } from "./floors.ts";
 
-const replay = (rows, options?) => open(viewPage("floor.txt", cart(rows)), options);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const part = (page, name) => page.locator(`[data-part=${name}]`).innerText();
-const floorText = (page) => page.getByLabel("Floor as text");
+const replay = (rows, device?, options?) => open(viewPage("a.txt", cart(rows, options)), device);
+const textBox = (page) => page.getByLabel("as text");
+const typed = (page) => textBox(page).inputValue();
+const alert = (page) => page.getByRole("alert").innerText();
+const heading = (page) => page.locator("h1").innerText();
 
-async function clickSquare(page, rows, row, col) {
-  await page.locator(".board").scrollIntoViewIfNeeded();
+async function keys(page, ...all) {
+  for (const key of all) await page.keyboard.press(key);
+}
+
+/** A real paste, by way of a box that is gone again before it. */
+async function paste(page, text) {
+  await page.evaluate((text) => {
+    const focused = document.activeElement;
+    const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
+    box.style.cssText = "position:fixed;top:0";
+    box.select();
+    document.execCommand("copy");
+    box.remove();
+    focused.focus({ preventScroll: true });
+  }, text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+async function tapSquare(page, rows, row, col) {
   const { x, y, width, height } = await page.locator(".ground").boundingBox();
-  await page.mouse.click(
+  await page.touchscreen.tap(
     x + (width * (col + 0.5)) / rows[0].length,
     y + (height * (row + 0.5)) / rows.length,
   );
+}
+
+/** Takes over the page's frames, and returns what lets some tenths of a second pass. */
+async function stopTime(page) {
+  await page.evaluate(() => {
+    const clock = { time: 0, waiting: undefined };
+    window.requestAnimationFrame = (waiting) => Object.assign(clock, { waiting }).time;
+    window.cancelAnimationFrame = () => Object.assign(clock, { waiting: undefined });
+    window.pass = (tenths) => {
+      for (let left = tenths; left > 0; left--, clock.time += 100) clock.waiting?.(clock.time);
+    };
+  });
+  return (tenths) => page.evaluate((count) => window.pass(count), tenths);
 }
 
 inChromium("the replay", () => {
@@ -22,7 +66,7 @@ inChromium("the replay", () => {
     const page = await replay(TWO_TURNS);
     expect(await part(page, "answer")).toContain("leaves after 9 steps with 1 ore");
     await press(page, "First step");
-    expect(await part(page, "now")).toMatch(/0 of 9.*0 of 1.*row 1, col 0.*east.*1,1 left/s);
+    expect(await part(page, "now")).toMatch(/0 of 1.*row 1, col 0.*east.*1,1 left/s);
     await press(page, "Step forward");
     expect(await part(page, "now")).toMatch(/row 1, col 1.*north.*1,1 right.*turns left at a switch/s);
     expect(await page.locator(".board .switch.right").count()).toBe(1);
@@ -36,95 +80,223 @@ inChromium("the replay", () => {
 
   test("plays at the chosen speed, pauses, and stops at the end of a long run", async () => {
     const page = await replay(LONG);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 600_000);
+    const pass = await stopTime(page);
     await page.getByLabel("Speed").selectOption("60");
     await press(page, "Play");
-    await page.clock.runFor(1000);
+    await pass(11);
     await press(page, "Pause");
-    const paused = await part(page, "step");
-    expect(Math.abs(Number(paused) - 60)).toBeLessThan(4);
-    await page.clock.runFor(1000);
-    expect(await part(page, "step")).toBe(paused);
+    await pass(10);
+    expect(await part(page, "step")).toBe("60");
     await page.getByLabel("Speed").selectOption("50000");
     await press(page, "Play");
-    await page.clock.runFor(1000);
-    expect(await part(page, "now")).toMatch(/17,479 of 17,479.*then leaves/s);
+    await pass(10);
+    expect(await page.locator(".counter").innerText()).toBe("step 17,479 of 17,479");
     expect(await page.locator(".play").innerText()).toBe("Play");
     // What a frame costs must not grow with the steps taken.
     expect(await page.locator(".board path").count()).toBeLessThan(40);
   });
 
-  test("works from the keyboard alone", async () => {
+  test("works from the keyboard alone, and shows its keys", async () => {
     const page = await replay(LATE_LOOP);
     const steps = [];
-    for (const key of ["Home", "ArrowRight", "l", "End", "ArrowLeft"]) {
-      await page.keyboard.press(key);
+    for (const key of ["Home", "ArrowRight", "End", "ArrowLeft", "l"]) {
+      await keys(page, key);
       steps.push(await part(page, "step"));
     }
-    expect(steps).toEqual(["0", "1", "2", "4", "3"]);
-    await page.keyboard.press("Space");
-    await expect.poll(() => part(page, "now"), { timeout: 60_000 }).toContain("repeats the state of step 2");
-    for (const key of ["Tab", "ArrowRight", "*"]) await page.keyboard.press(key);
-    expect(await floorText(page).inputValue()).toBe("S*.\n#/#");
-    expect(await part(page, "answer")).toContain("Score 1");
+    expect(steps).toEqual(["0", "1", "4", "3", "2"]);
+    expect(await part(page, "now")).toContain("the loop starts here");
+    const pass = await stopTime(page);
+    await keys(page, "Space");
+    await pass(10);
+    expect(await part(page, "now")).toContain("repeats the state of step 2");
+    await keys(page, "*", "Tab", "Enter", "ArrowRight", "*");
+    expect([await typed(page), await part(page, "answer")]).toEqual([
+      "S*.\n#/#",
+      expect.stringContaining("Score 1"),
+    ]);
+    expect((await page.locator("kbd:visible").allInnerTexts()).join(" ")).toMatch(
+      /^\* # \/ \\ T S \. Enter Ctrl\+Z Space/,
+    );
   });
 
-  test("goes to where the loop starts", async () => {
-    const page = await replay(LATE_LOOP);
-    await press(page, "Loop start");
-    expect(await part(page, "now")).toMatch(/2 of 4.*the loop starts here/s);
-    expect(await page.locator(".board .loop-start").count()).toBe(1);
-  });
-
-  test("follows clicks at once, on a phone too, and can undo them", async () => {
+  test("paints only after Edit, and keeps the board and its counter in place on a phone", async () => {
     const rows = ["#S..", "...."];
-    const page = await replay(rows, PHONE);
-    await expectNoSidewaysScroll(page);
-    await clickSquare(page, rows, 0, 2);
-    expect(await part(page, "answer")).toContain("Score 1");
-    await page.getByLabel("Buffer").check();
-    await clickSquare(page, rows, 0, 3);
-    expect(await part(page, "answer")).toContain("Score -1");
-    await clickSquare(page, rows, 0, 1);
-    expect(await page.getByRole("alert").innerText()).toContain("needs its start");
+    const page = await open(viewPage("a name/that takes/two lines/on a phone.txt", cart(rows)), PHONE);
+    await tapSquare(page, rows, 0, 2);
+    expect(await typed(page)).toBe("#S..\n....");
+    await press(page, "Edit");
+    const place = await page.locator(".ground").boundingBox();
+    await tapSquare(page, rows, 0, 2);
+    expect([await heading(page), await part(page, "answer")]).toEqual([
+      "Edited floor",
+      expect.stringContaining("Score 1"),
+    ]);
+    expect(await page.locator(".ground").boundingBox()).toEqual(place);
+    await tapSquare(page, rows, 0, 1);
+    expect(await alert(page)).toContain("needs its start");
     await page.getByLabel("Start", { exact: true }).check();
-    await clickSquare(page, rows, 1, 0);
-    expect(await floorText(page).inputValue()).toBe("#.*#\nS...");
+    await tapSquare(page, rows, 1, 0);
+    expect(await typed(page)).toBe("#.*.\nS...");
+
+    const [slider, counter] = await Promise.all(
+      [page.getByRole("slider"), page.locator(".counter")].map((each) => each.boundingBox()),
+    );
+    expect(Math.abs(slider.y - counter.y)).toBeLessThan(10);
+    await expectNoSidewaysScroll(page);
+  });
+
+  test("a paste replaces the floor, and one that is refused says why in view", async () => {
+    const page = await replay(LONG);
+    await paste(page, "S.x");
+    expect(await alert(page)).toContain("line 1, column 3: found 'x'");
+    expect(await isInView(page.getByRole("alert"))).toBe(true);
+    expect(await heading(page)).toBe("a.txt");
+    await keys(page, "ControlOrMeta+z");
+    expect([await typed(page), await alert(page)]).toEqual([LONG.join("\n"), ""]);
+
+    await textBox(page).click();
+    await paste(page, 'rows = ["/\\..", "ST*.", "\\/.."]');
+    expect(await typed(page)).toBe(TWO_TURNS.join("\n"));
+    await textBox(page).fill("\n  S.\n  .<");
+    expect(await alert(page)).toContain("line 3, column 4: found '<'");
+    await textBox(page).fill("S".padEnd(257, "."));
+    expect(await alert(page)).toContain("at most 256 × 256");
+    expect(await part(page, "answer")).toContain("leaves after 9 steps");
+  });
+
+  test("an edit survives Reset and a reload, and can be copied and saved", async () => {
+    const page = await replay(["S."]);
+    await textBox(page).fill("S#*\\\n./T.");
+    await press(page, "Reset");
+    expect([await heading(page), await page.title(), new URL(page.url()).hash]).toEqual([
+      "a.txt",
+      "a.txt · Orecart replay",
+      "",
+    ]);
     await press(page, "Undo");
-    expect(await floorText(page).inputValue()).toBe("#S*#\n....");
-    await press(page, "Reset floor");
-    expect(await floorText(page).inputValue()).toBe("#S..\n....");
+    expect(await typed(page)).toBe("S#*\\\n./T.");
+    await keys(page, "ControlOrMeta+z");
+    expect(await typed(page)).toBe("S.");
+    await keys(page, "ControlOrMeta+Shift+z");
+    await page.reload();
+    expect([await typed(page), await page.title()]).toEqual(["S#*\\\n./T.", "Edited floor · Orecart replay"]);
+
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+    expect([saved.suggestedFilename(), readFileSync(await saved.path(), "utf8")]).toEqual([
+      "edited-floor.txt",
+      "S#*\\\n./T.\n",
+    ]);
+    await press(page, "Copy");
+    await page.getByText("Copied.").waitFor();
+    await press(page, "Reset");
+    await keys(page, "ControlOrMeta+v");
+    expect(await typed(page)).toBe("S#*\\\n./T.");
+
+    await page.goto(page.url().replace(/#.*/, "#rows=S**"));
+    await page.getByText("Score 2").waitFor();
   });
 
-  test("takes an untidy pasted floor, and keeps it when the next is bad", async () => {
-    const page = await replay(["S"]);
-    await floorText(page).fill('rows = ["/\\..", "ST*.", "\\/.."]');
-    expect(await part(page, "answer")).toContain("leaves after 9 steps");
-    await floorText(page).fill("\n  S.\n  .<");
-    expect(await page.getByRole("alert").innerText()).toContain("line 3, column 4: found '<'");
-    await floorText(page).fill("S".padEnd(257, "."));
-    expect(await page.getByRole("alert").innerText()).toContain("at most 256 × 256");
-    expect(await part(page, "answer")).toContain("leaves after 9 steps");
+  test("shows the row's answer, and solves an edit under the run's options", async () => {
+    const page = await replay(LONG, undefined, { maxSteps: 100, strict: true });
+    expect(await part(page, "answer")).toMatch(/^Undecided.*after 100 steps/s);
+    await textBox(page).fill(LONG.join("\n").replace("#", "*"));
+    expect(await part(page, "answer")).toMatch(/^Undecided.*after 100 steps/s);
+    await textBox(page).fill("STTTTTTT");
+    expect(await alert(page)).toContain("switches");
   });
 
-  test("takes a floor pasted anywhere on the page", async () => {
-    const page = await replay(["S"]);
-    await floorText(page).fill("S***");
-    await page.keyboard.press("ControlOrMeta+a");
-    await page.keyboard.press("ControlOrMeta+c");
-    await press(page, "Reset floor");
-    await page.locator("h1").click();
-    await page.keyboard.press("ControlOrMeta+v");
-    expect(await part(page, "answer")).toContain("Score 3");
-  });
-
-  test("keeps a name as text, in light and in dark", async () => {
+  test("keeps a name as text, and every badge readable in light and in dark", async () => {
     const page = await open(viewPage(`${MARKUP}\x1b[31m`, cart(["S"])));
-    expect(await page.locator("h1").innerText()).toBe(`${MARKUP}\\x1b[31m`);
-    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    const light = await background();
+    expect(await heading(page)).toBe(`${MARKUP}\\x1b[31m`);
+    const contrasts = () =>
+      page.locator(".stage").evaluate((card) => {
+        const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+        const brightness = (...colours) => {
+          for (pen.fillStyle of colours) pen.fillRect(0, 0, 1, 1);
+          const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map(
+            (part) => ((part / 255 + 0.055) / 1.055) ** 2.4,
+          );
+          return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+        };
+        return ["good", "bad", "warn", "plain", "left-next", "right-next"].map((tone) => {
+          const badge = card.appendChild(
+            Object.assign(document.createElement("span"), { className: `badge ${tone}` }),
+          );
+          const { color, backgroundColor } = getComputedStyle(badge);
+          return brightness(color) / brightness(getComputedStyle(card).backgroundColor, backgroundColor);
+        });
+      });
+    expect(Math.max(...(await contrasts()))).toBeLessThan(1 / 4.5);
     await page.emulateMedia({ colorScheme: "dark" });
-    expect(await background()).not.toBe(light);
+    expect(Math.min(...(await contrasts()))).toBeGreaterThan(4.5);
+    await page.emulateMedia({ colorScheme: "light" });
+  });
+
+  const DISH = [".O..#O", ".#.O.#", "O.O.O.", "...OOO", "..#OO.", ".#..O."];
+  const dishReplay = async (options, device?) => {
+    const puzzle = await illustratorOf(dish, options);
+    const answer = puzzle.solve(DISH);
+    const page = await open(
+      viewPage("a.txt", { puzzle, rows: DISH, answer, view: puzzle.view(DISH, answer) }),
+      device,
+    );
+    return { page, ...answer };
+  };
+  /** The dish as it is drawn, and as it was before the rocks in it slid into place. */
+  const drawnDishes = (page) =>
+    page.locator(".board .rock").evaluateAll(
+      (paths, dish) =>
+        [0, 1].map((back) => {
+          const rows = dish.map((row) => [...row.replaceAll("O", ".")]);
+          for (const path of paths) {
+            const [right, down] = ["--right", "--down"].map(
+              (name) => back * Number.parseInt(path.style.getPropertyValue(name), 10),
+            );
+            for (const [, x, y] of path.getAttribute("d").matchAll(/M(\d+) (\d+)/g))
+              rows[(+y + down - 10) / 20][(+x + right - 10) / 20] = "O";
+          }
+          return rows.map((row) => row.join(""));
+        }),
+      DISH,
+    );
+
+  test("rolls a dish tilt by tilt, and marks the spin that stands for the billionth", async () => {
+    const { page, part1, part2, loop_start, loop_length } = await dishReplay({});
+    expect([loop_start, loop_length]).toEqual([2, 3]);
+    const standIn = loop_start + ((1e9 - loop_start) % loop_length);
+    expect(await part(page, "now")).toMatch(
+      new RegExp(`spin ${standIn} stands for 1,000,000,000.*load ${part2}. That is part 2`, "s"),
+    );
+    expect(
+      await page.getByRole("img", { name: "Load by spin" }).locator(".loop-band, .stand-in").count(),
+    ).toBe(2);
+
+    await keys(page, "Home");
+    let rows = DISH;
+    for (const direction of ["north", "west", "south", "east", "north"]) {
+      await keys(page, "ArrowRight");
+      expect(await drawnDishes(page)).toEqual([tilt(rows, direction), rows]);
+      if (rows === DISH) expect(await part(page, "now")).toContain(`load ${part1}. That is part 1`);
+      rows = tilt(rows, direction);
+    }
+    const rolling = await page
+      .locator(".rolling")
+      .first()
+      .evaluate((path) => getComputedStyle(path).animationDuration);
+    expect(rolling).toBe("0.4s");
+    await press(page, "Loop start");
+    const [first] = await drawnDishes(page);
+    await keys(page, "End");
+    expect((await drawnDishes(page))[0]).toEqual(first);
+  });
+
+  test("spins a dish and its edits as often as the run did", async () => {
+    const { page } = await dishReplay({ spins: "1" }, PHONE);
+    expect(await part(page, "answer")).toContain(`and ${load(spin(DISH))} after 1 spin.`);
+    await press(page, "Edit");
+    await tapSquare(page, DISH, 0, 0);
+    const edited = DISH.with(0, "OO..#O");
+    expect([await heading(page), (await drawnDishes(page))[0]]).toEqual(["Edited dish", spin(edited)]);
+    await expectNoSidewaysScroll(page);
   });
 });

@@ -44,31 +44,39 @@ export function isProblem(row: Row): boolean {
   return row.status !== "ok" || (row.match !== undefined && row.match !== "yes");
 }
 
-export class Causes {
-  readonly #problems = new Map<string, Problem>();
+/** Where a row's cause stands among the problems, and whether the row is one of its examples. */
+export type Filed = { cause: number; isExample: boolean };
 
-  /** Returns whether the row is one of its cause's examples. */
-  add(row: Row): boolean {
+/** Both sides of a claim that failed. */
+export function claimOf(row: Row, answers: readonly string[]): string | undefined {
+  if (row.match !== "no") return undefined;
+  const got = answers.flatMap((column) => row[column] ?? []).join(" ");
+  return `Expected ${row.expected ?? "no answer"}, got ${got || "no answer"}.`;
+}
+
+export class Causes {
+  readonly problems: Problem[] = [];
+  readonly #places = new Map<string, number>();
+
+  constructor(private readonly answers: readonly string[]) {}
+
+  add(row: Row): Filed {
     const isMismatch = row.status === "ok" || row.match === "missing";
     const status = isMismatch ? "mismatch" : String(row.status);
     let cause = isMismatch ? MISMATCHES[String(row.match)] : causeOf(row);
-    if (this.#problems.size >= MOST_CAUSES && !this.#problems.has(status + cause)) cause = "other causes";
-    const problem = this.#problems.get(status + cause) ?? { status, cause, count: 0, examples: [] };
-    this.#problems.set(status + cause, problem);
-    if (++problem.count > EXAMPLES) return false;
-    const message = isMismatch
-      ? row.expected === undefined
-        ? ""
-        : `expected ${row.expected}`
-      : String(row.message);
-    problem.examples.push({
-      file: shortened(String(row.file), MOST_CHARACTERS),
-      message: shortened(message, MOST_CHARACTERS),
-    });
-    return true;
-  }
-
-  get problems(): Problem[] {
-    return [...this.#problems.values()];
+    if (this.#places.size >= MOST_CAUSES && !this.#places.has(status + cause)) cause = "other causes";
+    const place =
+      this.#places.get(status + cause) ?? this.problems.push({ status, cause, count: 0, examples: [] }) - 1;
+    this.#places.set(status + cause, place);
+    const problem = this.problems[place];
+    const isExample = ++problem.count <= EXAMPLES;
+    if (isExample) {
+      const message = isMismatch ? (claimOf(row, this.answers) ?? "") : String(row.message);
+      problem.examples.push({
+        file: shortened(String(row.file), MOST_CHARACTERS),
+        message: shortened(message, MOST_CHARACTERS),
+      });
+    }
+    return { cause: place, isExample };
   }
 }

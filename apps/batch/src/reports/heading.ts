@@ -1,4 +1,4 @@
-import { asTyped, flagOf, grouped, shortened } from "@orecart/messages";
+import { grouped, shortened } from "@orecart/messages";
 
 const NAMED = 3;
 
@@ -6,14 +6,6 @@ const NAMED = 3;
 export function titleOf(paths: string[]): string {
   const names = paths.slice(0, NAMED).map((path) => (path === "-" ? "Standard input" : shortened(path, 120)));
   return names.join(", ") + (paths.length > NAMED ? ` and ${grouped(paths.length - NAMED)} more` : "");
-}
-
-/** The options that were given, as they would be typed. */
-export function optionsOf(options: Record<string, unknown>): string {
-  return Object.entries(options)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => (value === true ? flagOf(name) : `${flagOf(name)} ${asTyped(value)}`))
-    .join(" ");
 }
 
 export function shardNote(shard: { index: number; count: number } | undefined): string {

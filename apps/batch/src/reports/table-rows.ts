@@ -1,15 +1,18 @@
 /** The rows of a report's table. The limits here are what keeps a page under 10 MB. */
 
+import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { grouped, shortened } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
-import type { Cell, ScoreReport } from "@orecart/report/score";
+import { columnsOf } from "@orecart/puzzles";
+import type { Cell, Input, ScoreReport } from "@orecart/report/score";
+import { claimOf, type Filed } from "./causes.ts";
 import { Sample } from "./sample.ts";
 
 const MB = 1_000_000;
 const MOST_CHARACTERS = 300;
 
-type Kept = { place: number; cells: Cell[] };
-type KeptFloor = { place: number; floor: unknown };
+type Kept = { place: number; cells: Cell[]; cause?: number };
+type KeptInput = { place: number; input?: Input };
 
 function cellOf(value: unknown): Cell {
   if (value === undefined || value === null) return null;
@@ -21,46 +24,65 @@ export class TableRows {
   readonly #good = new Sample<Kept>(10_000, 2 * MB);
   readonly #problems = new Sample<Kept>(2000, MB);
   readonly #examples: Kept[] = [];
-  // Large floors thin out sooner than their rows do.
-  readonly #floors = new Sample<KeptFloor>(10_000, 2.5 * MB);
-  readonly #problemFloors = new Sample<KeptFloor>(2000, 0.5 * MB);
+  // Large inputs thin out sooner than their rows do.
+  readonly #inputs = new Sample<KeptInput>(10_000, 3.5 * MB);
+  readonly #problemInputs = new Sample<KeptInput>(2000, 0.7 * MB);
   #place = 0;
 
   constructor(
-    readonly columns: string[],
-    readonly hasFloors: boolean,
+    private readonly columns: string[],
+    private readonly puzzle: Puzzle,
+    private readonly hasReplay: boolean,
   ) {}
 
-  add(row: Row, kind: "good" | "problem" | "example"): void {
+  /** Only a row with a problem is `filed`. */
+  add(row: Row, filed?: Filed): void {
     const place = this.#place++;
-    const keep = () => ({ place, cells: this.columns.map((column) => cellOf(row[column])) });
-    const floor = () => ({ place, floor: row.input });
-    (kind === "good" ? this.#good : this.#problems).offer(keep);
-    if (kind === "example") this.#examples.push(keep());
-    if (this.hasFloors) (kind === "good" ? this.#floors : this.#problemFloors).offer(floor);
+    const keep = () => ({
+      place,
+      cells: this.columns.map((column) => cellOf(row[column])),
+      cause: filed?.cause,
+    });
+    (filed ? this.#problems : this.#good).offer(keep);
+    if (filed?.isExample) this.#examples.push(keep());
+    if (this.hasReplay)
+      (filed ? this.#problemInputs : this.#inputs).offer(() => ({ place, input: this.#inputOf(row) }));
   }
 
-  get table(): Pick<ScoreReport, "columns" | "rows" | "sampling"> {
-    const floors = new Map(
-      [...this.#floors.values, ...this.#problemFloors.values].map(({ place, floor }) => [place, floor]),
+  get table(): Pick<ScoreReport, "columns" | "rows" | "sampling" | "leftOut"> {
+    const inputs = new Map(
+      [...this.#inputs.values, ...this.#problemInputs.values].map(({ place, input }) => [place, input]),
     );
     const kept = [...this.#good.values, ...this.#problems.values, ...this.#examples].sort(
       (a, b) => a.place - b.place,
     );
     const rows = kept
       .filter(({ place }, index) => place !== kept[index - 1]?.place)
-      .map(({ place, cells }) => ({ cells, floor: floors.get(place) as string[] | undefined }));
-    return { columns: this.columns, rows, sampling: this.#sampling(rows.length) };
+      .map(({ place, ...row }) => ({ ...row, input: inputs.get(place) }));
+    const leftOut = this.#place - rows.length;
+    return { columns: this.columns, rows, sampling: this.#sampling(rows.length), leftOut };
+  }
+
+  /** The replay shows the row's own answer, however long the run took to find it. */
+  #inputOf(row: Row): Input | undefined {
+    if (!row.input) return undefined;
+    const cells = ["status", ...columnsOf(this.puzzle)].map((column) => [column, row[column]]);
+    return {
+      name: String(cellOf(row.file)),
+      rows: row.input as Rows,
+      answer: Object.fromEntries(cells),
+      note: claimOf(row, this.puzzle.answers),
+    };
   }
 
   #sampling(shown: number): string | undefined {
-    const fewerFloors =
-      this.#floors.stride > this.#good.stride ? ` There is room for ${this.#floors.share} floors.` : "";
-    if (shown === this.#place) return fewerFloors ? `All ${grouped(shown)} rows.${fewerFloors}` : undefined;
+    const fewer =
+      this.#inputs.stride > this.#good.stride ? ` There is room to replay ${this.#inputs.share}.` : "";
+    if (shown === this.#place) return fewer ? `All ${grouped(shown)} rows.${fewer}` : undefined;
     const parts = [`${this.#good.share} of the ${grouped(this.#good.seen)} without a problem`];
     if (this.#problems.seen > 0)
       parts.push(`${this.#problems.share} of the ${grouped(this.#problems.seen)} with one`);
     if (this.#problems.stride > 1) parts.push("the first few of each cause");
-    return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#place)}.${fewerFloors}`;
+    return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#place)}.${fewer}`;
   }
 }

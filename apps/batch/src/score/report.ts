@@ -5,11 +5,13 @@ import { grouped } from "@orecart/messages";
 import type { Extras, Observer, RunOptions } from "@orecart/pipeline";
 import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
 import { columnsOf, illustratorOf, type PuzzleOptions } from "@orecart/puzzles";
+import { optionsOf } from "@orecart/report/drawing";
 import { type Histogram, scorePage } from "@orecart/report/score";
 import { type Input, nameOf } from "@orecart/sources";
+import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import { EvenBins } from "../reports/bins.ts";
 import { Causes, isProblem } from "../reports/causes.ts";
-import { optionsOf, shardNote, titleOf } from "../reports/heading.ts";
+import { shardNote, titleOf } from "../reports/heading.ts";
 import { TableRows } from "../reports/table-rows.ts";
 import { readAgain } from "./find-entry.ts";
 import { RunTotals } from "./runs.ts";
@@ -23,14 +25,16 @@ export async function scoreReport(
   puzzle: Puzzle,
   options: PuzzleOptions,
   flags: RunOptions,
+  board?: Leaderboard,
 ): Promise<Extras & { keepInput?: number }> {
   const paths = inputs.filter((input) => typeof input === "string");
   requireOwnPlace("--report", out, paths, { "--out": flags.out, "--expect": flags.expect });
   const illustrator = await illustratorOf(puzzle, options);
-  const runs = puzzle.runs && new RunTotals(puzzle.runs, illustrator.noun);
+  const runs = puzzle.runs && new RunTotals(puzzle.runs);
   const compared = flags.expect && !flags.shard ? ["expected", "match"] : [];
   const table = new TableRows(
     ["file", "status", ...columnsOf(puzzle), ...compared, "message"],
+    puzzle,
     illustrator.replay !== undefined,
   );
   const statuses: Record<string, number> = { ok: 0, invalid: 0, unreadable: 0, undecided: 0 };
@@ -40,7 +44,7 @@ export async function scoreReport(
     unanswered: 0,
     others: 0,
   }));
-  const causes = new Causes();
+  const causes = new Causes(puzzle.answers);
   let matches = 0;
 
   const histogramOf = ({ column, values, unanswered }: (typeof spreads)[number]): Histogram => {
@@ -57,7 +61,7 @@ export async function scoreReport(
 
   const observer: Observer = {
     add(row) {
-      table.add(row, isProblem(row) ? (causes.add(row) ? "example" : "problem") : "good");
+      table.add(row, isProblem(row) ? causes.add(row) : undefined);
       if (row.match === "missing") return;
       if (row.match === "yes") matches++;
       statuses[String(row.status)]++;
@@ -91,6 +95,8 @@ export async function scoreReport(
           ...(runs ? [runs.histogram] : []),
         ],
         longest: (await runs?.longest((file) => readAgain(file, paths, puzzle, flags))) ?? [],
+        longestNote: puzzle.runs?.note,
+        leaderboard: board,
         problems: causes.problems,
         ...table.table,
       });

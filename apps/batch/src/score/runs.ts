@@ -12,10 +12,7 @@ export class RunTotals {
   readonly #lengths = new DoublingBins();
   readonly #endings: Record<string, number>;
 
-  constructor(
-    private readonly runs: Runs,
-    private readonly noun: string,
-  ) {
+  constructor(private readonly runs: Runs) {
     this.#endings = Object.fromEntries(Object.keys(runs.endings).map((ending) => [ending, 0]));
   }
 
@@ -51,6 +48,6 @@ export class RunTotals {
 
   get histogram(): Histogram {
     const { bins } = this.#lengths;
-    return { title: "Run lengths", note: this.runs.note, x: "steps", y: `${this.noun}s`, scale: "log", bins };
+    return { title: "Run lengths", note: this.runs.note, x: "steps", y: "inputs", scale: "log", bins };
   }
 }

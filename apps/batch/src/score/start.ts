@@ -25,7 +25,7 @@ export async function startScore(
   const report =
     options.report === undefined
       ? undefined
-      : await (await import("./report.ts")).scoreReport(options.report, inputs, puzzle, own, options);
+      : await (await import("./report.ts")).scoreReport(options.report, inputs, puzzle, own, options, board);
   const settings = {
     options: own,
     maxFileSize: options.maxFileSize,

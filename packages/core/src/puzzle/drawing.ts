@@ -33,6 +33,8 @@ export type Drawing<Options = Record<string, unknown>> = {
   replay?: {
     /** Runs in the page, and sets `globalThis.replayer` to a `Replayer`. */
     script: string;
+    /** More CSS, which only a page needs. */
+    style?: string;
     /** Why these rows have no replay, if they have none. */
     refusal?(rows: Rows): string | undefined;
   };

@@ -2,33 +2,38 @@ import type { Answer, Rows } from "./answer.ts";
 import type { Key, Panel } from "./drawing.ts";
 import type { Markup } from "./markup.ts";
 
-/** One input's run, which the page's player moves through. */
+/** One input's run, which the page's player moves through from step 0 to `last`. */
 export type Timeline = {
-  /** The last step that can be shown, and the one that is. */
-  readonly last: number;
-  readonly step: number;
-  /** The step at which a loop starts. */
-  readonly loopStart?: number;
+  last: number;
+  /** What a step is called. */
+  unit?: string;
+  loopStart?: number;
+  /** The step that gives the answer, where that need not be the last. The page opens on it. */
+  answerStep?: number;
   seek(step: number): void;
   /** The squares are 20 units wide, inside `margin`. */
-  ground: Panel & { margin: number };
-  /** Drawn over the ground in order. A function is drawn again at each step. */
-  layers: Record<string, Markup | (() => Markup)>;
-  keys: Key[];
-  /** How the run ends, and how it stands at this step. */
-  answer: Markup;
-  now(): Markup;
+  ground: Panel & { margin?: number };
+  /**
+   * Drawn over the ground in order. A function is drawn again at each step, and its style may animate it for
+   * `var(--step-time)`, which is zero after a jump.
+   */
+  layers: (Markup | (() => Markup))[];
+  keys?: Key[];
+  /** How the run ends, in a few words and then in sentences. */
+  headline: string;
+  sentences: string[];
+  /** How it stands at this step. */
+  now?(): Markup;
 };
 
-/** What a puzzle's replay script gives the page. `read` and `place` refuse with an OrecartError. */
-export type Replayer = {
-  /** The rows in pasted text. */
+/** What a puzzle's replay script gives the page. Each function may refuse an edit with an OrecartError. */
+export type Replayer<Options = Record<string, unknown>> = {
+  /** `options` are the run's. `known` is the row's answer, which must be shown; edited rows have none. */
+  open(rows: Rows, options: Partial<Options>, known?: Answer): Timeline;
+  /** The rows in typed or pasted text. */
   read(text: string): Rows;
-  /** `label` names the square. The first is chosen at the start. */
-  brushes: (Key & { square: string })[];
-  /** What painting a square with its own kind leaves. */
-  blank: string;
-  place(rows: Rows, row: number, col: number, square: string): Rows;
-  /** `known` is the answer to these rows, unless they were edited. */
-  open(rows: Rows, known?: Answer): Timeline;
+  /** The squares to paint with. The last is the blank one. */
+  brushes?: (Key & { square: string })[];
+  /** Readies the rows for painting one square, as by clearing a square that there may be only one of. */
+  makeRoom?(rows: Rows, row: number, col: number, square: string): Rows;
 };

@@ -97,7 +97,10 @@ const definition = fields(
     kinds: list(text),
     runs: fields({ endings: record(word, text), note: text, of: call }),
     drawing: lazy(
-      fields({ view: call }, { style: text, replay: fields({ script: text }, { refusal: call }) }),
+      fields(
+        { view: call },
+        { style: text, replay: fields({ script: text }, { style: text, refusal: call }) },
+      ),
     ),
     entry: matching("a function's name", /^[a-z_$][\w$]*$/i),
     cases,

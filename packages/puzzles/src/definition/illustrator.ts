@@ -14,6 +14,8 @@ export async function illustratorOf(puzzle: Puzzle, options: PuzzleOptions = {})
     noun: nounOf(puzzle),
     style: drawing.style,
     replay: drawing.replay,
-    view: (rows, answer = solver.solveRows(rows).cells) => drawing.view(rows, answer, options),
+    options,
+    solve: (rows) => solver.solveRows(rows).cells,
+    view: (rows, answer) => drawing.view(rows, answer, options),
   };
 }

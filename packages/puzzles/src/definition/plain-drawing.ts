@@ -13,7 +13,7 @@ const LINE = { height: 14, character: 6.2, most: 2000 };
 export function plainDrawing({ answers, squares }: Puzzle): Drawing {
   const kinds = [...(squares ?? "")].filter((square) => square !== "." && square !== " ");
   const tint = (kind: string, outline: string) =>
-    html`<path class="tint" fill="var(--${TINTS[kinds.indexOf(kind) % TINTS.length]})" opacity="0.45" d="${outline}"/>`;
+    html`<path fill="var(--${TINTS[kinds.indexOf(kind) % TINTS.length]})" opacity="0.45" d="${outline}"/>`;
 
   function gridPanel(rows: Rows): Panel {
     requireDrawable(rows);

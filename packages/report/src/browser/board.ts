@@ -6,12 +6,12 @@ import { fill, find } from "./dom.ts";
 const MOST_PIXELS_A_UNIT = 3.2;
 
 export function drawGround(board: HTMLElement, { ground, layers }: Timeline): void {
-  const { width, height, body, margin, title } = ground;
+  const { width, height, body, margin = 0, title } = ground;
   const sheet = (content: Content) =>
     html`<svg class="picture" viewBox="0 0 ${width} ${height}">${content}</svg>`;
-  const drawn = Object.entries({ ...layers, cursor: html`<path class="cursor"/>` }).map(([name, content]) =>
+  const drawn = [...layers, html`<path class="cursor"/>`].map((content, index) =>
     sheet(
-      html`<g data-layer="${name}" transform="translate(${margin} ${margin})">${typeof content !== "function" && content}</g>`,
+      html`<g data-layer="${index}" transform="translate(${margin} ${margin})">${typeof content !== "function" && content}</g>`,
     ),
   );
   fill(
@@ -21,8 +21,8 @@ export function drawGround(board: HTMLElement, { ground, layers }: Timeline): vo
 }
 
 export function drawFrame(board: HTMLElement, { layers }: Timeline): void {
-  for (const [name, content] of Object.entries(layers)) {
-    if (typeof content === "function") fill(find(board, `[data-layer=${name}]`), content());
+  for (const [index, content] of layers.entries()) {
+    if (typeof content === "function") fill(find(board, `[data-layer="${index}"]`), content());
   }
 }
 
@@ -30,12 +30,12 @@ export function drawCursor(board: HTMLElement, row: number, col: number): void {
   find(board, ".cursor").setAttribute("d", centre(row * (col + 1) + col, col + 1) + box(CELL));
 }
 
-/** The square under a click, which may lie outside the floor. */
+/** The square under a click, which may lie outside the grid. */
 export function squareUnder(
   board: HTMLElement,
   { clientX, clientY }: MouseEvent,
 ): { row: number; col: number } {
-  const matrix = find<SVGGElement>(board, "[data-layer=cursor]").getScreenCTM()?.inverse();
+  const matrix = find<SVGGElement>(board, "g:has(> .cursor)").getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
   return { row: Math.floor(y / CELL), col: Math.floor(x / CELL) };
 }

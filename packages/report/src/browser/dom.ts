@@ -11,3 +11,20 @@ export function find<T extends Element = HTMLElement>(root: ParentNode, selector
 export function fill(element: Element, markup: Markup): void {
   element.innerHTML = markup.text;
 }
+
+/** Greys a button out. One that is truly disabled would drop the keyboard's focus. */
+export function offer(button: Element, isOffered: boolean): void {
+  button.setAttribute("aria-disabled", String(!isOffered));
+}
+
+/** Hands `act` the value of `data-NAME` on whatever has one and is clicked within `root`. */
+export function onPress(
+  root: HTMLElement,
+  name: string,
+  act: (value: string, event: MouseEvent) => void,
+): void {
+  root.addEventListener("click", (event) => {
+    const value = (event.target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+    if (typeof value === "string") act(value, event);
+  });
+}

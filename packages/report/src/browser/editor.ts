@@ -1,124 +1,106 @@
-/** Changes the floor by pointer, keyboard or text. A floor that is not valid leaves the last good one in place. */
+/** An input's versions, and its text. One that is refused leaves the last good one in place. */
+import type { Rows } from "@orecart/core/puzzle";
+import { find, offer } from "./dom.ts";
 
-import { OrecartError } from "@orecart/core";
-import type { Replayer, Rows } from "@orecart/core/puzzle";
-import { drawCursor, squareUnder } from "./board.ts";
-import { find } from "./dom.ts";
-
-const MOVES: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowRight: [0, 1],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
+type Checks = {
+  noun: string;
+  read(text: string): Rows;
+  /** Shows these rows, or refuses them by throwing. */
+  load(rows: Rows): void;
 };
 
-export class Editor {
-  readonly #root: HTMLElement;
-  readonly #board: HTMLElement;
+const textOf = (rows: Rows) => rows.join("\n");
+
+/** Sends `change` when its rows have changed. */
+export class Editor extends EventTarget {
   readonly #text: HTMLTextAreaElement;
-  readonly #onChange: (rows: Rows) => void;
-  /** The original floor, then every floor since. */
-  readonly #history: Rows[];
-  #cursor = { row: 0, col: 0 };
+  readonly #alert: HTMLElement;
+  /** The original rows, then each version since. Those after `#at` were undone. */
+  readonly #versions: Rows[];
+  #at = 0;
 
   readonly actions: Record<string, () => void> = {
-    undo: () => this.#keep(Math.max(1, this.#history.length - 1)),
-    reset: () => this.#keep(1),
+    // Text that was refused is the first thing to undo.
+    undo: () => this.#goTo(this.#isTextRefused ? this.#at : this.#at - 1),
+    redo: () => this.#goTo(this.#at + 1),
+    reset: () => this.change(() => this.#versions[0]),
   };
 
   constructor(
-    root: HTMLElement,
-    private readonly replayer: Replayer,
-    rows: Rows,
-    onChange: (rows: Rows) => void,
+    private readonly root: HTMLElement,
+    original: Rows,
+    private readonly checks: Checks,
   ) {
-    this.#root = root;
-    this.#board = find(root, ".board");
+    super();
+    this.#versions = [original];
     this.#text = find(root, "textarea");
-    this.#history = [rows];
-    this.#onChange = onChange;
-    this.#board.addEventListener("click", (event) => {
-      const { row, col } = squareUnder(this.#board, event);
-      if (this.#rows[row]?.[col] === undefined) return;
-      this.#cursor = { row, col };
-      this.#paint();
-    });
-    this.#board.addEventListener("keydown", (event) => this.#onKey(event));
-    this.#text.addEventListener("input", () => this.read(this.#text.value, true));
-    this.#refresh();
+    this.#alert = find(root, "[role=alert]");
+    this.#text.addEventListener("input", () => this.#read(false));
+    this.#refresh(true);
   }
 
-  get #rows(): Rows {
-    return this.#history[this.#history.length - 1];
+  get rows(): Rows {
+    return this.#versions[this.#at];
   }
 
-  /** Takes a floor in any form that `orecart score` would. Text that is being typed is left as it is. */
-  read(text: string, isTyped = false): void {
+  get isEdited(): boolean {
+    return textOf(this.rows) !== textOf(this.#versions[0]);
+  }
+
+  get #isTextRefused(): boolean {
+    return this.#text.hasAttribute("aria-invalid");
+  }
+
+  /** Takes an input in any form that `orecart score` would. Text that is refused stays in the box, to be mended. */
+  replace(text: string): void {
+    this.#text.value = text;
+    this.#read(true);
+  }
+
+  change(edit: (rows: Rows) => Rows): void {
+    this.#refresh(true, this.#attempt(edit));
+  }
+
+  #read(tidiesText: boolean): void {
+    const refusal = this.#attempt(() => this.checks.read(this.#text.value));
+    if (refusal === undefined) this.#refresh(tidiesText);
+    else this.#refresh(false, `That text was refused, so the last ${this.checks.noun} stays: ${refusal}`);
+  }
+
+  /** Returns why the edit was refused, if it was. */
+  #attempt(edit: (rows: Rows) => Rows): string | undefined {
     try {
-      this.#change(this.replayer.read(text), isTyped);
+      const edited = edit(this.rows);
+      if (textOf(edited) === textOf(this.rows)) return undefined;
+      const [original] = this.#versions;
+      const rows = textOf(edited) === textOf(original) ? original : edited;
+      this.checks.load(rows);
+      this.#versions.splice(++this.#at, Infinity, rows);
     } catch (error) {
-      if (!(error instanceof OrecartError)) throw error;
-      this.#complain(`Not a floor, so the last one stays: ${error.message}`);
+      return (error as Error).message;
     }
+    this.dispatchEvent(new Event("change"));
+    return undefined;
   }
 
-  #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey !== event.altKey || event.metaKey) return;
-    const brush = this.replayer.brushes.find(
-      ({ square }) => square.toUpperCase() === event.key.toUpperCase(),
-    );
-    if (event.key in MOVES) {
-      const [down, right] = MOVES[event.key];
-      this.#moveCursor(this.#cursor.row + down, this.#cursor.col + right);
-    } else if (event.key === "Enter") this.#paint();
-    else if (brush) this.#place(brush.square);
-    else return;
-    event.preventDefault();
-  }
-
-  #moveCursor(row: number, col: number): void {
-    const within = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
-    this.#cursor = { row: within(row, this.#rows.length), col: within(col, this.#rows[0].length) };
-    drawCursor(this.#board, this.#cursor.row, this.#cursor.col);
-  }
-
-  /** Painting a square with its own kind clears it. */
-  #paint(): void {
-    const brush = find<HTMLInputElement>(this.#root, "[name=brush]:checked").value;
-    this.#place(this.#rows[this.#cursor.row][this.#cursor.col] === brush ? this.replayer.blank : brush);
-  }
-
-  #place(square: string): void {
-    try {
-      this.#change(this.replayer.place(this.#rows, this.#cursor.row, this.#cursor.col, square));
-    } catch (error) {
-      if (!(error instanceof OrecartError)) throw error;
-      this.#complain(error.message);
+  #goTo(version: number): void {
+    if (version !== this.#at && version in this.#versions) {
+      this.#at = version;
+      this.checks.load(this.rows);
+      this.dispatchEvent(new Event("change"));
     }
+    this.#refresh(true);
   }
 
-  #change(rows: Rows, isTyped = false): void {
-    if (rows.join() !== this.#rows.join()) {
-      this.#history.push(rows);
-      this.#onChange(rows);
-    }
-    this.#refresh(isTyped);
-  }
-
-  #keep(count: number): void {
-    this.#history.length = count;
-    this.#onChange(this.#rows);
-    this.#refresh();
-  }
-
-  #refresh(isTyped = false): void {
-    if (!isTyped) this.#text.value = this.#rows.join("\n");
-    this.#text.rows = Math.max(4, Math.min(12, this.#rows.length));
-    this.#complain("");
-    this.#moveCursor(this.#cursor.row, this.#cursor.col);
-  }
-
-  #complain(message: string): void {
-    find(this.#root, "[role=alert]").textContent = message;
+  #refresh(rewritesText: boolean, refusal = ""): void {
+    if (rewritesText) this.#text.value = textOf(this.rows);
+    if (refusal && !rewritesText) this.#text.setAttribute("aria-invalid", "true");
+    else this.#text.removeAttribute("aria-invalid");
+    this.#text.rows = Math.max(4, Math.min(12, this.rows.length));
+    this.#alert.textContent = refusal;
+    const button = (action: string) => find(this.root, `[data-action=${action}]`);
+    offer(button("undo"), this.#at > 0 || this.#isTextRefused);
+    offer(button("redo"), this.#at + 1 in this.#versions);
+    offer(button("reset"), this.isEdited || this.#isTextRefused);
   }
 }

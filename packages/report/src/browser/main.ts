@@ -1,34 +1,20 @@
 /** The script of every page that has one. */
 import { html } from "@orecart/core/puzzle";
-import type { PageData, ReplayFloor } from "../page/data.ts";
+import type { PageData } from "../page/data.ts";
+import { mountDialog } from "./dialog.ts";
 import { fill, find } from "./dom.ts";
 import { mountReplay } from "./replay.ts";
 import { mountTable } from "./table.ts";
 
-function openReplay(floor: ReplayFloor): void {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.setAttribute("aria-labelledby", "replay-name");
-  fill(
-    dialog,
-    html`<header><div><h2 id="replay-name">${floor.name}</h2><p class="note">${floor.note}</p></div>
-      <button type="button">Close</button></header><div></div>`,
-  );
-  const ending = new AbortController();
-  mountReplay(find(dialog, "header + div"), floor, ending.signal);
-  find(dialog, "header button").addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => {
-    ending.abort();
-    dialog.remove();
+const data: PageData = JSON.parse(find(document, "#data").textContent);
+if (data.table) {
+  mountTable(find(document, "#table"), data.table);
+  mountDialog(data);
+} else {
+  const [{ name }] = data.inputs;
+  const rest = document.title.slice(document.title.lastIndexOf(" · "));
+  mountReplay(find(document, "#replay"), data, data.inputs[0], (edited) => {
+    fill(find(document, "title"), html`${edited ?? name}${rest}`);
+    fill(find(document, "h1"), html`${edited ?? name}`);
   });
-  dialog.showModal();
-  find(dialog, ".play").focus({ preventScroll: true });
 }
-
-const { floors, table }: PageData = JSON.parse(find(document, "#data").textContent);
-const replay = document.getElementById("replay");
-if (replay) mountReplay(replay, floors[0]);
-if (table) mountTable(find(document, "#table"), table);
-document.addEventListener("click", ({ target }) => {
-  const opener = target instanceof Element && target.closest<HTMLElement>("[data-floor]");
-  if (opener) openReplay(floors[Number(opener.dataset.floor)]);
-});

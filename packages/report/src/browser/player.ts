@@ -1,65 +1,82 @@
 /** Moves through a timeline: play, pause, step, scrub and speed. */
-import type { Timeline } from "@orecart/core/puzzle";
+import { html, type Timeline } from "@orecart/core/puzzle";
+import { counted, grouped } from "@orecart/messages";
 import { keyList } from "../svg/panel.ts";
 import { drawFrame, drawGround } from "./board.ts";
 import { fill, find } from "./dom.ts";
-import { SPEEDS } from "./replay-layout.ts";
 
+/** In steps a second. */
+const SPEEDS = [1, 4, 15, 60, 250, 1000, 5000, 50_000];
 /** The speed first chosen is the slowest that plays the run within this many seconds. */
 const SECONDS = 30;
+/** In seconds: how long a puzzle may take to animate one step. */
+const LONGEST_STEP = 0.4;
 
 export class Player {
   readonly #root: HTMLElement;
+  readonly #board: HTMLElement;
   readonly #scrubber: HTMLInputElement;
   readonly #speed: HTMLSelectElement;
   #timeline: Timeline;
+  #step = 0;
   #frame: number | undefined;
-  #isSpeedChosen = false;
+  #chosenSpeed: number | undefined;
+  /** Whether it still shows the answer that it opened on, from which Play starts over. */
+  #isFresh = true;
 
   readonly actions: Record<string, () => void> = {
     first: () => this.goTo(0),
-    back: () => this.goTo(this.#timeline.step - 1),
+    back: () => this.goTo(this.#step - 1),
     play: () => (this.#frame === undefined ? this.#play() : this.pause()),
-    forward: () => this.goTo(this.#timeline.step + 1),
+    forward: () => this.goTo(this.#step + 1, LONGEST_STEP),
     last: () => this.goTo(this.#timeline.last),
-    loop: () => {
-      const { loopStart } = this.#timeline;
-      if (loopStart !== undefined) this.goTo(loopStart);
-    },
+    loop: () => this.goTo(this.#timeline.loopStart),
+    answer: () => this.goTo(this.#timeline.answerStep),
   };
 
   constructor(root: HTMLElement, timeline: Timeline) {
     this.#root = root;
     this.#timeline = timeline;
+    this.#board = find(root, ".board");
     this.#scrubber = find(root, "[type=range]");
     this.#speed = find(root, "select");
     this.#scrubber.addEventListener("input", () => this.goTo(this.#scrubber.valueAsNumber));
     this.#speed.addEventListener("change", () => {
-      this.#isSpeedChosen = true;
+      this.#chosenSpeed = Number(this.#speed.value);
     });
     this.load(timeline);
   }
 
-  /** Shows the whole run, from which Play starts over. */
   load(timeline: Timeline): void {
     this.#timeline = timeline;
-    const { last, loopStart = Infinity, answer, keys } = timeline;
+    const { last, unit = "step", loopStart = Infinity, answerStep = Infinity, keys = [] } = timeline;
     const root = this.#root;
-    drawGround(find(root, ".board"), timeline);
-    fill(find(root, "[data-part=answer]"), answer);
+    drawGround(this.#board, timeline);
+    fill(
+      find(root, "[data-part=answer]"),
+      html`<p class="headline">${timeline.headline}</p>${timeline.sentences.map((each) => html`<p>${each}</p>`)}`,
+    );
     fill(find(root, "[data-part=keys]"), keyList(keys));
-    find(root, "[data-action=loop]").hidden = loopStart > last;
-    const loopShare = loopStart / last;
-    find(root, ".loop-span").style.setProperty("--from", `${100 * Math.min(loopShare, 2)}%`);
+    find(root, "[data-part=now]").hidden = !timeline.now;
+    for (const each of root.querySelectorAll<HTMLElement>(".if-loop")) each.hidden = loopStart > last;
+    find(root, "[data-action=answer]").hidden = answerStep > last;
+    find(root, ".loop-span").style.setProperty("--from", `${(100 * loopStart) / last}%`);
+    // The counter keeps its width, or the scrubber would move under the finger.
+    find(root, ".counter").style.cssText = `--unit:${unit.length};--digits:${grouped(last).length}`;
     this.#scrubber.max = String(last);
-    if (!this.#isSpeedChosen)
-      this.#speed.value = String(SPEEDS.find((speed) => speed > 1 && speed * SECONDS >= last));
-    this.goTo(last);
+    const speed = this.#chosenSpeed ?? SPEEDS.find((each) => each > 1 && each * SECONDS >= last);
+    fill(
+      this.#speed,
+      html`${SPEEDS.map((each) => html`<option value="${each}" ${each === speed && "selected"}>${counted(each, unit)}/s</option>`)}`,
+    );
+    this.goTo(answerStep);
+    this.#isFresh = true;
   }
 
-  goTo(step: number): void {
+  goTo(step: number | undefined, seconds = 0): void {
+    if (step === undefined) return;
     this.pause();
-    this.#show(step);
+    this.#show(step, seconds);
   }
 
   pause(): void {
@@ -69,27 +86,38 @@ export class Player {
   }
 
   #play(): void {
-    const timeline = this.#timeline;
-    const { last } = timeline;
-    if (timeline.step === last) this.#show(0);
+    const { last } = this.#timeline;
+    if (this.#isFresh || this.#step === last) this.#show(0, 0);
     find(this.#root, ".play").textContent = "Pause";
-    let position = timeline.step;
+    let position = this.#step;
     let before: number | undefined;
     const tick = (time: number) => {
+      const speed = Number(this.#speed.value);
       // A hidden tab gets no frames, and should not leap ahead on its return.
-      position += (Math.min(time - (before ?? time), 250) / 1000) * Number(this.#speed.value);
+      position += (Math.min(time - (before ?? time), 250) / 1000) * speed;
       before = time;
-      if (Math.floor(position) !== timeline.step) this.#show(Math.floor(position));
-      if (timeline.step === last) this.pause();
+      if (Math.floor(position) !== this.#step)
+        this.#show(Math.floor(position), Math.min(LONGEST_STEP, 0.8 / speed));
+      if (this.#step === last) this.pause();
       else this.#frame = requestAnimationFrame(tick);
     };
     this.#frame = requestAnimationFrame(tick);
   }
 
-  #show(step: number): void {
-    this.#timeline.seek(step);
-    this.#scrubber.valueAsNumber = this.#timeline.step;
-    drawFrame(find(this.#root, ".board"), this.#timeline);
-    fill(find(this.#root, "[data-part=now]"), this.#timeline.now());
+  #show(wanted: number, seconds: number): void {
+    const timeline = this.#timeline;
+    const { last, unit = "step" } = timeline;
+    const step = Math.max(0, Math.min(last, wanted));
+    this.#board.style.setProperty("--step-time", `${step === this.#step + 1 ? seconds : 0}s`);
+    this.#step = step;
+    this.#isFresh = false;
+    timeline.seek(step);
+    this.#scrubber.valueAsNumber = step;
+    fill(
+      find(this.#root, ".counter"),
+      html`${unit} <b data-part="step">${grouped(step)}</b> <span>of ${grouped(last)}</span>`,
+    );
+    drawFrame(this.#board, timeline);
+    if (timeline.now) fill(find(this.#root, "[data-part=now]"), timeline.now());
   }
 }

@@ -1,49 +1,69 @@
-import type { Replayer } from "@orecart/core/puzzle";
-import type { ReplayFloor } from "../page/data.ts";
-import { fill } from "./dom.ts";
+import type { Replayer, Rows } from "@orecart/core/puzzle";
+import type { Input, Setting } from "../page/data.ts";
+import { changeAddress, followAddress } from "./address.ts";
+import { fill, find, onPress } from "./dom.ts";
 import { Editor } from "./editor.ts";
+import { keepActions } from "./keep.ts";
+import { mountPainter } from "./painter.ts";
 import { Player } from "./player.ts";
 import { replayLayout } from "./replay-layout.ts";
+import { actionOf } from "./shortcuts.ts";
 
 /** The puzzle's own script sets it. */
 declare const replayer: Replayer;
 
-const SHORTCUTS: Record<string, string> = {
-  " ": "play",
-  ArrowLeft: "back",
-  ArrowRight: "forward",
-  Home: "first",
-  End: "last",
-  l: "loop",
-};
-
-/** Whether the element that has the focus has its own use for a key. */
-function keepsKey(target: EventTarget | null, key: string): boolean {
-  if (!(target instanceof Element)) return false;
-  return target.matches(key === " " ? "textarea, select, button, [type=radio]" : "textarea, select, input");
-}
-
-/** Builds a replay in `root`, which answers to keys and pastes anywhere on the page until `signal` ends it. */
-export function mountReplay(root: HTMLElement, floor: ReplayFloor, signal?: AbortSignal): void {
-  fill(root, replayLayout(replayer));
-  const timelineOf = (rows: readonly string[]) =>
-    replayer.open(rows, rows === floor.rows ? floor.answer : undefined);
-  const player = new Player(root, timelineOf(floor.rows));
-  const editor = new Editor(root, replayer, floor.rows, (rows) => player.load(timelineOf(rows)));
-  const actions = { ...player.actions, ...editor.actions };
-
-  for (const [name, action] of Object.entries(actions)) {
-    root.querySelector(`[data-action=${name}]`)?.addEventListener("click", action);
-  }
-  const onKey = (event: KeyboardEvent) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const name = SHORTCUTS[event.key === "L" ? "l" : event.key];
-    if (name === undefined || keepsKey(event.target, event.key)) return;
-    event.preventDefault();
-    actions[name]();
+/**
+ * Builds a replay in `root`, which answers to keys and pastes anywhere on the page until `signal` ends it.
+ * `name` is given what to call the rows once they are edited, and nothing while they are the input's own.
+ */
+export function mountReplay(
+  root: HTMLElement,
+  setting: Setting,
+  input: Input,
+  name: (edited?: string) => void,
+  signal?: AbortSignal,
+): void {
+  const { noun, options } = setting;
+  fill(root, replayLayout(replayer, setting));
+  const timelineOf = (rows: Rows) =>
+    replayer.open(rows, options, rows === input.rows ? input.answer : undefined);
+  const player = new Player(root, timelineOf(input.rows));
+  const editor = new Editor(root, input.rows, {
+    noun,
+    read: (text) => replayer.read(text),
+    load: (rows) => player.load(timelineOf(rows)),
+  });
+  const actions: Record<string, () => void> = {
+    ...player.actions,
+    ...editor.actions,
+    ...keepActions(root, editor, noun),
+    edit: mountPainter(root, replayer, editor),
   };
-  const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
-    if (clipboardData && !(target instanceof HTMLTextAreaElement)) editor.read(clipboardData.getData("text"));
+
+  name();
+  const header = find(root.closest("dialog") ?? document, "header");
+  editor.addEventListener("change", () => {
+    const { isEdited, rows } = editor;
+    // A shorter name must not move the board between two taps.
+    header.style.minHeight = `${header.getBoundingClientRect().height}px`;
+    name(isEdited ? `Edited ${noun}` : undefined);
+    find(root, "[data-part=edited]").hidden = !isEdited;
+    changeAddress({ rows: isEdited ? rows.join("\n") : "" });
+  });
+  followAddress(({ rows }) => (rows ? editor.replace(rows) : actions.reset()), signal);
+
+  onPress(root, "action", (action) => actions[action]());
+  const onKey = (event: KeyboardEvent) => {
+    const action = actionOf(event);
+    if (action === undefined) return;
+    event.preventDefault();
+    actions[action]();
+  };
+  const onPaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text) return;
+    event.preventDefault();
+    editor.replace(text);
   };
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("paste", onPaste, { signal });

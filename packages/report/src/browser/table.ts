@@ -1,102 +1,87 @@
-/** A table to sort and filter. Only one page of it is in the document, so thousands of rows cost nothing. */
+/**
+ * A table to sort and filter. Only one page of it is in the document, so thousands of rows cost nothing.
+ * The controls and the rows are both drawn from one state, which the address holds, so they cannot disagree.
+ */
 import { html } from "@orecart/core/puzzle";
-import { counted, grouped, visible } from "@orecart/messages";
-import type { Cell, Table } from "../page/data.ts";
-import { fill, find } from "./dom.ts";
+import { counted, grouped } from "@orecart/messages";
+import type { Table } from "../page/data.ts";
+import { changeAddress, followAddress } from "./address.ts";
+import { fill, find, offer, onPress } from "./dom.ts";
+import { isNumeric, rowLayout, tableLayout } from "./table-layout.ts";
+import { rowFinder } from "./table-query.ts";
 
 const PAGE = 25;
-/** Longer text may break anywhere. */
-const SHORT = 24;
-const collator = new Intl.Collator("en", { numeric: true });
+const START = { filter: "", group: "", cause: "", sort: "", page: "" };
+const CONTROLS = ["filter", "group", "cause"] as const;
 
-/** Empty cells come last in both directions. */
-function compare(a: Cell, b: Cell, direction: number): number {
-  if (a === null || b === null) return Number(a === null) - Number(b === null);
-  return (
-    direction * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(`${a}`, `${b}`))
+export function mountTable(root: HTMLElement, table: Table): void {
+  fill(root, tableLayout(table));
+  const rowsFor = rowFinder(table);
+  const control = (name: string) => find<HTMLInputElement>(root, `[name=${name}]`);
+  let state: typeof START | undefined;
+  let [page, pages] = [1, 1];
+
+  const draw = (wanted: typeof START) => {
+    // Drawing again would take the focus from the name that a closing replay gives it back to.
+    if (JSON.stringify(wanted) === JSON.stringify(state)) return;
+    state = wanted;
+    for (const name of CONTROLS) if (control(name).value !== wanted[name]) control(name).value = wanted[name];
+    const rows = rowsFor(wanted);
+    pages = Math.ceil(rows.length / PAGE);
+    page = Math.max(1, Math.min(pages, Number.parseInt(wanted.page, 10) || 1));
+    const first = (page - 1) * PAGE;
+    const shown = rows.slice(first, first + PAGE);
+    fill(find(root, "tbody"), html`${shown.map((row) => rowLayout(table, row))}`);
+    measure(find(root, ".scroll"));
+    find(root, "[role=status]").textContent =
+      rows.length === 0
+        ? `No row ${table.leftOut ? "on this page " : ""}matches`
+        : `${grouped(first + 1)}–${grouped(first + shown.length)} of ${counted(rows.length, "row")}`;
+    find(root, "[data-part=left-out]").hidden = !table.leftOut || CONTROLS.every((name) => !wanted[name]);
+    for (const button of root.querySelectorAll<HTMLElement>("[data-turn]")) {
+      button.hidden = pages < 2;
+      offer(button, hasPage(page + Number(button.dataset.turn)));
+    }
+    root.querySelectorAll("th").forEach((head, column) => {
+      const order = [table.columns[column], `-${table.columns[column]}`].indexOf(wanted.sort);
+      head.setAttribute("aria-sort", ["none", "ascending", "descending"][order + 1]);
+    });
+  };
+  const hasPage = (number: number) => number >= 1 && number <= pages;
+  const choose = (change: Partial<typeof START>) => {
+    const chosen = { ...START, ...state, page: "", ...change };
+    draw(chosen);
+    changeAddress(chosen);
+  };
+  const goToTop = (focused: HTMLElement) => {
+    focused.focus({ preventScroll: true });
+    const { top } = root.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) root.scrollIntoView();
+  };
+
+  for (const name of CONTROLS)
+    control(name).addEventListener("input", () => choose({ [name]: control(name).value }));
+  onPress(root, "sort", (column) => {
+    const name = table.columns[Number(column)];
+    const [usual, other] = isNumeric(table, Number(column)) ? [`-${name}`, name] : [name, `-${name}`];
+    choose({ sort: state?.sort === usual ? other : usual });
+  });
+  onPress(root, "turn", (turn) => {
+    if (!hasPage(page + Number(turn))) return;
+    choose({ page: String(page + Number(turn)) });
+    goToTop(find(root, `[data-turn="${turn}"]`));
+  });
+  onPress(document.body, "cause", (cause) => {
+    choose({ filter: "", group: "", cause });
+    goToTop(control("cause"));
+  });
+  followAddress(({ filter = "", group = "", cause = "", sort = "", page = "" }) =>
+    draw({ filter, group, cause, sort, page }),
   );
 }
 
-export function mountTable(root: HTMLElement, { label, columns, group, rows }: Table): void {
-  const isNumber = columns.map((_, column) => rows.some(({ cells }) => typeof cells[column] === "number"));
-  const groups = [...new Set(rows.map(({ cells }) => String(cells[group.column])))].sort();
-  const groupName = columns[group.column];
-  const heads = columns.map(
-    (name, column) =>
-      html`<th scope="col" class="${isNumber[column] && "number"}"><button type="button">${name}</button></th>`,
-  );
-  fill(
-    root,
-    html`<div class="toolbar"><input type="search" placeholder="Filter" aria-label="Filter">
-      <select aria-label="Show one ${groupName}"><option value="">Any ${groupName}</option>${groups.map((name) => html`<option>${name}</option>`)}</select></div>
-      <div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${heads}</tr></thead><tbody></tbody></table></div>
-      <div class="toolbar"><p class="note" role="status"></p><button type="button" data-turn="-1">Previous</button><button type="button" data-turn="1">Next</button></div>`,
-  );
-  const search = find<HTMLInputElement>(root, "input");
-  const menu = find<HTMLSelectElement>(root, "select");
-  const turners = [...root.querySelectorAll<HTMLElement>("[data-turn]")];
-  const all = rows.map((row) => ({ ...row, text: visible(row.cells.join(" ")).toLowerCase() }));
-  let shown = all;
-  let first = 0;
-  const hasPageAt = (index: number) => index >= 0 && index < shown.length;
-
-  const cell = (value: Cell, column: number, floor: number | undefined) => {
-    if (value === null) return html`<td></td>`;
-    if (typeof value === "number") return html`<td class="number">${grouped(value)}</td>`;
-    if (column === group.column)
-      return html`<td><span class="badge ${group.tones[value]}">${value}</span></td>`;
-    // A path breaks best between its parts.
-    const text =
-      value.length > SHORT
-        ? value.split(/(?<=[/#])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)
-        : value;
-    const opens = column === 0 && floor !== undefined;
-    const content = opens
-      ? html`<button type="button" data-floor="${floor}" title="Open the replay">${text}</button>`
-      : text;
-    return html`<td class="${value.length > SHORT && "long"}">${content}</td>`;
-  };
-  const draw = () => {
-    const page = shown.slice(first, first + PAGE);
-    const lines = page.map(
-      ({ cells, floor }) => html`<tr>${cells.map((value, column) => cell(value, column, floor))}</tr>`,
-    );
-    fill(find(root, "tbody"), html`${lines}`);
-    const range = `${grouped(first + 1)}–${grouped(first + page.length)} of ${counted(shown.length, "row")}`;
-    find(root, "[role=status]").textContent = shown.length === 0 ? "No row matches" : range;
-    // A disabled button would drop the keyboard's focus.
-    for (const button of turners)
-      button.ariaDisabled = String(!hasPageAt(first + PAGE * Number(button.dataset.turn)));
-  };
-  const filter = () => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    shown = all.filter(
-      ({ cells, text }) =>
-        (menu.value === "" || cells[group.column] === menu.value) &&
-        words.every((word) => text.includes(word)),
-    );
-    first = 0;
-    draw();
-  };
-
-  search.addEventListener("input", filter);
-  menu.addEventListener("change", filter);
-  for (const button of turners) {
-    button.addEventListener("click", () => {
-      const next = first + PAGE * Number(button.dataset.turn);
-      if (hasPageAt(next)) first = next;
-      draw();
-    });
-  }
-  root.querySelectorAll("th").forEach((head, column, every) => {
-    head.addEventListener("click", () => {
-      const before = head.getAttribute("aria-sort");
-      const descends = before === null ? isNumber[column] : before === "ascending";
-      for (const other of every) other.removeAttribute("aria-sort");
-      head.setAttribute("aria-sort", descends ? "descending" : "ascending");
-      all.sort((a, b) => compare(a.cells[column], b.cells[column], descends ? -1 : 1));
-      filter();
-    });
-  });
-  draw();
+/** Tells the style how narrow these rows can be as columns, so that it stacks them rather than cut one. */
+function measure(scroller: HTMLElement): void {
+  scroller.style.cssText = "width:100px;font-size:10px";
+  scroller.style.cssText = `font-size:${scroller.scrollWidth}px`;
 }

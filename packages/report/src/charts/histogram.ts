@@ -53,7 +53,7 @@ export function histogram({ x, y, scale, bins }: Histogram, colour: string): Pan
       rectY(bins, {
         x1: (bin: Bin) => edge(bin.from),
         x2: (bin: Bin) => edge(bin.to),
-        // One floor in a million must still show.
+        // One input in a million must still show.
         y: (bin: Bin) => Math.max(bin.count, most / 120),
         fill: colour,
         insetLeft: 0.5,

@@ -4,7 +4,7 @@ import type { Table } from "../page/data.ts";
 import { Gallery, type Illustrator } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import { bars, cards, figure, replayButton, section, type Tone, tiles } from "../page/parts.ts";
-import { scriptWith } from "../page/script.ts";
+import { scripted } from "../page/script.ts";
 
 export type Graded = {
   submission: string;
@@ -112,6 +112,7 @@ export function judgePage(report: JudgeReport): string {
     label: "Grades",
     columns: ["learner", "verdict", "passed", "total", "mistake", "message", "submission"],
     group: { column: 1, tones: TONES },
+    causes: { label: "mistake", names: [] },
     rows: withFloors.map(({ grade, floor }) => ({
       cells: [
         grade.learner,
@@ -122,7 +123,7 @@ export function judgePage(report: JudgeReport): string {
         grade.message,
         grade.submission,
       ],
-      floor,
+      input: floor,
     })),
   };
   const shown = report.sampling ?? `All ${counted(total, "submission")}.`;
@@ -165,7 +166,6 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
-    style: report.puzzle.style,
-    script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
+    ...scripted(report.puzzle, floors.inputs, table),
   });
 }

@@ -4,42 +4,56 @@ import {
   html,
   type Key,
   type Markup,
+  OrecartError,
   type Rows,
   type View,
 } from "@orecart/core/puzzle";
 import { inlineSvg, keyList } from "../svg/panel.ts";
-import type { ReplayFloor } from "./data.ts";
+import type { Input, Setting } from "./data.ts";
 
-/** All that a page knows of a puzzle. */
-export type Illustrator = Pick<Drawing, "replay" | "style"> & {
-  name: string;
-  noun: string;
-  /** Without `answer`, the rows are solved. */
-  view(rows: Rows, answer?: Answer): View | undefined;
-};
+/** All that a page knows of a puzzle. It solves and draws under the run's options. */
+export type Illustrator = Pick<Drawing, "replay" | "style"> &
+  Setting & {
+    name: string;
+    solve(rows: Rows): Answer;
+    view(rows: Rows, answer: Answer): View | undefined;
+  };
+
+/** The characters that one page's pictures may take. */
+const ROOM = 1_500_000;
 
 /** Gathers the inputs that a report can replay, and the keys to the pictures it drew. */
 export class Gallery {
-  readonly all: ReplayFloor[] = [];
+  readonly inputs: Input[] = [];
   readonly #keys = new Map<string, Key>();
+  #room = ROOM;
 
   constructor(readonly puzzle: Illustrator) {}
 
-  /** The input's number, unless it has no replay. */
-  add(floor: ReplayFloor): number | undefined {
-    const { replay } = this.puzzle;
-    return replay && !replay.refusal?.(floor.rows) ? this.all.push(floor) - 1 : undefined;
+  /** The input's number, unless it has no replay. Without an answer, it is solved. */
+  add(input: Omit<Input, "answer"> & { answer?: Answer }): number | undefined {
+    const { replay, solve } = this.puzzle;
+    if (!replay || replay.refusal?.(input.rows)) return undefined;
+    return this.inputs.push({ ...input, answer: input.answer ?? solve(input.rows) }) - 1;
   }
 
+  /** An input too large to draw costs the report only its picture. */
   thumbnail(rows: Rows, answer?: Answer): { picture?: Markup; sentence?: string } {
-    const drawn = this.puzzle.view(rows, answer)?.picture("thumbnail");
-    if (!drawn) return {};
-    const { panels, sentence, keys } = drawn;
-    for (const key of keys) this.#keys.set(key.label, key);
-    return {
-      picture: html`<div class="thumbnail" style="--most:${2 * panels[0].width}px">${inlineSvg(panels[0], sentence)}</div>`,
-      sentence,
-    };
+    let view: View | undefined;
+    try {
+      view = this.puzzle.view(rows, answer ?? this.puzzle.solve(rows));
+      if (!view) return {};
+      const { panels, sentence, keys } = view.picture("thumbnail");
+      const svg = inlineSvg(panels[0], sentence);
+      if (svg.text.length > this.#room) return { sentence };
+      this.#room -= svg.text.length;
+      for (const key of keys) this.#keys.set(key.label, key);
+      const picture = html`<div class="thumbnail" style="--most:${2 * panels[0].width}px">${svg}</div>`;
+      return { picture, sentence };
+    } catch (error) {
+      if (error instanceof OrecartError) return { sentence: view?.sentence };
+      throw error;
+    }
   }
 
   /** For the thumbnails drawn so far. */

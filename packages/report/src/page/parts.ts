@@ -27,10 +27,15 @@ export function facts(items: [name: string, value: Content][]): Markup {
   return html`<dl class="facts">${items.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
 }
 
-/** Opens the page's floor of that number in the replay. */
-export function replayButton(floor: number | undefined, name: string): Markup {
-  if (floor === undefined) return html``;
-  return html`<button type="button" data-floor="${floor}" aria-label="Replay ${name}">Replay</button>`;
+/** Opens the page's input of that number in the replay. */
+export function replayButton(input: number | undefined, name: string): Markup {
+  if (input === undefined) return html``;
+  return html`<button type="button" data-input="${input}" aria-label="Replay ${name}">Replay</button>`;
+}
+
+/** Filters the page's table by its cause of that number. */
+export function causeButton(cause: number, label: string): Markup {
+  return html`<button type="button" class="link" data-cause="${cause}">${label}</button>`;
 }
 
 export type Bar = { label: Content; count: number; tone?: Tone };
@@ -49,7 +54,8 @@ export function plainTable(label: string, columns: string[], rows: Content[][], 
   const align = (column: number) => column >= firstNumber && "number";
   const heads = columns.map((name, column) => html`<th scope="col" class="${align(column)}">${name}</th>`);
   const lines = rows.map(
-    (cells) => html`<tr>${cells.map((cell, column) => html`<td class="${align(column)}">${cell}</td>`)}</tr>`,
+    (cells) =>
+      html`<tr>${cells.map((cell, column) => html`<td class="${align(column)}" data-label="${columns[column]}">${cell}</td>`)}</tr>`,
   );
   return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${heads}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }

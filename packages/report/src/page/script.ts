@@ -1,8 +1,17 @@
 import code from "../browser/main.ts?embed";
-import type { PageData } from "./data.ts";
+import type { Input, PageData, Table } from "./data.ts";
+import type { Illustrator } from "./gallery.ts";
 import type { Page } from "./page.ts";
 
-/** The player and the table, after the puzzle's own script for its replay. */
-export function scriptWith(data: PageData, replay = ""): Page["script"] {
-  return { code: `${replay};${code}`, data };
+/** The puzzle's style and its replay's script, then the player and the table. */
+export function scripted(
+  { noun, options, replay, style = "" }: Illustrator,
+  inputs: Input[],
+  table?: Table,
+): Pick<Page, "style" | "script"> {
+  const data: PageData = { noun, options, inputs, table };
+  return {
+    style: style + (replay?.style ?? ""),
+    script: { code: `${replay?.script ?? ""}\n;${code}`, data },
+  };
 }

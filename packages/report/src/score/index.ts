@@ -2,15 +2,16 @@ import type { Answer } from "@orecart/core/puzzle";
 import { html } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
 import { type Bin, type Histogram, histogram } from "../charts/histogram.ts";
-import type { Cell, Table } from "../page/data.ts";
+import type { Cell, Input, Table } from "../page/data.ts";
 import { Gallery, type Illustrator } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import { cards, figure, replayButton, section, type Tile, type Tone, tiles } from "../page/parts.ts";
 import { type Problem, problemList } from "../page/problems.ts";
-import { scriptWith } from "../page/script.ts";
+import { scripted } from "../page/script.ts";
 import { inlineSvg } from "../svg/panel.ts";
+import { type Board, leaderboardSection } from "./leaderboard.ts";
 
-export type { Bin, Cell, Histogram, Problem, Tile };
+export type { Bin, Cell, Histogram, Input, Problem, Tile };
 
 export type ScoreReport = {
   puzzle: Illustrator;
@@ -24,11 +25,17 @@ export type ScoreReport = {
   histograms: Histogram[];
   /** An input too large to keep has no `rows`. */
   longest: { file: string; steps: number; answer: Answer; rows?: readonly string[] }[];
+  /** What a run's length counts. */
+  longestNote?: string;
+  leaderboard?: Board;
   problems: Problem[];
   columns: string[];
-  rows: { cells: Cell[]; floor?: readonly string[] }[];
+  /** `cause` is an index into `problems`. */
+  rows: { cells: Cell[]; input?: Input; cause?: number }[];
   /** How `rows` were chosen, if they are not all. */
   sampling?: string;
+  /** How many they leave out. */
+  leftOut: number;
 };
 
 const TONES: Record<string, Tone> = {
@@ -44,7 +51,7 @@ export function scorePage(report: ScoreReport): string {
   const { statuses, columns } = report;
   const { noun } = report.puzzle;
   const total = Object.values(statuses).reduce((sum, count) => sum + count, 0);
-  const floors = new Gallery(report.puzzle);
+  const gallery = new Gallery(report.puzzle);
   const counts = Object.entries(statuses)
     .filter(([, count]) => count > 0)
     .map(([label, count]) => ({
@@ -67,8 +74,8 @@ export function scorePage(report: ScoreReport): string {
     const heading = html`<div><h3>${counted(steps, "step")}</h3><p>${file}</p></div>`;
     if (!rows)
       return html`<article class="card">${heading}<p class="note">This page does not hold its ${noun}; <code>orecart show</code> draws it.</p></article>`;
-    const { picture, sentence } = floors.thumbnail(rows, answer);
-    const button = replayButton(floors.add({ name: file, rows, answer }), file);
+    const { picture, sentence } = gallery.thumbnail(rows, answer);
+    const button = replayButton(gallery.add({ name: file, rows, answer }), file);
     return html`<article class="card">${picture}${heading}<p class="note">${sentence}</p>${button}</article>`;
   });
 
@@ -76,26 +83,26 @@ export function scorePage(report: ScoreReport): string {
     label: "Results",
     columns,
     group: { column: columns.indexOf("status"), tones: TONES },
-    rows: report.rows.map(({ cells, floor }) => ({
-      cells,
-      floor: floor && floors.add({ name: String(cells[0]), rows: floor }),
-    })),
+    causes: { label: "cause", names: report.problems.map(({ cause }) => cause) },
+    rows: report.rows.map((row) => ({ ...row, input: row.input && gallery.add(row.input) })),
+    leftOut:
+      report.leftOut > 0
+        ? `This page leaves out ${counted(report.leftOut, "row")}. The run's output has them all, and "orecart show NAME", with this run's puzzle and its flags, draws any one.`
+        : undefined,
   };
-  const opens = table.rows.some((row) => row.floor !== undefined)
+  const opens = table.rows.some((row) => row.input !== undefined)
     ? ` An underlined name opens its ${noun} in the replay.`
     : "";
   const shown = report.sampling ?? `All ${counted(total, "row")}.`;
 
   const body = [
     tiles([{ label: "inputs", value: grouped(total) }, ...counts, ...report.totals]),
+    report.leaderboard && leaderboardSection(report.leaderboard),
     charts.length > 0 && cards(charts),
     longest.length > 0 &&
-      section("Longest runs", "A loop counts until its first repeated state.", [
-        cards(longest, "narrow"),
-        floors.keys(),
-      ]),
+      section("Longest runs", report.longestNote, [cards(longest, "narrow"), gallery.keys()]),
     report.problems.length > 0 &&
-      section("Problems", "By cause, commonest first.", problemList(report.problems, TONES)),
+      section("Problems", "By cause, commonest first.", problemList(report.problems, table)),
     section("Results", shown + opens, html`<div class="card" id="table"></div>`),
   ];
   return page({
@@ -103,7 +110,6 @@ export function scorePage(report: ScoreReport): string {
     title: report.title,
     lead: report.description,
     body,
-    style: report.puzzle.style,
-    script: scriptWith({ floors: floors.all, table }, report.puzzle.replay?.script),
+    ...scripted(report.puzzle, gallery.inputs, table),
   });
 }

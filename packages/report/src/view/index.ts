@@ -3,7 +3,7 @@ import { type Answer, html, OrecartError, type Rows, type Screen, type View } fr
 import type { Illustrator } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import { cards } from "../page/parts.ts";
-import { scriptWith } from "../page/script.ts";
+import { scripted } from "../page/script.ts";
 import { inlineSvg, keyList } from "../svg/panel.ts";
 import { sheet } from "../svg/sheet.ts";
 
@@ -23,8 +23,8 @@ export function viewPage(title: string, { puzzle, rows, answer, view }: Shown): 
   if (puzzle.replay) {
     const refusal = puzzle.replay.refusal?.(rows);
     if (refusal) throw new OrecartError("too-large", refusal);
-    const script = scriptWith({ floors: [{ name: title, rows, answer }] }, puzzle.replay.script);
-    return page({ kind: "replay", title, body: html`<div id="replay"></div>`, style: puzzle.style, script });
+    const body = html`<div id="replay"></div>`;
+    return page({ kind: "replay", title, body, ...scripted(puzzle, [{ name: title, rows, answer }]) });
   }
   const { sentence, panels, keys } = view.picture("full");
   const figures = panels.map(

@@ -1,10 +1,11 @@
 import type { Drawing } from "@orecart/core/puzzle";
-import script from "../replay/main.ts?embed";
+import replayStyle from "../replay/cart.css?embed";
+import script from "../replay/cart.ts?embed";
 import { runOf } from "../run-of.ts";
+import style from "./cart.css?embed";
 import { MOST_DRAWN_STEPS, replayRefusal } from "./footprint.ts";
 import { cartPicture, FULL, THUMBNAIL } from "./picture.ts";
 import { cartSentence } from "./sentence.ts";
-import style from "./style.css?embed";
 import { drawCart } from "./terminal.ts";
 
 export const drawing: Drawing = {
@@ -17,5 +18,5 @@ export const drawing: Drawing = {
       picture: (size) => cartPicture(floor, size === "full" ? FULL : THUMBNAIL),
     };
   },
-  replay: { script, refusal: replayRefusal },
+  replay: { script, style: replayStyle, refusal: replayRefusal },
 };

@@ -1,7 +1,7 @@
 /** The words beside a replay. */
 
 import { HEADINGS } from "@orecart/core/internal";
-import { html, type Markup } from "@orecart/core/puzzle";
+import { html, type Markup, type Timeline } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 import { facts } from "@orecart/report/drawing";
 import { runLength } from "../drawing/footprint.ts";
@@ -11,10 +11,12 @@ import type { Recording } from "./recording.ts";
 /** With more switches than this, the letters on the floor have to do. */
 const MOST_LISTED = 12;
 
-export function answer({ footprint: { run }, last }: Recording): Markup {
-  const cut =
-    last < runLength(run) && html`<p class="note">The replay holds the first ${counted(last, "step")}.</p>`;
-  return html`<p class="score">${run.outcome === "undecided" ? "Undecided" : `Score ${grouped(run.score)}`}</p><p>${cartSentence(run)}</p>${cut}`;
+export function answer({ footprint: { run }, last }: Recording): Pick<Timeline, "headline" | "sentences"> {
+  const cut = last < runLength(run) ? [`The replay holds the first ${counted(last, "step")}.`] : [];
+  return {
+    headline: run.outcome === "undecided" ? "Undecided" : `Score ${grouped(run.score)}`,
+    sentences: [cartSentence(run), ...cut],
+  };
 }
 
 function remark({ footprint: { run, step, hasLeft } }: Recording): string {
@@ -25,8 +27,8 @@ function remark({ footprint: { run, step, hasLeft } }: Recording): string {
 }
 
 export function now(recording: Recording): Markup {
-  const { footprint, switches, ore, last } = recording;
-  const { step, pose, width, visits } = footprint;
+  const { footprint, switches, ore } = recording;
+  const { pose, width, visits } = footprint;
   const row = (at: number) => Math.floor(at / width);
   const turns = switches.map((at) => (visits[at] % 2 === 0 ? "left" : "right"));
   const right = turns.filter((turn) => turn === "right").length;
@@ -38,7 +40,6 @@ export function now(recording: Recording): Markup {
             html`<span class="badge ${turns[index]}-next" title="The switch at row ${row(at)}, column ${at % width}">${row(at)},${at % width} ${turns[index]}</span>`,
         );
   return html`${facts([
-    ["Step", html`<b data-part="step">${grouped(step)}</b> of ${grouped(last)}`],
     ["Ore", html`<b data-part="ore">${grouped(ore.taken)}</b> of ${grouped(ore.total)}`],
     ["Cart", `row ${row(pose >> 2)}, col ${(pose >> 2) % width}`],
     ["Facing", HEADINGS[pose & 3]],

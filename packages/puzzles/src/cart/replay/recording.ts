@@ -1,11 +1,10 @@
 /** A run recorded once, so that moving to any step costs only the steps in between. */
-import { parseFloor, type Run, simulate } from "@orecart/core";
+import type { Run } from "@orecart/core";
 import { moved } from "@orecart/core/internal";
 import { largest } from "../drawing/blocks.ts";
 import { Footprint, forEachPose, runLength } from "../drawing/footprint.ts";
 
-/** Both are small enough that the answer to an edit comes without a wait. */
-const MOST_SEARCHED = 10_000_000;
+/** Few enough that an edit is drawn without a wait. */
 const MOST_RECORDED = 1_000_000;
 
 export class Recording {
@@ -18,9 +17,7 @@ export class Recording {
   readonly switches: number[] = [];
   readonly #ore: number[] = [];
 
-  constructor(rows: readonly string[], known?: Run) {
-    const found = simulate(parseFloor(rows), { maxSteps: MOST_SEARCHED });
-    const run = found.outcome === "undecided" && known && runLength(known) > MOST_SEARCHED ? known : found;
+  constructor(rows: readonly string[], run: Run) {
     this.last = Math.min(runLength(run), MOST_RECORDED);
     this.poses = new Int32Array(this.last + 1);
     forEachPose(rows, this.last, (pose, step) => {

@@ -1,8 +1,8 @@
 import { type Cubes, parseGames } from "@orecart/core/cubes";
 import { DEFAULT_BAG } from "@orecart/core/internal";
 import type { Drawing } from "@orecart/core/puzzle";
+import style from "./cubes.css?embed";
 import { cubesPicture } from "./picture.ts";
-import style from "./style.css?embed";
 import { drawCubes } from "./terminal.ts";
 import { cubesSentence } from "./view.ts";
 

@@ -1,32 +1,30 @@
-import { load, tilt } from "@orecart/core/dish";
-import { DEFAULT_SPINS, rowsAfterSpins } from "@orecart/core/internal";
+import { tilt } from "@orecart/core/dish";
+import { rowsAfterSpins } from "@orecart/core/internal";
 import type { Drawing } from "@orecart/core/puzzle";
+import { sizeRefusal } from "../../picture-size.ts";
+import replayStyle from "../replay/dish.css?embed";
+import script from "../replay/dish.ts?embed";
+import style from "./dish.css?embed";
 import { dishPicture } from "./picture.ts";
-import style from "./style.css?embed";
 import { drawDish } from "./terminal.ts";
-import { dishSentence } from "./view.ts";
+import { type DishOptions, dishSentence, outcomeOf } from "./view.ts";
 
-export const drawing: Drawing<{ spins: string }> = {
+export const drawing: Drawing<DishOptions> = {
   style,
   view(rows, row, options) {
-    if (row.status === "undecided") return undefined;
-    const spins = BigInt(options.spins ?? DEFAULT_SPINS);
-    const loop =
-      row.loop_start === undefined
-        ? undefined
-        : { start: Number(row.loop_start), length: Number(row.loop_length) };
-    const fewest = loop
-      ? loop.start + Number((spins - BigInt(loop.start)) % BigInt(loop.length))
-      : Number(spins);
-    const [before, tilted, spun] = [rows, tilt(rows, "north"), rowsAfterSpins(rows, fewest)].map((stage) => ({
-      rows: stage,
-      load: load(stage),
-    }));
-    const view = { before, tilted, spun, spins, loop };
+    const outcome = outcomeOf(row, options);
+    if (!outcome) return undefined;
+    const view = {
+      ...outcome,
+      before: rows,
+      tilted: tilt(rows, "north"),
+      spun: rowsAfterSpins(rows, outcome.standIn),
+    };
     return {
       sentence: dishSentence(view),
       lines: (screen) => drawDish(view, screen),
       picture: () => dishPicture(view),
     };
   },
+  replay: { script, style: replayStyle, refusal: sizeRefusal },
 };

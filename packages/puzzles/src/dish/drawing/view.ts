@@ -1,24 +1,39 @@
+import { load } from "@orecart/core/dish";
+import { DEFAULT_SPINS } from "@orecart/core/internal";
+import type { Answer, Rows } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 
-type DishStage = { rows: readonly string[]; load: number };
-export type DishView = {
-  before: DishStage;
-  tilted: DishStage;
-  spun: DishStage;
-  spins: number | bigint;
-  loop?: { start: number; length: number };
-};
+export type DishOptions = { spins: string; maxSteps: number };
+export type Loop = { start: number; length: number };
 
-export function dishSentence({ tilted, spun, spins, loop }: DishView): string {
-  const loads = `The load is ${grouped(tilted.load)} after a tilt north and ${grouped(spun.load)} after ${counted(spins, "spin")}.`;
+/** A dish's row, read. The dish after `standIn` spins is the dish after all `spins`. */
+export type Outcome = { part1: number; part2: number; spins: bigint; standIn: number; loop?: Loop };
+
+export type DishView = Outcome & { before: Rows; tilted: Rows; spun: Rows };
+
+export function outcomeOf(row: Answer, options: Partial<DishOptions>): Outcome | undefined {
+  if (row.status === "undecided") return undefined;
+  const spins = BigInt(options.spins ?? DEFAULT_SPINS);
+  const loop =
+    row.loop_start === undefined
+      ? undefined
+      : { start: Number(row.loop_start), length: Number(row.loop_length) };
+  const standIn = loop
+    ? loop.start + Number((spins - BigInt(loop.start)) % BigInt(loop.length))
+    : Number(spins);
+  return { part1: Number(row.part1), part2: Number(row.part2), spins, standIn, loop };
+}
+
+export function dishSentence({ part1, part2, spins, loop }: Outcome): string {
+  const loads = `The load is ${grouped(part1)} after a tilt north and ${grouped(part2)} after ${counted(spins, "spin")}.`;
   if (!loop) return loads;
   return `${loads} From spin ${grouped(loop.start)} the dish repeats a loop of ${counted(loop.length, "spin")}.`;
 }
 
 export function dishStages({ before, tilted, spun, spins }: DishView) {
   return [
-    { title: "Before", ...before },
-    { title: "Tilted north", ...tilted },
-    { title: `After ${counted(spins, "spin")}`, ...spun },
-  ];
+    { title: "Before", rows: before },
+    { title: "Tilted north", rows: tilted },
+    { title: `After ${counted(spins, "spin")}`, rows: spun },
+  ].map((stage) => ({ ...stage, load: load(stage.rows) }));
 }

@@ -2,7 +2,7 @@ import { part2Limits, SHORT_RUNS } from "@orecart/core/internal";
 import type { Drawing } from "@orecart/core/puzzle";
 import { findRoute, type RunLimits } from "@orecart/core/route";
 import { routePicture } from "./picture.ts";
-import style from "./style.css?embed";
+import style from "./route.css?embed";
 import { drawRoute } from "./terminal.ts";
 import { routeSentence } from "./view.ts";
 

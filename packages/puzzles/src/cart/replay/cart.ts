@@ -1,9 +1,10 @@
 /** The cart's part of a page's script. */
-import { OrecartError, parseFloor } from "@orecart/core";
+import { OrecartError, parseFloor, simulate } from "@orecart/core";
 import { SQUARES } from "@orecart/core/internal";
 import { type Answer, html, type Replayer, type Rows, type Timeline } from "@orecart/core/puzzle";
-import { tidyGrid } from "@orecart/core/text";
 import { key, shape } from "@orecart/report/drawing";
+import { refuse } from "../../picture-size.ts";
+import { readGrid } from "../../read-grid.ts";
 import {
   cartLayer,
   endLayer,
@@ -36,40 +37,30 @@ const BRUSHES = {
   ".": "Rail",
 };
 
-/** An error names its place in the text as it was pasted. */
-function read(text: string): Rows {
-  const { rows, locate } = tidyGrid(text, SQUARES);
-  try {
-    parseFloor(rows);
-  } catch (error) {
-    throw error instanceof OrecartError ? locate(error) : error;
-  }
-  const refusal = replayRefusal(rows);
-  if (refusal) throw new OrecartError("too-large", refusal);
-  return rows;
+/** The command's own default. Whatever the options, an edit is not searched further, since the page would hang. */
+const MOST_SEARCHED = 100_000_000;
+
+type Options = { strict: boolean; maxSteps: number };
+
+function makeRoom(rows: Rows, row: number, col: number, square: string): Rows {
+  if (square === "S") return rows.map((line) => line.replace("S", "."));
+  if (rows[row][col] !== "S") return rows;
+  throw new OrecartError("no-start", "A floor needs its start. To move it, place S on another square.");
 }
 
-function place(rows: Rows, row: number, col: number, square: string): Rows {
-  if (rows[row][col] === "S") {
-    throw new OrecartError("no-start", "A floor needs its start. To move it, place S on another square.");
-  }
-  const cleared = rows.map((line) => (square === "S" ? line.replace("S", ".") : line));
-  return cleared.with(row, cleared[row].slice(0, col) + square + cleared[row].slice(col + 1));
-}
-
-function open(rows: Rows, known?: Answer): Timeline {
-  const recording = new Recording(rows, known && runOf(known));
+function open(rows: Rows, options: Partial<Options>, known?: Answer): Timeline {
+  refuse(replayRefusal(rows));
+  const maxSteps = Math.min(options.maxSteps ?? Infinity, MOST_SEARCHED);
+  const run = known ? runOf(known) : simulate(parseFloor(rows, options), { maxSteps });
+  const recording = new Recording(rows, run);
   const { footprint, poses, last, mostVisits, switches } = recording;
-  const { run, height, width } = footprint;
+  const { height, width } = footprint;
   const tail = () => {
     const recent = isLong(run) ? poses.subarray(Math.max(0, footprint.step - TAIL), footprint.step) : [];
     return shape("tail", Array.from(recent, (pose) => stepLine(footprint, pose)).join(""));
   };
   return {
     last,
-    get step() {
-      return footprint.step;
-    },
     loopStart: run.outcome === "loop" ? run.loopStart : undefined,
     seek: (step) => recording.seek(step),
     ground: {
@@ -77,14 +68,14 @@ function open(rows: Rows, known?: Answer): Timeline {
       margin: MARGIN,
       title: `A floor of ${height} × ${width} squares`,
     },
-    layers: {
-      under: () => html`${pathLayer(footprint, mostVisits)}${tail()}`,
-      fixed: html`${squaresLayer(footprint, "#/\\S*")}${turnsLayer(footprint, "left")}`,
-      over: () =>
+    layers: [
+      () => html`${pathLayer(footprint, mostVisits)}${tail()}`,
+      html`${squaresLayer(footprint, "#/\\S*")}${turnsLayer(footprint, "left")}`,
+      () =>
         html`${takenLayer(footprint)}${turnsLayer(footprint, "right")}${endLayer(footprint)}${cartLayer(footprint)}`,
-    },
+    ],
     keys: [...floorKeys(footprint, mostVisits), ...REPLAY_KEYS.slice(0, switches.length > 0 ? undefined : 1)],
-    answer: answer(recording),
+    ...answer(recording),
     now: () => now(recording),
   };
 }
@@ -94,4 +85,6 @@ const brushes = Object.entries(BRUSHES).map(([square, name]) => ({
   ...key(name, ...SQUARE_SHAPES[square]),
 }));
 
-Object.assign(globalThis, { replayer: { read, brushes, blank: ".", place, open } satisfies Replayer });
+const read = (text: string) => readGrid(text, SQUARES, parseFloor);
+
+Object.assign(globalThis, { replayer: { open, read, brushes, makeRoom } satisfies Replayer<Options> });

@@ -1,0 +1,26 @@
+/** The address holds what a reader has chosen, after its `#`, so that Back, a reload and a link all restore it. */
+
+type Fields = Record<string, string | undefined>;
+
+export function readAddress(): Fields {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/** The address with these fields changed. One that is empty is dropped. */
+export function addressWith(fields: Fields): string {
+  const kept = Object.entries({ ...readAddress(), ...fields }).filter(([, value]) => value);
+  const url = new URL(location.href);
+  url.hash = String(new URLSearchParams(kept as string[][]));
+  return url.href;
+}
+
+export function changeAddress(fields: Fields): void {
+  const address = addressWith(fields);
+  if (address !== location.href) history.replaceState(history.state, "", address);
+}
+
+/** Calls `follow` now, and whenever the reader goes back, forward or to another link into this page. */
+export function followAddress(follow: (fields: Fields) => void, signal?: AbortSignal): void {
+  addEventListener("popstate", () => follow(readAddress()), { signal });
+  follow(readAddress());
+}

@@ -1,0 +1,74 @@
+/** Paints squares by pointer or keyboard, and only after Edit is pressed: a stray tap must not change an answer. */
+import type { Replayer, Rows } from "@orecart/core/puzzle";
+import { drawCursor, squareUnder } from "./board.ts";
+import { find } from "./dom.ts";
+import type { Editor } from "./editor.ts";
+
+const MOVES: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowRight: [0, 1],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+};
+
+function withSquare(rows: Rows, row: number, col: number, square: string): Rows {
+  return rows.with(row, rows[row].slice(0, col) + square + rows[row].slice(col + 1));
+}
+
+/** Returns the action that turns painting on and off. */
+export function mountPainter(
+  root: HTMLElement,
+  { brushes = [], makeRoom }: Replayer,
+  editor: Editor,
+): () => void {
+  const board = find(root, ".board");
+  let isOn = false;
+  let [row, col] = [0, 0];
+
+  const moveBy = (down: number, right: number) => {
+    const within = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
+    row = within(row + down, editor.rows.length);
+    col = within(col + right, editor.rows[row].length);
+    drawCursor(board, row, col);
+  };
+  const place = (square: string) =>
+    editor.change((rows) => withSquare(makeRoom?.(rows, row, col, square) ?? rows, row, col, square));
+  /** Painting a square with its own kind clears it. */
+  const paint = () => {
+    const brush = find<HTMLInputElement>(root, "[name=brush]:checked").value;
+    place(editor.rows[row][col] === brush ? brushes[brushes.length - 1].square : brush);
+  };
+
+  editor.addEventListener("change", () => moveBy(0, 0));
+  board.addEventListener("click", (event) => {
+    const under = squareUnder(board, event);
+    if (!isOn || editor.rows[under.row]?.[under.col] === undefined) return;
+    ({ row, col } = under);
+    paint();
+  });
+  board.addEventListener("keydown", (event) => {
+    // AltGr, which types some squares, comes as Ctrl and Alt together.
+    if (!isOn || event.ctrlKey !== event.altKey || event.metaKey) return;
+    const brush =
+      brushes.find(({ square }) => square === event.key) ??
+      brushes.find(({ square }) => square === event.key.toUpperCase());
+    if (event.key in MOVES) moveBy(...MOVES[event.key]);
+    else if (event.key === "Enter") paint();
+    else if (brush) place(brush.square);
+    else return;
+    event.preventDefault();
+  });
+
+  return () => {
+    isOn = !isOn;
+    root.classList.toggle("painting", isOn);
+    find(root, "[data-action=edit]").setAttribute("aria-pressed", String(isOn));
+    find(root, ".palette").hidden = !isOn;
+    // A screen reader hands the arrow keys only to an application.
+    board.setAttribute("role", isOn ? "application" : "group");
+    if (!isOn) return board.removeAttribute("tabindex");
+    board.tabIndex = 0;
+    moveBy(0, 0);
+    board.focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,46 @@
+/** Which of a table's rows a reader asked for, and in what order. */
+import { grouped, visible } from "@orecart/messages";
+import type { Cell, Table } from "../page/data.ts";
+
+/** Each is empty unless it was chosen. `sort` is a column's name, after `-` if it descends. */
+export type Query = { filter: string; group: string; cause: string; sort: string };
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** Empty cells come last in both directions. */
+function compare(a: Cell, b: Cell, direction: number): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null);
+  return (
+    direction * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(`${a}`, `${b}`))
+  );
+}
+
+/** Without case or accents: one name is stored in different forms by different systems, and typed in a third. */
+function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** A number is found as the table shows it and as the CSV does. */
+function searched(cell: Cell): string {
+  return typeof cell === "number" ? `${cell} ${grouped(cell)}` : visible(cell ?? "");
+}
+
+export function rowFinder({ rows, columns, group }: Table): (query: Query) => Table["rows"] {
+  let texts: string[] | undefined;
+  const textOf = (index: number) => {
+    texts ??= rows.map(({ cells }) => folded(cells.map(searched).join(" ")));
+    return texts[index];
+  };
+  return (query) => {
+    const words = folded(query.filter).match(/\S+/g) ?? [];
+    const found = rows.filter(
+      ({ cells, cause }, index) =>
+        (query.group === "" || query.group === cells[group.column]) &&
+        (query.cause === "" || query.cause === String(cause)) &&
+        words.every((word) => textOf(index).includes(word)),
+    );
+    const column = columns.indexOf(query.sort.replace(/^-/, ""));
+    const direction = query.sort.startsWith("-") ? -1 : 1;
+    return column < 0 ? found : found.sort((a, b) => compare(a.cells[column], b.cells[column], direction));
+  };
+}
