@@ -4,7 +4,13 @@ import type { Failure, Grade, Verdict } from "../grade.ts";
 import { block, inline } from "./markdown.ts";
 
 /** `grading` is the puzzle's, loaded. `paths` are the learner's names for the files that a grade counts. */
-export type FeedbackContext = { puzzle: Puzzle; grading?: Grading; paths?: readonly string[] };
+export type FeedbackContext = {
+  puzzle: Puzzle;
+  grading?: Grading;
+  paths?: readonly string[];
+  /** Markdown that follows the verdict, such as the points. */
+  extra?: readonly string[];
+};
 
 const MEANINGS: Record<Verdict, string> = {
   accepted: "Your solution gave the right answer every time.",
@@ -34,6 +40,7 @@ export function feedbackPage(learner: string, grade: Grade, context: FeedbackCon
     `# Feedback for ${inline(learner)}`,
     `**${verdict}**: ${passed} of ${counted(total, "case")} passed. ${MEANINGS[verdict]}`,
     ...(message ? [block(message)] : []),
+    ...(context.extra ?? []),
     ...(mistake
       ? [
           "## The likely mistake",

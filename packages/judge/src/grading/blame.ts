@@ -4,9 +4,9 @@ import type { Findings } from "../grade.ts";
 import type { Program } from "../program/program.ts";
 import { isLimit } from "../runtime/runtime.ts";
 import { joined, type Question } from "../suite/question.ts";
+import { cut } from "../talk/cut.ts";
 import type { Attempt, Lesson } from "../talk/learn.ts";
 import { namedAnswer } from "../talk/way.ts";
-import { cut } from "./learned-examinee.ts";
 
 export type Accused = {
   program: Program;
@@ -23,8 +23,11 @@ export function blame({ fits, attempts, wasCutShort }: Lesson, accused: Accused)
   const meant = attempts.filter(({ way }) =>
     missing.includes(namedAnswer(way, program.files[way.entry].path) ?? -1),
   );
-  const file = attempts.find((attempt) => tellingness(attempt) > 0)?.way.entry;
-  const others = attempts.filter(({ way }) => (found ? way === found.way : way.entry === file));
+  const suspects = attempts.filter((attempt) => !attempt.isHelper || meant.includes(attempt));
+  const file = suspects.find((attempt) => tellingness(attempt) > 0)?.entry;
+  const others = found
+    ? attempts.filter(({ way }) => way === found.way)
+    : suspects.filter((each) => each.entry === file);
   const pool = found && meant.length > 0 ? meant : others;
   const [best] = pool.toSorted((a, b) => tellingness(b) - tellingness(a));
   const cutShort =
@@ -50,7 +53,7 @@ export function blame({ fits, attempts, wasCutShort }: Lesson, accused: Accused)
   const said = shortened(best.reply.output.trim().split("\n").slice(-3).join(" ⏎ "), 120);
   const gave =
     returned && (returned.value !== undefined || !said)
-      ? `${best.way.call?.name} returned ${returned.shown}`
+      ? `${best.way.call?.name.replace(/^default$/, "its default export")} returned ${returned.shown}`
       : said
         ? `it printed “${said}”`
         : "it printed nothing";

@@ -35,6 +35,8 @@ export async function explain(
   if (isRight(alone)) {
     return { ...(await findEarlierCall(failed, earlier, retrials)), mistake: leftoverState(knowledge) };
   }
+  // A script that does not finish its first sample has shown enough, and has cost enough.
+  if (hitLimit && !examinee.hasMemory && failed === trials[0]) return { trial: failed };
   const { smallest, probes } = hitLimit
     ? await shrinkLimit(failed, retrials, knowledge)
     : await shrink(alone, retrials, knowledge, PROBE_WORK, (trial) => failsAlike(trial, alone));

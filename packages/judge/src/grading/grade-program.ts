@@ -36,21 +36,21 @@ export async function gradeProgram(program: Program, options: GradeOptions): Pro
       loadPart(puzzle.mistakes),
     ]);
     const knowledge = { puzzle, grading, mistakes };
-    graded = await (program.definesEntry
-      ? gradeFunction(program, 0, options, knowledge)
-      : gradeAny(program, options, knowledge));
+    const asFunction = program.definesEntry ? await gradeFunction(program, 0, options, knowledge) : undefined;
+    graded = asFunction ?? (await gradeAny(program, options, knowledge));
   } catch (error) {
     graded = { verdict: "judge-error", message: `the judge failed: ${error}` };
   }
   return { passed: 0, failed: [], ...graded, total: suite.cases.length, suite: suite.id };
 }
 
+/** Undefined if the file turns out to offer no such function. */
 async function gradeFunction(
   program: Program,
   file: number,
   options: GradeOptions,
   knowledge: Knowledge,
-): Promise<Graded> {
+): Promise<Graded | undefined> {
   const { puzzle, suite, runtime, output, limitEndsGroup } = options;
   const name = puzzle.entry as string;
   const failLoading = ({ kind, message, at }: Fault, printed?: string): Graded => {
@@ -68,8 +68,7 @@ async function gradeFunction(
       return await examine(functionExaminee(prepared, setting, session), suite, knowledge, limitEndsGroup);
     }
     await session.close();
-    const message = `found no function named ${name} at the top level, and no default export`;
-    return failLoading(started.fault ?? { kind: "compile-error", message }, started.output);
+    return started.fault && failLoading(started.fault, started.output);
   } finally {
     await prepared.dispose();
   }
@@ -86,9 +85,9 @@ async function gradeAny(program: Program, options: GradeOptions, knowledge: Know
       // The main file's default export stands for the puzzle's function, however wrong it is.
       const [main] = attempts;
       const hasDefault = main?.reply.functions.some(({ name }) => name === "default") && !main.reply.hasRead;
-      return puzzle.entry && hasDefault
-        ? await gradeFunction(program, main.way.entry, options, knowledge)
-        : lack();
+      const asFunction =
+        puzzle.entry && hasDefault && (await gradeFunction(program, main.entry, options, knowledge));
+      return asFunction || lack();
     }
     const examined = await examine(learnedExaminee(speaker, fits, output), suite, knowledge, limitEndsGroup);
     const learned = fits.flatMap((fit, answer) =>

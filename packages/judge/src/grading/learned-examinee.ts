@@ -1,5 +1,6 @@
 /** A solution that is held to what was learned of it. Each way is run once for each question, afresh. */
 import { isLimit } from "../runtime/runtime.ts";
+import { cut } from "../talk/cut.ts";
 import { type Channel, read } from "../talk/fit.ts";
 import type { Speaker } from "../talk/speaker.ts";
 import type { Examinee, Sitting, Trial } from "./trial.ts";
@@ -34,11 +35,4 @@ export function learnedExaminee(
     return trial;
   };
   return { hasMemory: false, sit: () => ({ ask, close() {} }) };
-}
-
-/** Both ends, since the answers usually come last. */
-export function cut(output: string, most: number): string {
-  if (output.length <= most) return output;
-  const half = Math.floor(most / 2);
-  return `${output.slice(0, half)}\n… (the middle was dropped)\n${output.slice(output.length - half)}`;
 }

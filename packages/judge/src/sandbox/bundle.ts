@@ -18,6 +18,7 @@ export type Bundle = {
   isStrict: boolean;
   /** The learner's line behind a place in `code`, counted from 1. */
   lineOf(line: number, column: number): SourceLine | undefined;
+  textOf(at: SourceLine): string;
 };
 
 const MOST_ATTEMPTS = 12;
@@ -89,7 +90,8 @@ async function buildOnce(
     }
     return undefined;
   };
-  return { code, isStrict, lineOf };
+  const textOf = ({ file, line }: SourceLine) => sources.files[file].text.split(/\r+\n?|\n/)[line - 1].trim();
+  return { code, isStrict, lineOf, textOf };
 }
 
 function faultOf(error: Message, { files }: Sources): Fault {

@@ -54,6 +54,7 @@ export function resolver(sources: Sources, packages: string | undefined): Plugin
     }
     const file = own.aliased(from, path);
     if (file && isSourceName(file.path)) return ownModule(file);
+    if (/^(?:https?|jsr):/.test(path)) return missing(path, "the sandbox has no network");
     if (!name) return missing(path, "no such file was handed in");
     const cause = packages
       ? "is not in the folder given with --packages"

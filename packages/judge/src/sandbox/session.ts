@@ -152,7 +152,9 @@ export class SandboxSession implements Session {
     }
     if (name === "ImportError")
       return { kind: "compile-error", message: shortened(message, LONGEST_TEXT), at };
-    const text = name === message ? `threw ${message}` : `${name}: ${message}`;
+    // QuickJS does not say what it was that is no function.
+    const line = message === "not a function" && at ? `, in ${this.bundle.textOf(at)}` : "";
+    const text = name === message ? `threw ${message}` : `${name}: ${message}${line}`;
     return {
       kind,
       message: shortened(text.replace(/^threw (?=the exit code)/, "ended with "), LONGEST_TEXT),

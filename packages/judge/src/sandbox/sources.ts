@@ -62,6 +62,10 @@ export class Sources {
     const text = source
       .replace(/^#!/, "//")
       .replaceAll("sourceMappingURL=", "")
+      // TypeScript without esModuleInterop lets a whole module be called.
+      .replace(/\bimport \* as (\w+)\b/g, (whole, name) =>
+        new RegExp(`[^.\\w]${name}\\(`).test(source) ? `import ${name}` : whole,
+      )
       .replace(/(?<!["'`])\bimport\.meta\b/g, () => meta)
       .replace(MAIN_GUARD, (_, left, right) => `${(left ?? right) === "!" ? "!" : ""}${meta}.main`);
     const places = Object.entries({ __filename: path, __dirname: posix.dirname(path) }).filter(

@@ -6,21 +6,23 @@ import type { Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
 import { LINE_ENDS } from "../forms/arguments.ts";
 import { INPUT_PATH, isLimit } from "../runtime/runtime.ts";
 import { mistakenValues, type Question } from "../suite/question.ts";
+import { cut } from "./cut.ts";
 import { type Fit, fitsOf, type Target } from "./fit.ts";
 import type { Reply, Speaker } from "./speaker.ts";
 import { hintedAnswer, type Way } from "./way.ts";
-import { entriesOf, functionWays, scriptWays } from "./ways.ts";
+import { type Entry, entriesOf, functionWays, scriptWays } from "./ways.ts";
 
 const MOST_RUNS = 600;
 /** In limits on one case: all the work, that of the runs that never ended, and a run's after one of those. */
 const MOST_WORK = 5;
 const MOST_LOST_WORK = 1.6;
 const WARY_WORK = 1 / 8;
+const ATTEMPT_OUTPUT = 20_000;
 
 export type Knowledge = { puzzle: Puzzle; grading: Grading; mistakes: readonly Mistake[] };
 
-/** A way's reply to the first sample. */
-export type Attempt = { way: Way; reply: Reply };
+/** A way's reply to the first sample, with only the ends of its output. */
+export type Attempt = Entry & { way: Way; reply: Omit<Reply, "said"> };
 
 /** `fits` has a hole for each answer that was not found. */
 export type Lesson = { fits: (Fit | undefined)[]; attempts: Attempt[]; wasCutShort: boolean };
@@ -35,6 +37,7 @@ export async function learn(
   const targets = targetsOf(samples, knowledge);
   const found: Fit[][] = targets.map(() => []);
   const attempts: Attempt[] = [];
+  const gists = new Set<string>();
   const spent = { runs: 0, work: 0, lostWork: 0 };
   const isSpent = () =>
     spent.runs >= MOST_RUNS || spent.work >= MOST_WORK || spent.lostWork >= MOST_LOST_WORK;
@@ -48,13 +51,16 @@ export async function learn(
     return reply;
   }
 
-  async function attempt(way: Way): Promise<Reply> {
+  async function attempt(way: Way, isHelper: boolean): Promise<Reply> {
     const reply = await ask(way, samples[0]);
-    attempts.push({ way, reply });
+    const { said, ...rest } = reply;
+    const output = cut(reply.output, ATTEMPT_OUTPUT);
+    attempts.push({ entry: way.entry, isHelper, way, reply: { ...rest, output } });
     const open = [...targets.keys()].filter((answer) => !isSettled(answer));
     const holds = ({ values: [value] }: Target) =>
-      value !== undefined && Object.values(reply.said).some((said) => said.placesOf(value).length > 0);
-    const isNew = attempts.every((other) => other.reply === reply || gist(other) !== gist({ way, reply }));
+      value !== undefined && Object.values(said).some((each) => each.placesOf(value).length > 0);
+    const isNew =
+      gists.size < gists.add(`${way.entry} ${way.call?.name} ${reply.returned?.shown} ${output}`).size;
     // One that is wrong on the first sample may be right on the others.
     const mayDoBetter =
       isNew && !reply.fault && /\d/.test(reply.output + JSON.stringify(reply.returned?.value));
@@ -71,8 +77,9 @@ export async function learn(
   }
 
   const entries = entriesOf(program, runtime, puzzle.entry, grading.clues);
-  const plans = entries.map((entry) => ({
+  const plans = entries.map(({ entry, isHelper }) => ({
     entry,
+    isHelper,
     ways: scriptWays(program, entry, targets.length, examples.length > 0),
     isOpened: false,
   }));
@@ -81,7 +88,7 @@ export async function learn(
     for (const plan of plans) {
       for (let turn = 0; turn < turns && plan.ways.length > 0 && !isOver(); turn++) {
         const way = plan.ways.shift() as Way;
-        const { fault, hasRead, functions } = await attempt(way);
+        const { fault, hasRead, functions } = await attempt(way, plan.isHelper);
         const cannotRun = fault?.kind === "compile-error" || fault?.kind === "judge-error";
         if (!way.call && (cannotRun || hasRead === false)) {
           plan.ways = plan.ways.filter((other) => other.call || (!cannotRun && !isSameStart(way, other)));
@@ -106,10 +113,6 @@ export async function learn(
 /** Line ends make no difference to a run that read nothing. */
 function isSameStart(a: Way, b: Way): boolean {
   return String(a.args) === String(b.args) && a.replacesExamples === b.replacesExamples;
-}
-
-function gist({ way, reply }: Attempt): string {
-  return `${way.entry} ${way.call?.name} ${reply.returned?.shown} ${reply.output}`;
 }
 
 function targetsOf(samples: readonly Question[], { puzzle, mistakes }: Knowledge): Target[][] {

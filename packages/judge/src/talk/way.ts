@@ -29,7 +29,7 @@ export function callOf({ call, ends }: Way, rows: Rows): Call | undefined {
 export function describeWay({ ends, args, call }: Way): string {
   const lineEnds = `${ends.between === "\n" ? "" : "CRLF line ends and "}${ends.last ? "a" : "no"} final newline`;
   if (!call)
-    return `is run as a script${args.length > 0 ? ` with the arguments ${args.join(" ")}` : ""}, on an input with ${lineEnds}`;
+    return `is run as a script${String(args) !== INPUT_PATH && args.length > 0 ? ` with the arguments ${args.join(" ")}` : ""}, on an input with ${lineEnds}`;
   const { name, form, part, isForInstance } = call;
   const input =
     typeof form === "number" ? FORMS[form].name : form === "path" ? "the input's path" : "no input";

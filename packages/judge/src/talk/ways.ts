@@ -9,8 +9,12 @@ import { isWithoutLineEnds, type Way } from "./way.ts";
 
 const MOST_ENTRIES = 60;
 const MOST_FUNCTIONS = 8;
+const HELPER = /(?:^|\/)(?:utils?|helpers?|lib|common|shared)\b/i;
 const TAKES_ARGUMENTS = /\b(?:argv|args|parseArgs|argparse|commander|yargs)\b/;
 const LIKELY_FUNCTIONS = [/part|task|star|^p\d/i, /solve|solution|answer|result|default$|main|run|day|^go/i];
+
+/** A helper is tried too, but is never blamed for not being the solution. */
+export type Entry = { entry: number; isHelper: boolean };
 
 /** `clues` mark the puzzle's files in a repository that has other days. */
 export function entriesOf(
@@ -18,7 +22,7 @@ export function entriesOf(
   runtime: Runtime,
   entry?: string,
   clues: readonly string[] = [],
-): number[] {
+): Entry[] {
   const narrow = (some: SourceFile[], keep: (file: SourceFile) => boolean) =>
     some.some(keep) ? some.filter(keep) : some;
   let code = files.filter((file) => runtime.isEntry(file) && file.text.trim() !== "");
@@ -37,13 +41,17 @@ export function entriesOf(
   if (code.some((file) => Number(dayOf(file)) > 2 || /day/i.test(file.path))) code = narrow(code, isClued);
 
   const own = new OwnFiles(files);
-  const helpers = new Set(code.slice(0, 10 * MOST_ENTRIES).flatMap((file) => own.importedBy(file)));
-  return byLikelihood(code, entry, [(file) => helpers.has(file), (file) => !isSolution.has(file)])
-    .slice(0, MOST_ENTRIES)
-    .map((file) => files.indexOf(file));
+  const imported = new Set(code.slice(0, 10 * MOST_ENTRIES).flatMap((file) => own.importedBy(file)));
+  const isHelper = (file: SourceFile) =>
+    imported.has(file) || (HELPER.test(file.path) && !isSolution.has(file));
+  const ranked = byLikelihood(code, entry, [isHelper, (file) => !isSolution.has(file)]).slice(
+    0,
+    MOST_ENTRIES,
+  );
+  return ranked.map((file, rank) => ({ entry: files.indexOf(file), isHelper: rank > 0 && isHelper(file) }));
 }
 
-/** The first of them is tried with each kind of line end before any other. */
+/** Each list of arguments is tried with every kind of line end before the next. */
 export function scriptWays({ files }: Program, entry: number, answers: number, hasExamples: boolean): Way[] {
   const parts = answers > 1 ? Array.from({ length: answers }, (_, index) => String(index + 1)) : [];
   const reached = new OwnFiles(files).reachedFrom(files[entry]).map(({ file }) => file.text);
