@@ -62,9 +62,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -144,9 +141,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@orecart/core':
         specifier: workspace:*
@@ -376,18 +370,15 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       tar:
         specifier: 7.5.24
         version: 7.5.24
       yauzl:
         specifier: 3.4.0
-        version: 3.4.0
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
-      '@types/yauzl':
-        specifier: ^3.4.0
         version: 3.4.0
 
 packages:
@@ -1067,9 +1058,6 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
-
-  '@types/yauzl@3.4.0':
-    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -2313,10 +2301,6 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
-
-  '@types/yauzl@3.4.0':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:

@@ -99,11 +99,33 @@ test("the workers single out one bad CRC among thousands of entries", () => {
   expect(rows[19_000].message).toMatch(/CRC/);
 });
 
+test("a worker that dies inside a block costs one row, and the workers' totals are those of the rows", () => {
+  const files = Array.from({ length: 600 }, (_, index) => [
+    `f${index}`,
+    index === 300 ? "die" : "S".repeat(index % 9),
+  ]);
+  const { run } = workspace({
+    "a.zip": zip(Object.fromEntries(files)),
+    "size.js": `export default { name: "size", answers: ["size"], solve: ([row]) => ({ size: row.length }),
+      solveBytes: (bytes) => (bytes[0] === 100 ? process.exit(1) : bytes.length > 4 ? { size: bytes.length } : undefined) };`,
+  });
+  const [plain, observed] = [[], ["--report", "a.html"]].map((flags) =>
+    run(["score", "a.zip", "--puzzle", "./size.js", ...flags]),
+  );
+  expect(plain.rows.map((row) => row.size)).toEqual(
+    files.map(([, text]) => (text[0] === "S" ? String(text.length) : "")),
+  );
+  expect(plain.rows[300].message).toMatch(/worker died twice/);
+  expect(plain.stdout).toBe(observed.stdout);
+  expect(plain.stderr.replace(/took.*/, "")).toBe(observed.stderr.replace(/took.*/, ""));
+});
+
 test("nothing after a tar's end, or in an empty archive, goes unreported", () => {
   const { run } = workspace({
     "in/empty.zip": zip({}),
     "in/joined.tar": Buffer.concat([fixture("gnu.tar"), Buffer.alloc(5120), fixture("gnu.tar")]),
     "in/joined.zip": Buffer.concat([zip({ a: "S" }), zip({ b: "S" })]),
+    "in/launcher": Buffer.concat([Buffer.from("#!/bin/sh\n"), zip({ a: "S*" })]),
     "in/newline.zip": Buffer.concat([zip({ a: "S" }), Buffer.from("\n")]),
   });
   expect(brief(run(["score", "in"]))).toEqual(
@@ -114,6 +136,7 @@ test("nothing after a tar's end, or in an empty archive, goes unreported", () =>
       /a.txt 1/,
       /b.txt 2/,
       /joined to another/,
+      /launcher\/a 1/,
       /newline.zip\/a 0/,
     ),
   );

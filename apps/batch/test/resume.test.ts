@@ -1,4 +1,12 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CLI, FIXTURES, workspace } from "./cli.ts";
 import { manyFloors, preload } from "./inputs.ts";
@@ -84,6 +92,20 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     interrupt(space, 300, "SIGKILL", args);
     expect(space.run([...args, "--resume"]).stderr).toMatch(/resumed/);
     expect(space.read("in/out.csv")).toBe(space.unbroken);
+  });
+
+  test("refuses when a link's target has gone, but not for a link that never had one", () => {
+    const space = prepare();
+    space.write("elsewhere/target", "S*");
+    for (const name of ["target", "never"])
+      symlinkSync(`../elsewhere/${name}`, space.path(`in/00001-${name}`));
+    interrupt(space, 300, "SIGKILL");
+    expect(interrupt(space, 599, "SIGKILL", [...ARGS, "--resume"]).status).toBe(null);
+    rmSync(space.path("elsewhere/target"));
+    expect(space.run([...ARGS, "--resume"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/target of in\/00001-target has gone/),
+    });
   });
 
   test.each([

@@ -10,11 +10,17 @@ export class Reader {
   /** Why the stream ended early, if it did. */
   failure: unknown;
   readonly #chunks: Iterator<Buffer> | AsyncIterator<Buffer>;
+  #before = 0;
   readonly #ahead: Buffer[] = [];
 
   constructor(chunks: Chunks) {
     this.#chunks =
       Symbol.asyncIterator in chunks ? chunks[Symbol.asyncIterator]() : chunks[Symbol.iterator]();
+  }
+
+  /** Of `at`, from the start of the stream. */
+  get position(): number {
+    return this.#before + this.at;
   }
 
   get left(): number {
@@ -67,6 +73,7 @@ export class Reader {
   }
 
   #show(bytes: Buffer): void {
+    this.#before += this.at;
     this.bytes = bytes;
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.at = 0;

@@ -23,7 +23,7 @@ export async function* decompress(
   const noun = `the ${format} file`;
   const type = format === "Zstandard" ? "zstd" : format;
   for await (const { bytes, trouble } of unpack(
-    { type, parts: partsOf(source), findsLinks: false },
+    { type, parts: partsOf(source), hasOwnNames: false },
     noun,
     scope,
   )) {
@@ -41,7 +41,7 @@ export async function* readArchive(
 ): Entries {
   const [version] = new Window(source).read(6, 1);
   const type = format === "RAR" && version === 1 ? "rar5" : format;
-  const pieces = unpack({ type, parts: partsOf(source), findsLinks: true }, `the ${format} archive`, scope);
+  const pieces = unpack({ type, parts: partsOf(source), hasOwnNames: true }, `the ${format} archive`, scope);
   const batcher = new Batcher(`${archive}/`, scope);
   markFolder(scope, batcher, archive);
   try {
@@ -72,7 +72,7 @@ export async function* readZipped(
   batcher: Batcher,
   scope: Scope,
 ): Entries {
-  const pieces = unpack({ type: "zip", parts, findsLinks: false }, "the entry", scope);
+  const pieces = unpack({ type: "zip", parts, hasOwnNames: false }, "the entry", scope);
   let problem = describeTrouble("the entry", "damaged");
   let member: Member | undefined;
   try {

@@ -52,8 +52,7 @@ export async function runCommand(args: string[], parts: Part[], listeners: Liste
   FS.open("/output", "w");
   FS.open("/log", "w");
   try {
-    // A password must be given, or it would ask for one.
-    return (callMain([...args, "-ba", "-bsp0", "-p?", "/archive"]) as unknown) === 0;
+    return (callMain([...args, "-ba", "-bsp0", "/archive"]) as unknown) === 0;
   } catch {
     // This build cannot catch its own exceptions.
     return false;

@@ -3,8 +3,11 @@
 /** An archive is its parts end to end. A file descriptor is good on every thread. */
 export type Part = Uint8Array | { fd: number; start: number; size: number };
 
-/** `type` is 7-Zip's name for the format. `credit` holds how many more replies may be sent. */
-export type Request = { type: string; parts: Part[]; findsLinks: boolean; credit: Int32Array };
+/**
+ * `type` is 7-Zip's name for the format. An archive `hasOwnNames` unless it is one stream, or a zip that we
+ * made. `credit` holds how many more replies may be sent.
+ */
+export type Request = { type: string; parts: Part[]; hasOwnNames: boolean; credit: Int32Array };
 
 export type Trouble = "encrypted" | "damaged" | "truncated" | "method" | "memory" | "link" | "stray";
 

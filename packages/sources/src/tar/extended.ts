@@ -14,8 +14,8 @@ export function withoutNul(text: Buffer): Buffer {
 }
 
 /** Each record is `LENGTH KEY=VALUE\n`, where the length counts all of it. */
-export function readRecords(body: Buffer, before: Extended): Extended {
-  const extended = { ...before };
+export function readRecords(body: Buffer): Extended {
+  const extended: Extended = {};
   let sparseName: Buffer | undefined;
   const sparse = () => {
     extended.sparse ??= { size: Number.NaN };

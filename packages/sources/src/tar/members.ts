@@ -9,12 +9,17 @@ import { readOldMap } from "./sparse.ts";
 /** `size` is that of the data as stored. `type` is the header's own letter. */
 export type Member = { name: string; type: string; size: number; link: string; sparse: Sparse | undefined };
 
+/** A tar is written in records of this many blocks. */
+const RECORD_BLOCKS = 20;
 const NOTHING: Extended = {};
 /** Real ones hold a long name, or the map of a file with very many holes. */
 const LARGEST_HEADER = 1 << 22;
 
 export class Members {
-  #extended = NOTHING;
+  #gnu = NOTHING;
+  #pax = NOTHING;
+  /** For each place in a record, the block number and checksum of the last header there. */
+  readonly #seen = new Float64Array(2 * RECORD_BLOCKS);
   /** How many bytes the next step needs. */
   #wanted = BLOCK;
   /** Blank blocks since the last member. Two are the end marker, but joined tars go on after one. */
@@ -32,7 +37,7 @@ export class Members {
     while (reader.left >= this.#wanted) {
       const { bytes, words, at } = reader;
       this.#wanted = BLOCK;
-      if (!isHeader(bytes, words, at)) {
+      if (!isHeader(bytes, words, at) || this.#isLeftOver()) {
         if (isBlank(words, at)) this.#blanks++;
         else if (this.#blanks >= 2) this.#hasStrayBytes = true;
         else throw damaged("a header fails its checksum");
@@ -47,9 +52,9 @@ export class Members {
       if (!(size <= LARGEST_HEADER)) throw damaged("an extended header has an impossible size");
       if (!this.#has(BLOCK + padded(size))) break;
       const body = bytes.subarray(at + BLOCK, at + BLOCK + size);
-      if (type === "L") this.#extended = { name: withoutNul(body), ...this.#extended };
-      else if (type === "K") this.#extended = { link: withoutNul(body), ...this.#extended };
-      else if (type !== "g") this.#extended = readRecords(body, this.#extended);
+      if (type === "L") this.#gnu = { ...this.#gnu, name: withoutNul(body) };
+      else if (type === "K") this.#gnu = { ...this.#gnu, link: withoutNul(body) };
+      else if (type !== "g") this.#pax = readRecords(body);
       reader.at += BLOCK + padded(size);
     }
     return undefined;
@@ -61,10 +66,28 @@ export class Members {
     if (await reader.fill(this.#wanted)) return true;
     if (reader.failure) throw reader.failure;
     const hasRest = reader.bytes.subarray(reader.at).some((byte) => byte !== 0);
-    const isCut = this.#extended !== NOTHING || this.#wanted > BLOCK || (hasRest && this.#blanks === 0);
+    const isCut =
+      this.#gnu !== NOTHING ||
+      this.#pax !== NOTHING ||
+      this.#wanted > BLOCK ||
+      (hasRest && this.#blanks === 0);
     if (isCut) throw new Unreadable("the tar is truncated");
     if (hasRest || this.#hasStrayBytes) this.naming.tally.odd.strayBytes++;
     if (this.#blanks === 0) this.naming.tally.odd.unended++;
+    return false;
+  }
+
+  /** Old Java tars fill their last record with what their buffer held before, and so repeat headers after the end. */
+  #isLeftOver(): boolean {
+    const { position, bytes, at } = this.reader;
+    const block = position / BLOCK;
+    const slot = 2 * (block % RECORD_BLOCKS);
+    const checksum = numberAt(bytes, at + Field.Checksum, Field.ChecksumBytes);
+    const isInLastRecord = this.#blanks >= 2 && slot > 0;
+    if (isInLastRecord && this.#seen[slot] === block - RECORD_BLOCKS && this.#seen[slot + 1] === checksum)
+      return true;
+    this.#seen[slot] = block;
+    this.#seen[slot + 1] = checksum;
     return false;
   }
 
@@ -77,27 +100,28 @@ export class Members {
   #member(type: string, stated: number): Member | undefined {
     const { reader } = this;
     const { bytes, at } = reader;
-    const extended = this.#extended;
+    const pax = this.#pax;
     const old = type === "S" ? readOldMap(bytes, at) : undefined;
     if (old && old.length > LARGEST_HEADER) throw damaged("the map of a sparse file is too long");
     if (old && !this.#has(old.length)) return undefined;
     // Links, devices, folders and pipes have no data, whatever their size says.
-    const size = type >= "1" && type <= "6" ? 0 : (extended.size ?? stated);
+    const size = type >= "1" && type <= "6" ? 0 : (pax.size ?? stated);
     if (!Number.isSafeInteger(size)) throw damaged("a header has an impossible size");
     const link =
       type === "1" || type === "2"
-        ? (extended.link ?? withoutNul(bytes.subarray(at + Field.Link, at + Field.Magic)))
+        ? (pax.link ?? this.#gnu.link ?? withoutNul(bytes.subarray(at + Field.Link, at + Field.Magic)))
         : "";
-    const member = { name: this.#name(), type, size, link: link.toString(), sparse: old ?? extended.sparse };
+    const member = { name: this.#name(), type, size, link: link.toString(), sparse: old ?? pax.sparse };
     reader.at += old?.length ?? BLOCK;
-    this.#extended = NOTHING;
+    this.#gnu = NOTHING;
+    this.#pax = NOTHING;
     return member;
   }
 
   #name(): string {
     const { bytes, words, at } = this.reader;
     const end = textEnd(bytes, at, Field.NameBytes);
-    let long = this.#extended.name;
+    let long = this.#pax.name ?? this.#gnu.name;
     if (!long && hasPrefix(bytes, words, at)) {
       const prefix = bytes.subarray(at + Field.Prefix, textEnd(bytes, at + Field.Prefix, Field.PrefixBytes));
       long = Buffer.concat([prefix, Buffer.from("/"), bytes.subarray(at, end)]);
