@@ -169,3 +169,46 @@ describe.skipIf(lacks(["gcc", "g++"]))("C and C++", () => {
     expect(fault?.message).toMatch(/x.*not declared|undeclared/);
   });
 });
+
+describe.skipIf(lacks(["node"]))("JavaScript and TypeScript", () => {
+  test("read the input by any means and name, and print it all before they exit", async () => {
+    const text = `
+import fs from "node:fs";
+import { readFile } from "node:fs/promises";
+import { text } from "node:stream/consumers";
+import { length } from "../length";
+fs.writeFileSync(__dirname + "/note.txt", "a");
+const texts: string[] = [
+  await text(process.stdin),
+  fs.readFileSync("/dev/stdin", "utf8"),
+  fs.readFileSync(process.argv[2], "utf8"),
+  await readFile(new URL("./14.txt", import.meta.url), "utf8"),
+  await text(fs.createReadStream("/home/me/in")),
+  await Bun.file("x").text(),
+  await Deno.readTextFile("note.txt"),
+];
+console.log(".".repeat(1e6));
+console.log(texts.map(length).join(), fs.existsSync(".env"));
+process.exit(0);`;
+    const files = { "day/a.ts": text, "length.js": "exports.length = (text) => text.length" };
+    const { output, fault } = await run(files, { readsOutput: true });
+    expect([fault, output.split("\n").at(-2)]).toEqual([undefined, "5,5,5,5,5,5,1 false"]);
+  });
+
+  test("offer their functions, and an error gives the learner's line", async () => {
+    const text = `type Text = string;\nexport async function part1(text: Text) {\n  await new Promise((done) => setTimeout(done, 1));\n  return BigInt(text.trim());\n}`;
+    const session = await load({ "a.ts": text });
+    const call = (input: unknown) => session.call({ name: "part1", args: [input], awaits: true }, 1);
+    expect(session.functions).toEqual([{ name: "part1", arity: 1 }]);
+    expect((await call(`7${" ".repeat(20_000)}`)).returned).toEqual({ value: "7", shown: "7n" });
+    expect((await call(7)).fault).toMatchObject({ kind: "runtime-error", at: { file: 0, line: 4 } });
+    await session.close();
+  });
+
+  test("are held to the limit on memory", async () => {
+    const small = nativeRuntime({ confinement, limits: { memory: 2 ** 26, seconds: 30 } });
+    const text = "const all = []; for (let i = 0; i < 1000; i++) all.push(Array(1e5).fill(i + 0.5));";
+    const prepared = await small.prepare({ files: [{ path: "a.js", text }], definesEntry: false }, 0);
+    expect((await prepared.start(SETUP, 1)).started.fault?.kind).toBe("memory-limit");
+  });
+});

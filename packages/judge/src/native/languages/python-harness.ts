@@ -69,7 +69,7 @@ while folders[-1] != work: folders.append(os.path.dirname(folders[-1]))
 standard = sys.path[1:]
 own = [folders[0], *standard, *packages.split(":"), *folders[1:], f"{work}/src", home]
 harness = sys.modules["__main__"]
-module = type(sys)("__main__" if mode == "main" else "solution")
+module = type(sys)("__main__" if mode == "main" else "orecart_solution")
 module.__file__ = entry
 sys.argv = [entry, *sys.argv[4:]]
 if mode != "main": import orecart_calls
