@@ -22,7 +22,7 @@ const ID =
   /^(?:(?:learner|student|user|login|sis(?:user|login)|orgdefined|net|s)?id|idnumber|student(?:number|no)|username|login|email(?:address)?)$/;
 const FULL_NAME = /^(?:(?:full|learner|student)?name|learner|student)$/;
 const NUMBER = /^\d+(?:[.,]\d+)?$/;
-export const CANVAS_MAXIMA = "Points Possible";
+export const isMaximaRow = (cells: string[]) => cells.some((cell) => /^points\spossible$/i.test(cell));
 
 function placesOf(header: string[], pattern: RegExp): number[] {
   return header.flatMap((title, at) => (pattern.test(title.toLowerCase().replace(/[\s_.-]/g, "")) ? at : []));
@@ -43,36 +43,35 @@ function gradesIn(header: string[], pattern: RegExp): GradeColumn[] {
 }
 
 const canvas: Reader = (header, rows) => {
-  const maxima = rows.find(([first]) => first === CANVAS_MAXIMA);
+  const maxima = rows.find(isMaximaRow);
   const grades = gradesIn(header, /^(.*\S) ?\(\d+\)$/s).map((each) => ({ ...each, most: maxima?.[each.at] }));
-  if (!header.includes("ID") || !header.includes("Section") || grades.length === 0) return undefined;
-  return { kind: "canvas", ids: placesOf(header, ID), names: namesIn(header), grades };
+  const [id] = placesOf(header, /^id$/);
+  if (id === undefined || placesOf(header, /^section$/).length === 0 || grades.length === 0) return undefined;
+  return { kind: "canvas", ids: [id, ...placesOf(header, ID)], names: namesIn(header), grades };
 };
 
 /** The headings are in the teacher's language, but after the grade come its maximum, a yes or no, and a time. */
-const moodle: Reader = (header, rows) => {
-  const [participant] = /^\D{2,}(?=\d+$)/.exec(rows[0]?.[0] ?? "") ?? [];
-  if (!participant || !rows.every(([id]) => id.startsWith(participant))) return undefined;
-  const isEnglish = header[0] === "Identifier" && header.includes("Grade");
+const moodle: Reader = (header, all) => {
+  const [id = 0, grade, most] = [/^identifier$/, /^grade$/, /^maximumgrade$/].map(
+    (title) => placesOf(header, title)[0],
+  );
+  const rows = all.filter((row) => /^\D{2,}\d+$/.test(row[id] ?? ""));
+  if (rows.length * 2 <= all.length) return undefined;
+  const isEnglish = grade !== undefined && /^identifier$/i.test(header[id]);
   const isGrade = (row: string[], at: number) => {
     const [grade, most, canChange = "", ...rest] = row.slice(at);
     const isMarked = (grade === "" || NUMBER.test(grade)) && NUMBER.test(most) && most === rows[0][at + 1];
     return isMarked && /^\p{L}/u.test(canChange) && rest.some((cell) => /^-$|\d[:.]\d\d/.test(cell));
   };
-  const at = header.findIndex((title, at) =>
-    isEnglish ? title === "Grade" : rows.every((row) => isGrade(row, at)),
-  );
+  const at = isEnglish
+    ? grade
+    : header.findIndex((title, at) => title && rows.every((row) => isGrade(row, at)));
   if (at < 0) return undefined;
   if (header[at + 1] === "Scale") throw new Error("the assignment is graded on a scale; expected points");
   const names = isEnglish ? namesIn(header) : at > 2 ? [1] : [];
-  const teams = [at - 1, at - 2].filter((column) => column > 1);
-  return {
-    kind: "moodle",
-    ids: [0],
-    names,
-    teams,
-    grades: [{ at, title: header[at], most: rows[0][at + 1] }],
-  };
+  const teams = isEnglish ? placesOf(header, /^group$/) : [at - 1, at - 2].filter((column) => column > 1);
+  const grades = [{ at, title: header[at], most: rows[0][most ?? at + 1] }];
+  return { kind: "moodle", ids: [id], names, teams, grades };
 };
 
 const brightspace: Reader = (header) => {

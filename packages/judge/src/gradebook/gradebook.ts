@@ -1,5 +1,5 @@
 /** A teacher's export: its people, and the column that is to take their points. */
-import { CANVAS_MAXIMA, type Format, formatOf, type GradeColumn, type Kind } from "./formats.ts";
+import { type Format, formatOf, type GradeColumn, isMaximaRow, type Kind } from "./formats.ts";
 import { readSheets, type Sheet, type SheetRow } from "./sheet.ts";
 
 /** How far down the header may stand, below a title or Excel's `sep=` line. */
@@ -43,8 +43,9 @@ export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
   }
   const column = chooseColumn(format, header.cells, wanted);
   const people = rows
+    .filter(({ cells }) => !isMaximaRow(cells))
     .map((row) => personOf(row, format))
-    .filter(({ name }) => name && name !== CANVAS_MAXIMA);
+    .filter(({ name }) => name);
   if (people.length === 0) throw new Error("found nobody below the header");
   const most = Number(column.most?.replace(/[.,](?=.*[.,])/g, "").replace(",", ".")) || undefined;
   const hasRoundedIds = rows.some(({ cells }) => format.ids.some((at) => ROUNDED.test(cells[at])));
