@@ -3,6 +3,7 @@ import { printable, RunError } from "@orecart/messages";
 import { ClosedPipe } from "@orecart/pipeline";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addCheck } from "./commands/check.ts";
 import { addGenerate } from "./commands/generate.ts";
 import { addHunt } from "./commands/hunt.ts";
 import { addJudge } from "./commands/judge.ts";
@@ -37,6 +38,7 @@ async function main(): Promise<void> {
   addScore(program, chosen);
   addShow(program, chosen);
   addJudge(program, chosen);
+  addCheck(program, chosen);
   addMerge(program);
   addGenerate(program, chosen);
   addSuite(program, chosen);

@@ -6,7 +6,14 @@ export type JudgeOptions = SharedOptions & {
   suite?: string;
   packages?: string;
   layout?: string;
+  /** A folder, or a name that ends in `.zip`. */
   feedback?: string;
+  points?: number;
+  /** Such as "2026-09-04T23:59". */
+  due?: string;
+  gradebook?: string;
+  gradebookOut?: string;
+  column?: string;
   maxWork?: number;
   maxMemory?: Size;
   maxOutput?: number;
@@ -36,7 +43,12 @@ export type Grade = {
   got: number | string | null;
   suite: string;
   message: string | null;
-  /** This comes with `expect`. */
+  /** This comes with `points`, as does a key for each group of cases. A judge-error has none. */
+  points?: number | null;
+  /** This comes with `due`. */
+  late?: "yes" | "no" | null;
+  /** These two come with `expect`. */
+  claimed?: string | null;
   match?: "yes" | "no" | "unlisted" | "missing";
 };
 

@@ -1,6 +1,6 @@
 /** Reads every path to its end, since a layout and a last attempt can be told only from all the names. */
 import { decodeText } from "@orecart/core/text";
-import { type ClassFile, type Download, isPlatformRecord } from "@orecart/judge/class";
+import { type ClassFile, type Download, isArchiveName, isPlatformRecord } from "@orecart/judge/class";
 import { isSourceName, mayBeNeeded } from "@orecart/judge/program";
 import { causeOf, formatBytes } from "@orecart/messages";
 import type { Entries, Entry } from "@orecart/sources";
@@ -30,13 +30,23 @@ function readFile(entry: Entry, maxSourceSize: number): ClassFile {
   const matters = isSourceName(label) || isPlatformRecord(label);
   if (entry.bytes.length > maxSourceSize && !isPlatformRecord(label)) {
     const problem = `the file is over ${formatBytes(maxSourceSize)}; raise the limit with --max-source-size`;
-    return matters ? { label, problem } : { label };
+    return matters ? { label, problem } : unopened(label);
   }
   try {
     return { label, text: decodeText(entry.bytes) };
   } catch (error) {
-    return matters || /\.rtf$/i.test(label) ? { label, problem: causeOf(error), isBinary: true } : { label };
+    return matters || /\.rtf$/i.test(label)
+      ? { label, problem: causeOf(error), isBinary: true }
+      : unopened(label);
   }
+}
+
+/** Any archive that could be opened has been, so one that is still here may hide a solution. */
+function unopened(label: string): ClassFile {
+  const isArchive = isArchiveName(label) && !/\.jsonl$/i.test(label);
+  return isArchive
+    ? { label, problem: "it is named like an archive, but could not be opened as one" }
+    : { label };
 }
 
 /** A folder's own entry ends in a slash. It is kept only to stand for a learner who handed in nothing. */

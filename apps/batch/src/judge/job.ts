@@ -1,40 +1,52 @@
 import type { Grading, Puzzle } from "@orecart/core/puzzle";
 import type { Limits, Suite } from "@orecart/judge";
-import { type SortedClass, sortDownloads, type Task } from "@orecart/judge/class";
+import { type SortedClass, soleLearner, sortDownloads, type Task } from "@orecart/judge/class";
 import { isCodeName, looksLikeSolution, programKey } from "@orecart/judge/program";
 import { RunError } from "@orecart/messages";
 import type { Job } from "@orecart/pipeline";
 import { sha256 } from "@orecart/pipeline";
 import type { OpenedPuzzle, PuzzleSource } from "@orecart/puzzles";
+import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
+import type { GradebookFiller } from "../gradebook/filler.ts";
 import type { JudgeSettled } from "../options/judge.ts";
 import { readDownloads } from "./downloads.ts";
-import { COLUMNS, type GradedRow, rowOf, ungraded } from "./row.ts";
-import { type Submission, submissionsOf } from "./submissions.ts";
+import { columnsOf, type GradedRow, rowOf, ungraded } from "./row.ts";
+import { type Submission, submissionsOf, twinsAmong } from "./submissions.ts";
 
 export type JudgeWork = {
   source: PuzzleSource;
   suite: Suite;
   limits: Limits;
+  points?: number;
   /** The real path of a node_modules folder. */
   packages?: string;
 };
 
-/** What a run learns besides its rows. `twins` counts the submissions that took the grade of an identical one. */
+/** What a run learns besides its rows. `twins` are the learners who sent one source, for each such source. */
 export type Findings = {
   puzzle: Puzzle;
   grading?: Grading;
   suite: Suite;
   warnings: string[];
   sorted?: SortedClass;
-  twins: number;
+  points?: number;
+  due?: string;
+  filler?: GradebookFiller;
+  twins: Submission[][];
 };
 
-export type JudgePlan = { opened: OpenedPuzzle; paths: string[]; packages?: string; native: boolean };
+export type JudgePlan = {
+  opened: OpenedPuzzle;
+  paths: string[];
+  packages?: string;
+  native: boolean;
+  isOnePerson: boolean;
+};
 
 export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSettled): Job<Submission> {
   const { layout, maxWork, maxMemory, maxOutput, maxSeconds, maxSourceSize } = options;
-  const { opened, paths, packages, native } = plan;
-  const { suite } = findings;
+  const { opened, paths, packages, native, isOnePerson } = plan;
+  const { suite, points, due } = findings;
   const { entry } = opened.puzzle;
   const limits = { work: maxWork, memory: maxMemory, output: maxOutput, seconds: maxSeconds };
   const task: Task = {
@@ -44,12 +56,15 @@ export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSett
   };
   return {
     name: "judge",
-    columns: COLUMNS,
+    columns: columnsOf(findings, due),
     answers: ["verdict"],
+    claims: LEARNER_CLAIMS,
     settings: {
       // Stored runs of the cart name no puzzle.
       puzzle: opened.identity === "cart" ? undefined : opened.identity,
-      suite: suite.id,
+      suite: points ? `${suite.id}, grouped as ${groupingOf(suite)}` : suite.id,
+      points,
+      due,
       layout,
       maxWork,
       maxMemory,
@@ -58,10 +73,12 @@ export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSett
       maxSourceSize,
       packages: options.packages,
     },
-    workerData: { source: opened.source, suite, limits, packages } satisfies JudgeWork,
+    workerData: { source: opened.source, suite, limits, packages, points } satisfies JudgeWork,
     worker: new URL("./judge.worker.js", import.meta.url),
     async *items(entries) {
-      const sorted = sortDownloads(await readDownloads(paths, entries, maxSourceSize), layout, task);
+      const downloads = await readDownloads(paths, entries, maxSourceSize);
+      if (isOnePerson) return yield submissionsOf(downloads.map(soleLearner), { entry, native });
+      const sorted = sortDownloads(downloads, layout, task);
       if ("misfit" in sorted) {
         throw new RunError(
           "bad-option",
@@ -69,19 +86,26 @@ export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSett
         );
       }
       findings.sorted = sorted;
-      yield submissionsOf(sorted.learners, { entry, native });
+      const submissions = submissionsOf(sorted.learners, { entry, native }, due);
+      findings.twins = twinsAmong(submissions);
+      yield submissions;
     },
     weigh: ({ program }) => program?.files.reduce((sum, { text }) => sum + text.length, 0) ?? 0,
     fingerprint: ({ fingerprint }) => fingerprint,
     lost: (submission, cause) =>
-      rowOf(submission, ungraded("judge-error", `its worker died twice: ${cause}`, suite)),
+      rowOf(submission, ungraded("judge-error", `its worker died twice: ${cause}`, suite), findings),
     fails: (row) => row.verdict === "judge-error",
     twins: {
-      key: ({ program }) => program && sha256().update(programKey(program)).digest("hex"),
-      adopt(submission, row) {
-        findings.twins++;
-        return rowOf(submission, (row as GradedRow).grade);
-      },
+      // The row of one with an unopened file may not hold its program's grade.
+      key: ({ program, unread }) =>
+        program && !unread ? sha256().update(programKey(program)).digest("hex") : undefined,
+      adopt: (submission, row) => rowOf(submission, (row as GradedRow).grade, findings),
     },
   };
+}
+
+/** A suite's id says nothing of its groups. */
+function groupingOf({ groups, cases }: Suite): string {
+  const grouping = JSON.stringify([groups, cases.map(({ group }) => group)]);
+  return sha256().update(grouping).digest("hex").slice(0, 8);
 }

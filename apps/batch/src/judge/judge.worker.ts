@@ -7,12 +7,14 @@ import { openRuntime } from "./runtime.ts";
 import type { Submission } from "./submissions.ts";
 
 const work = workerData as JudgeWork;
-const { suite, source, limits } = work;
+const { suite, source, limits, points } = work;
 
-export default Promise.all([puzzleFrom(source), openRuntime(work)]).then(([puzzle, runtime]) =>
-  serve(async (submission: Submission) => {
-    const { program } = submission;
-    if (!program) return rowOf(submission, ungraded(submission.verdict, submission.reason, suite));
-    return rowOf(submission, await gradeProgram(program, { puzzle, suite, runtime, output: limits.output }));
-  }),
-);
+export default Promise.all([puzzleFrom(source), openRuntime(work)]).then(([puzzle, runtime]) => {
+  const options = { puzzle, suite, runtime, output: limits.output, limitEndsGroup: points !== undefined };
+  return serve(async (submission: Submission) => {
+    const grade = submission.program
+      ? await gradeProgram(submission.program, options)
+      : ungraded(submission.verdict, submission.reason, suite);
+    return rowOf(submission, grade, work);
+  });
+});

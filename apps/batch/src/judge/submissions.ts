@@ -1,9 +1,10 @@
 import type { Verdict } from "@orecart/judge";
-import type { Learner } from "@orecart/judge/class";
+import { type Learner, latenessOf } from "@orecart/judge/class";
 import { pageName } from "@orecart/judge/feedback";
 import {
   findProgram,
   isCodeName,
+  mayBeNeeded,
   nativeSolution,
   type Program,
   programKey,
@@ -21,18 +22,22 @@ export type Submission = {
   /** The learner's own name for each of the program's files. */
   paths: string[];
   notes: string[];
-  /** Whether some of the learner's code could not be read. */
+  /** Whether a file that might hold the solution could not be opened. */
   unread?: boolean;
+  late?: "yes" | "no";
   /** Changes with the learner's code, to tell foreign shards apart. */
   fingerprint: string;
 } & ({ program: Program } | { program?: undefined; verdict: Verdict; reason: string });
 
 const NAMES_SHOWN = 3;
 
-export function submissionsOf(learners: Learner[], sought: Sought): Submission[] {
+export function submissionsOf(learners: Learner[], sought: Sought, due?: string): Submission[] {
   const { entry, native } = sought;
   const pages = new Set<string>();
-  return learners.map(({ name: learner, id, files, notes }): Submission => {
+  return learners.map((sender): Submission => {
+    const { name: learner, id, files } = sender;
+    const { late, note = "" } = due ? latenessOf(sender, due) : {};
+    const notes = [...sender.notes, note];
     const texts = files.flatMap(({ path, text, alias }) =>
       text === undefined ? [] : [{ path, text, alias }],
     );
@@ -40,16 +45,15 @@ export function submissionsOf(learners: Learner[], sought: Sought): Submission[]
     const fingerprint =
       entry && !native ? shardFingerprint(texts, entry) : found ? programKey(found.program) : "";
     const { holder: name } = files.find(({ path }) => path === found?.paths[0]) ?? files[0];
-    const common = { name, learner, id, fingerprint, page: pageName(learner, id, name, pages) };
-    const problems = files.filter(({ path, problem }) => problem && (!found || isCodeName(path)));
+    const common = { name, learner, id, late, fingerprint, page: pageName(learner, id, name, pages) };
+    const problems = files.filter(({ path, problem }) => problem && (!found || mayHoldCode(path)));
     const reasons = listed(problems.map(({ path, problem }) => `${path}: ${problem}`));
-    const unread = problems.some(({ isBinary }) => !isBinary);
 
     if (found) {
       const { program, paths, rivals } = found;
       const choice =
         rivals.length > 0 ? `judged ${paths[0]}, though ${entry} is also defined in ${listed(rivals)}` : "";
-      return { ...common, program, paths, unread, notes: [reasons, choice, ...notes] };
+      return { ...common, program, paths, unread: problems.length > 0, notes: [reasons, choice, ...notes] };
     }
     const beyond = nativeSolution(texts, sought);
     if (beyond) {
@@ -61,7 +65,7 @@ export function submissionsOf(learners: Learner[], sought: Sought): Submission[]
         ...common,
         paths: [],
         notes,
-        verdict: unread ? "judge-error" : "compile-error",
+        verdict: problems.every(({ isBinary }) => isBinary) ? "compile-error" : "judge-error",
         reason: reasons,
       };
     }
@@ -74,6 +78,19 @@ export function submissionsOf(learners: Learner[], sought: Sought): Submission[]
         : "found no files";
     return { ...common, paths: [], notes, verdict: "no-submission", reason };
   });
+}
+
+const mayHoldCode = (path: string) => mayBeNeeded(path) && !path.endsWith(".json");
+
+/** Those whose code is the same, whatever its files are called and however their lines end. */
+export function twinsAmong(submissions: readonly Submission[]): Submission[][] {
+  const bySource = new Map<string, Submission[]>();
+  for (const submission of submissions) {
+    const code = submission.program?.files.filter(({ path }) => isCodeName(path)) ?? [];
+    const key = JSON.stringify(code.map(({ text }) => text.replaceAll("\r", "").trim()).sort());
+    if (code.length > 0 && !bySource.get(key)?.push(submission)) bySource.set(key, [submission]);
+  }
+  return [...bySource.values()].filter((group) => group.length > 1);
 }
 
 function listed(names: string[]): string {

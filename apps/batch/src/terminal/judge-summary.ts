@@ -4,6 +4,8 @@ import { counted, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { Findings } from "../judge/job.ts";
 import type { GradedRow } from "../judge/row.ts";
+import { layoutLines } from "./class-summary.ts";
+import { gradebookLines } from "./gradebook-summary.ts";
 import { paint } from "./print.ts";
 
 const SHOWN = 5;
@@ -13,11 +15,17 @@ export class JudgeSummary {
   readonly #verdicts = new Map<string, number>();
   readonly #mistakes = new Map<string, number>();
   readonly #errors: string[] = [];
+  readonly #points: number[] = [];
+  readonly #late: string[] = [];
+  #undated = 0;
 
   constructor(readonly findings: Findings) {}
 
   add(row: Row): void {
-    const { submission, verdict, mistake, message } = row as GradedRow;
+    const { submission, verdict, mistake, message, learner, learner_id, points, late } = row as GradedRow;
+    if (points !== undefined && verdict !== "no-submission") this.#points.push(points);
+    if (late === "yes") this.#late.push(nameOf(learner, learner_id));
+    if (late === undefined) this.#undated++;
     this.#verdicts.set(verdict, (this.#verdicts.get(verdict) ?? 0) + 1);
     if (mistake) this.#mistakes.set(mistake, (this.#mistakes.get(mistake) ?? 0) + 1);
     if (verdict === "judge-error" && this.#errors.length < SHOWN)
@@ -25,7 +33,7 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, grading, warnings, sorted, twins } = this.findings;
+    const { suite, grading, warnings, sorted, twins, filler } = this.findings;
     const { id, cases } = suite;
     const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
@@ -45,17 +53,60 @@ export class JudgeSummary {
       ...commonest.map(
         ([name, count], index) => `${index === 0 ? "mistakes  " : INDENT}${count} × ${printable(name)}`,
       ),
-      ...(twins > 0
-        ? [`identical ${grouped(twins)} took the grade of an earlier submission with the same source`]
-        : []),
+      ...this.#pointLines(),
+      ...this.#lateLines(),
+      ...twinLines(twins),
+      ...(filler ? gradebookLines(filler) : []),
+    ];
+  }
+
+  #pointLines(): string[] {
+    const points = this.#points.toSorted((a, b) => a - b);
+    if (points.length === 0) return [];
+    const mean = Math.round((100 * points.reduce((sum, each) => sum + each)) / points.length) / 100;
+    return [
+      `points    out of ${this.findings.points}: least ${points[0]}, mean ${mean}, most ${points.at(-1)}`,
+    ];
+  }
+
+  #lateLines(): string[] {
+    const { due, sorted } = this.findings;
+    if (!due) return [];
+    const late = this.#late;
+    const limit = sorted?.layouts.includes("canvas")
+      ? "by Canvas's own due date"
+      : `after ${due.replace("T", " ")}`;
+    const details = [
+      late.length > 0 &&
+        "late work is only marked: the last attempt with code is graded in full, even if it was late",
+      this.#undated > 0 &&
+        `the download gives no time for ${counted(this.#undated, "learner")}, who may be late too`,
+    ];
+    return [
+      `late      ${grouped(late.length)} ${limit}${late.length > 0 ? `: ${printable(late.join("; "))}` : ""}`,
+      ...details.flatMap((detail) => (detail ? INDENT + detail : [])),
     ];
   }
 }
 
-function classLines({ layouts, learners, passedOver }: SortedClass): string[] {
+const nameOf = (learner: string, id?: string) => (id && id !== learner ? `${learner} (${id})` : learner);
+
+function twinLines(twins: Findings["twins"]): string[] {
+  if (twins.length === 0) return [];
+  const repeats = twins.reduce((sum, { length }) => sum + length - 1, 0);
+  return [
+    `identical ${grouped(repeats)} sent the same source as another`,
+    ...twins.map(
+      (group) => INDENT + printable(group.map(({ learner, id }) => nameOf(learner, id)).join(" = ")),
+    ),
+  ];
+}
+
+function classLines(sorted: SortedClass): string[] {
+  const { learners, passedOver } = sorted;
   const names = printable(passedOver.slice(0, 3).join(", ")) + (passedOver.length > 3 ? ", …" : "");
   return [
-    `layout    ${layouts.join(", ")}: ${counted(learners.length, "learner")}`,
+    ...layoutLines(sorted, counted(learners.length, "learner")),
     ...(passedOver.length > 0 ? [`not used  ${counted(passedOver.length, "file")}: ${names}`] : []),
   ];
 }

@@ -42,6 +42,18 @@ export function sortDownloads(
   return { ...readingOf(sorted.map(({ level }) => level)), learners, passedOver };
 }
 
+/** All of a download as one person's, whatever its names suggest. */
+export function soleLearner({ root, files }: Download): Learner {
+  const name = root.replace(/^.*[/\\](?=.)/s, "");
+  const pathOf = (label: string) => (label === root ? name : label.slice(root.length).replace(/^\//, ""));
+  return {
+    name,
+    id: "",
+    files: files.map((file) => ({ ...file, holder: root, path: pathOf(file.label) })),
+    notes: [],
+  };
+}
+
 export function readingOf(levels: readonly Level[]): Reading {
   return {
     layouts: [...new Set(levels.flatMap(({ layout, isAside }) => (isAside ? [] : layout)))],

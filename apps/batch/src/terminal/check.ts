@@ -1,0 +1,37 @@
+import type { GroupPoints } from "@orecart/judge/points";
+import { printable } from "@orecart/messages";
+import { writeWhole } from "@orecart/pipeline";
+import type { OpenedPuzzle } from "@orecart/puzzles";
+import picocolors from "picocolors";
+import type { GradedRow } from "../judge/row.ts";
+import { startJudge } from "../judge/start.ts";
+import { paint, say } from "./print.ts";
+import { screen } from "./screen.ts";
+import { groupResult, verdictInWords } from "./verdict.ts";
+
+const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
+
+/** Returns the exit code: 1 unless the solution is accepted. */
+export async function check(opened: OpenedPuzzle, path: string, given: { format: string; points?: number }) {
+  const { format, ...flags } = given;
+  const isGradescope = format === "gradescope";
+  const points = flags.points ?? (isGradescope ? GRADESCOPE.points : undefined);
+  const { run, findings } = await startJudge(opened, [path], { ...flags, points }, { isOnePerson: true });
+  const graded: GradedRow[] = [];
+  for await (const rows of run.rows()) graded.push(...(rows as GradedRow[]));
+  const [row] = graded;
+  say(...findings.warnings.map((warning) => `${paint("yellow", "warning:")} ${printable(warning)}`));
+  if (isGradescope) {
+    const output = await verdictInWords({ ...row, earned: undefined }, findings, GRADESCOPE.screen);
+    const tests = row.earned?.groups.map(testOf) ?? [];
+    const results = { score: row.earned?.points ?? 0, output, output_format: "text", tests };
+    writeWhole(undefined, `${JSON.stringify(results, null, 2)}\n`);
+  } else writeWhole(undefined, await verdictInWords(row, findings, screen()));
+  return row.verdict === "accepted" ? 0 : 1;
+}
+
+function testOf(group: GroupPoints) {
+  const { name, points, most, passed, total } = group;
+  const status = passed === total ? "passed" : "failed";
+  return { name, score: points, max_score: most, status, output: groupResult(group), visibility: "visible" };
+}
