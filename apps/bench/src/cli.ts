@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { printable } from "@orecart/messages";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addCompareSaved } from "./compare/baseline/command.ts";
 import { addCompare } from "./compare/command.ts";
 import { addJudging } from "./judging/command.ts";
 import { addPeers } from "./peers/command.ts";
@@ -13,6 +15,7 @@ const program = new Command("orecart-bench")
   .exitOverride();
 
 addCompare(program);
+addCompareSaved(program);
 addTargets(program);
 addJudging(program);
 addPeers(program);
@@ -28,7 +31,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(`error: ${error instanceof Error ? error.message : error}`);
+    console.error(`error: ${printable(error instanceof Error ? error.message : String(error))}`);
     process.exitCode = 2;
   }
 }

@@ -1,29 +1,21 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { generateCubes, solveCubes } from "@orecart/core/cubes";
 import { expect, test } from "vitest";
+import { fixture, scratch } from "./scratch.ts";
 
-const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const { run } = scratch();
 const node = `"${process.execPath}"`;
-const peerWith = (fault) => `${node} "${path("fixtures/peer.mjs")}" ${fault}`;
+const peerWith = (fault) => `${node} "${fixture("peer.mjs")}" ${fault}`;
 const second = Object.values(solveCubes(generateCubes({ seed: 2 }))).join(" ");
 
 function peers(peer, ...flags) {
   const args = ["peers", "--peer", peer, "--puzzle", "cubes", "--inputs", "3", "--rounds", "2", ...flags];
-  const env = { ...process.env, NO_COLOR: "1", FAULTY_ANSWER: second };
-  return spawnSync(process.execPath, [path("../dist/cli.js"), ...args], { encoding: "utf8", env });
+  return run(args, { FAULTY_ANSWER: second });
 }
 
-test("it gives both times for one input, and their ratio", () => {
-  const { status, stdout } = peers(peerWith("none"));
-  expect(stdout).toMatch(/cubes +3 of 3 +[\d.]+ .s +1\.00 ms +[\d.]+× \(/);
-  expect(status).toBe(0);
-});
-
-test("an input that crashes the peer is named and left out", () => {
+test("it gives both times for one input and their ratio, and names an input that crashes the peer", () => {
   const { status, stdout } = peers(peerWith("crash"));
-  expect(stdout).toMatch(/cubes +2 of 3 .* 1\.00 ms/);
-  expect(stdout).toMatch(/seed 2 is left out.*code 101: index out of \\u\{1b\}\[31mbounds/);
+  expect(stdout).toMatch(/cubes +2 of 3 +[\d.]+ .s +1\.00 ms +[\d.]+× \(/);
+  expect(stdout).toMatch(/seed 2 is left out.*code 101: index out of \\x1b\[31mbounds/);
   expect(status).toBe(0);
 });
 

@@ -1,6 +1,5 @@
 import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
-import { changesSince } from "../src/compare/baseline.ts";
 import { measureDetection } from "../src/compare/detection.ts";
 import { rank } from "../src/compare/statistics/rank.ts";
 import { criticalT } from "../src/compare/statistics/student.ts";
@@ -32,18 +31,6 @@ test("equals show no clear difference about 95 times in 100, and twice the time 
   expect(new Set(runs.map((ranked) => `${ranked[2].contender} ${ranked[2].verdict}`))).toEqual(
     new Set(["c slower"]),
   );
-});
-
-test.each([
-  [200, "same", ["regressed"]],
-  [104, "same", ["no clear change"]],
-  [50, "same", ["improved"]],
-  [200, "other", []],
-])("a time of %i against 100 on the %s inputs is %j", (time, fingerprint, verdicts) => {
-  const random = seededRandom(2);
-  const baseline = { workloads: [{ fingerprint: "same", ranked: [noisy(random, "a", 100)] }] };
-  const changes = changesSince(baseline, [{ name: "w", fingerprint, ranked: [noisy(random, "a", time)] }]);
-  expect(changes.map(({ verdict }) => verdict)).toEqual(verdicts);
 });
 
 test("calls until detection on random mappings are those that theory gives", () => {

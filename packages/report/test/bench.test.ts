@@ -9,6 +9,7 @@ const ranked = (contender, time, ratio, verdict, peakBytes) => ({
   ratio: around(ratio),
   verdict,
   peakBytes,
+  samples: [],
 });
 const workload = (name, size, sweep?) => ({
   name,
@@ -20,6 +21,7 @@ const workload = (name, size, sweep?) => ({
     ranked("brent", size, 1, "fastest", 0),
     ranked("<i>&lt;\x1b", size * 1.05, 1.05, "no clear difference", 4000),
     ranked("floyd", size * 100, 100, "slower", 2e6),
+    ranked("./peer", size * 200, 200, "slower", undefined),
   ],
   unranked: [{ contender: "bitmap", status: "does-not-fit", message: MARKUP }],
 });
@@ -57,6 +59,9 @@ inChromium("the benchmark's pictures", () => {
     ]) {
       expect(text).toContain(part);
     }
+    expect(await page.getByRole("region", { name: "Fastest" }).locator("p").allInnerTexts()).toEqual([
+      "brent is the fastest on typical, at 500 ns (95% interval 455 ns to 550 ns), but not clearly faster than <i>&lt;\\x1b.",
+    ]);
     const times = page.getByRole("img", { name: "Times on typical" });
     expect(await times.locator("text").allTextContents()).toEqual(
       expect.arrayContaining(["brent", "<i>&lt;\\x1b", "fastest", "≈ 1.05×", "100×"]),
@@ -76,10 +81,10 @@ inChromium("the benchmark's pictures", () => {
     }
   });
 
-  test("the benchmark's plot is an SVG file of its own", async () => {
+  test("the benchmark's plot is an SVG file of its own, with every workload", async () => {
     expect(benchSvg(BENCH)).not.toContain("var(");
     const page = await open(benchSvg(BENCH));
-    expect(await page.locator("circle").count()).toBe(3);
+    expect(await page.locator("circle").count()).toBe(16);
     expect(await page.locator("desc").textContent()).toContain("Node 20.20.0 on 2 cores of Some CPU");
   });
 });
@@ -88,4 +93,13 @@ test("a benchmark in which nothing was ranked still says why", () => {
   const empty = { ...BENCH, workloads: [{ ...workload("typical", 1), ranked: [] }] };
   expect(benchPage(empty)).toContain("expected 1, got 0");
   expect(benchSvg(empty)).not.toMatch(/NaN|Infinity/);
+  expect(benchSvg(empty)).toContain("Nothing was ranked on typical");
+});
+
+test("a clear winner's lead has an interval too, and on a user's sequence the code follows", () => {
+  const own = { ...workload("mine.ts", 500), usage: "findCycle(initial, next);" };
+  own.ranked.splice(1, 1);
+  expect(benchPage({ ...BENCH, workloads: [own] })).toContain(
+    "<p>Use brent: it is the fastest on mine.ts, at 500 ns (95% interval 455 ns to 550 ns), and floyd takes 100× as long (90.9× to 110×).</p><pre>findCycle(initial, next);</pre>",
+  );
 });

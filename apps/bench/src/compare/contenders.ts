@@ -1,65 +1,66 @@
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import { CART_STRATEGIES, type CartStrategy } from "@orecart/core";
-import { CYCLE_STRATEGIES } from "@orecart/core/cycles";
-import type { Rejection } from "@orecart/report/bench";
-import { type Entry, Failure, type VariantKind } from "./trial/protocol.ts";
-import { TrialProcess } from "./trial/trial-process.ts";
-import { entranceExam } from "./workloads/catalogue.ts";
-import type { Workload } from "./workloads/input.ts";
+import { basename, relative, sep } from "node:path";
+import type { Identity } from "@orecart/report/bench";
+import type { Variant } from "./options.ts";
+import type { Entry, VariantKind } from "./trial/protocol.ts";
+import type { Case } from "./workloads/input.ts";
 
-export type Contender = { name: string; entry: Entry; kind?: VariantKind };
+export type Contender = {
+  identity: Identity;
+  entry: Entry;
+  kind?: VariantKind;
+  /** For a variant: an input that makes it set itself up, before its work is counted. */
+  primer?: Case;
+  /** For a `findCycle` that works only on states that are their own key. */
+  ignoresKey?: boolean;
+};
 
-export function requireKnown(noun: string, names: string[], known: readonly string[]): void {
+export function requireKnown(noun: string, names: string[], known: readonly string[], more = ""): void {
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined)
-    throw new Error(`found no ${noun} named ${JSON.stringify(unknown)}; expected one of ${known.join(", ")}`);
+    throw new Error(
+      `found no ${noun} named ${JSON.stringify(unknown)}; expected one of ${known.join(", ")}${more}`,
+    );
+}
+
+export function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** The same however the path was typed. */
+export function pathOf(file: string): string {
+  return relative(".", file).replaceAll(sep, "/");
+}
+
+/** A file goes by its base name, unless another has that too. */
+export function nameOf(file: string, files: string[]): string {
+  const isShared = files.some(
+    (other) => basename(other) === basename(file) && pathOf(other) !== pathOf(file),
+  );
+  return isShared ? pathOf(file) : basename(file);
 }
 
 /** A name given twice runs twice, as `brent` and `brent#2`, which shows the noise. */
-export function listContenders(strategies: string[], files: string[]): Contender[] {
-  requireKnown("strategy", strategies, CART_STRATEGIES);
-  const missing = files.find((file) => !statSync(file, { throwIfNoEntry: false })?.isFile());
-  if (missing !== undefined)
-    throw new Error(`${missing} is not a file; expected a variant in TypeScript or JavaScript`);
-  const all = [
-    ...strategies.map((name) => ({ name, entry: { strategy: name as CartStrategy } })),
-    ...files.map((file) => ({ name: basename(file), entry: { file: resolve(file) } })),
-  ];
-  return all.map(({ name, entry }, index) => {
-    const earlier = all.slice(0, index).filter((other) => other.name === name).length;
-    return { name: earlier === 0 ? name : `${name}#${earlier + 1}`, entry };
+export function numbered(names: string[]): string[] {
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return earlier === 0 ? name : `${name}#${earlier + 1}`;
   });
 }
 
-/** Loads a variant and checks it on every input of its kind, whatever is going to be timed. */
-export async function admit(
-  contender: Contender,
-  seed: number,
-  timeoutSeconds: number,
-): Promise<Contender | Rejection> {
-  const { name, entry } = contender;
-  if (!("file" in entry)) return contender;
-  const process = new TrialProcess(timeoutSeconds);
-  try {
-    const kind = (await process.ask("load", entry, timeoutSeconds)) as VariantKind;
-    await process.ask("take", entranceExam(kind, seed).cases);
-    await process.ask("check");
-    return { name, entry, kind };
-  } catch (error) {
-    if (error instanceof Failure) return { contender: name, file: entry.file, ...error.fault };
-    throw error;
-  } finally {
-    await process.end();
-  }
-}
-
-/** An `oreRun` need not find where a loop starts, so the library's own runs beside it as its equal. */
-export const LIBRARY_ORE_RUN: Contender = { name: "oreRun", entry: { library: "oreRun" }, kind: "oreRun" };
-
-export function canEnter({ entry, kind }: Contender, { cases }: Workload): boolean {
-  const input = cases[0].input.kind;
-  if (input === "floor") return true;
-  if ("strategy" in entry) return CYCLE_STRATEGIES.some((name) => name === entry.strategy);
-  return kind === "findCycle" && input === "mapping";
+/** `taken` are the other contenders' names. */
+export function identifyVariants(
+  variants: Variant[],
+  taken: readonly string[],
+): (Identity & { file: string })[] {
+  const files = variants.flatMap(({ label, file }) => (label ? [] : [file]));
+  const names = variants.map(({ label, file }) => label ?? nameOf(file, files));
+  const contenders = numbered([...taken, ...names]).slice(taken.length);
+  return variants.map(({ label, file }, index) => {
+    if (!isFile(file))
+      throw new Error(`${file} is not a file; expected a variant in TypeScript or JavaScript`);
+    if ([...taken, ...names].filter((name) => name === label).length > 1)
+      throw new Error(`the label ${label} is taken; choose another for ${file}`);
+    return { contender: contenders[index], label, file: pathOf(file) };
+  });
 }

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { availableParallelism } from "node:os";
 import { type Random, randomBelow } from "@orecart/core/puzzle";
-import type { Cost, Fault, WorkloadResult } from "@orecart/report/bench";
+import type { Cost, Fault, Identity, WorkloadResult } from "@orecart/report/bench";
 import type { Contender } from "./contenders.ts";
+import { onEachCore } from "./each-core.ts";
+import { refuseRecall } from "./recall.ts";
 import { mean } from "./statistics/intervals.ts";
 import { rank } from "./statistics/rank.ts";
-import { Failure } from "./trial/protocol.ts";
+import { faultOf } from "./trial/protocol.ts";
 import { MEMORY_FLAGS, TIMING_FLAGS, TrialProcess } from "./trial/trial-process.ts";
-import { stepsOf, type Workload } from "./workloads/input.ts";
+import type { Workload } from "./workloads/input.ts";
 
 export type Pace = { warmMilliseconds: number; slices: number; sliceMilliseconds: number };
 
@@ -34,8 +35,15 @@ export class Heat {
 
   get fingerprint(): string {
     const hash = createHash("sha256");
-    for (const { input } of this.workload.cases) hash.update(JSON.stringify(input));
+    const { cases, source } = this.workload;
+    for (const { input } of cases) hash.update(JSON.stringify(input));
+    // The answers too, since a file may read its sequences from elsewhere.
+    if (source) hash.update(source.digest + JSON.stringify(cases));
     return hash.digest("hex").slice(0, 16);
+  }
+
+  has(contender: Contender): boolean {
+    return this.lanes.some((lane) => lane.contender === contender);
   }
 
   drop(contender: Contender): void {
@@ -44,13 +52,17 @@ export class Heat {
 
   /** The untimed pass: answers, steps, states and memory. */
   async audit({ warmMilliseconds }: Pace): Promise<void> {
-    await onEachCore(this.running, (lane) =>
-      this.#alone(lane, MEMORY_FLAGS, async (process) => {
+    await onEachCore(this.running, async (lane) => {
+      const { contender } = lane;
+      await this.#alone(lane, MEMORY_FLAGS, async (process) => {
+        await this.#load(lane, process);
         await process.ask("check");
         await process.ask("warm", warmMilliseconds / 4);
         lane.cost = await process.ask("cost");
-      }),
-    );
+      });
+      if (contender.primer)
+        await this.#alone(lane, TIMING_FLAGS, (process) => refuseRecall(process, contender, this.workload));
+    });
   }
 
   /**
@@ -58,20 +70,22 @@ export class Heat {
    * each turn. A busy moment on the machine then falls on all of them alike.
    */
   async round({ warmMilliseconds, slices, sliceMilliseconds }: Pace, random: Random): Promise<void> {
-    const runners: { lane: Lane; process: TrialProcess; times: number[] }[] = [];
+    const runners: { lane: Lane; process: TrialProcess; times: number[]; turns: number }[] = [];
     const lanes = shuffled(this.running, random);
     try {
       await onEachCore(lanes, (lane) => {
         const process = new TrialProcess(this.#timeoutSeconds);
-        runners.push({ lane, process, times: [] });
+        const runner = { lane, process, times: [], turns: slices };
+        runners.push(runner);
         return attempt(lane, async () => {
           await this.#load(lane, process);
-          await process.ask("warm", warmMilliseconds);
+          if (await process.ask("warm", warmMilliseconds)) runner.turns = 1;
         });
       });
       for (let slice = 0; slice < slices; slice++) {
-        for (const { lane, process, times } of shuffled(runners, random)) {
-          await attempt(lane, async () => times.push(await process.ask("time", sliceMilliseconds)));
+        for (const { lane, process, times, turns } of shuffled(runners, random)) {
+          if (slice < turns)
+            await attempt(lane, async () => times.push(await process.ask("time", sliceMilliseconds)));
         }
       }
       for (const { lane, times } of runners) lane.samples.push(times);
@@ -85,62 +99,57 @@ export class Heat {
     { warmMilliseconds }: Pace,
     save: (contender: string, profile: string) => void,
   ): Promise<void> {
-    await onEachCore(this.running, (lane) =>
+    const lanes = this.running.filter(({ contender }) => !("peer" in contender.entry));
+    await onEachCore(lanes, (lane) =>
       this.#alone(lane, TIMING_FLAGS, async (process) => {
+        await this.#load(lane, process);
         await process.ask("warm", warmMilliseconds);
-        save(lane.contender.name, await process.ask("profile", PROFILE_MILLISECONDS));
+        save(lane.contender.identity.contender, await process.ask("profile", PROFILE_MILLISECONDS));
       }),
     );
   }
 
   result(): WorkloadResult {
-    const { name, description, cases, sweep } = this.workload;
+    const { name, description, cases, sweep, fullSize, source, comparedBy = [] } = this.workload;
+    const ranked = rank(
+      this.running.flatMap(({ contender, cost, samples }) =>
+        cost ? [{ ...contender.identity, ...cost, samples }] : [],
+      ),
+    );
     return {
       name,
       description,
       inputs: cases.length,
       fingerprint: this.fingerprint,
-      meanSteps: mean(cases.map(({ expected }) => stepsOf(expected))),
+      meanSteps: cases[0].input.kind === "puzzle" ? undefined : mean(cases.map(({ length }) => length)),
       sweep,
-      ranked: rank(
-        this.running.flatMap(({ contender, cost, samples }) =>
-          cost ? [{ contender: contender.name, ...cost, samples }] : [],
-        ),
-      ),
+      fullSize,
+      usage: source && ranked[0] && usageOf(ranked[0], comparedBy),
+      ranked,
       unranked: this.lanes.flatMap(({ contender, fault }) =>
-        fault ? [{ contender: contender.name, ...fault }] : [],
+        fault ? [{ ...contender.identity, ...fault }] : [],
       ),
     };
   }
 
   async #load({ contender }: Lane, process: TrialProcess): Promise<void> {
-    await process.ask("load", contender.entry, this.#timeoutSeconds);
-    await process.ask("take", this.workload.cases);
+    await process.ask("load", contender.entry);
+    await process.ask("take", this.workload.cases, this.workload.source);
   }
 
-  async #alone(lane: Lane, flags: string[], work: (process: TrialProcess) => Promise<void>): Promise<void> {
-    const process = new TrialProcess(this.#timeoutSeconds, flags);
-    await attempt(lane, () => this.#load(lane, process).then(() => work(process))).finally(() =>
-      process.end(),
-    );
+  #alone(lane: Lane, flags: string[], work: (process: TrialProcess) => Promise<void>): Promise<void> {
+    return attempt(lane, () => TrialProcess.use(this.#timeoutSeconds, work, flags));
   }
 }
 
 async function attempt(lane: Lane, work: () => Promise<unknown>): Promise<void> {
-  try {
-    if (!lane.fault) await work();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    lane.fault = error.fault;
-  }
+  lane.fault ??= await faultOf(work);
 }
 
-async function onEachCore<T>(items: T[], work: (item: T) => Promise<void>): Promise<void> {
-  const queue = items.values();
-  const drain = async () => {
-    for (const item of queue) await work(item);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, drain));
+function usageOf({ contender, file }: Identity, comparedBy: string[]): string {
+  const options = [...comparedBy, ...(file ? [] : [`strategy: "${contender.split("#")[0]}"`])];
+  const call = `findCycle(initial, next${options.length > 0 ? `, { ${options.join(", ")} }` : ""});`;
+  return `${call} // from ${file ?? "@orecart/core/cycles"}`;
 }
 
 export function shuffled<T>(items: T[], random: Random): T[] {

@@ -4,7 +4,7 @@ import type { JudgingOptions } from "./options.ts";
 
 export function addJudging(program: Command): void {
   program
-    .command("judging")
+    .command("judging", { hidden: true })
     .description("time `orecart judge` on an invented class, against the plain solution in the same sandbox")
     .option(
       "--submissions <N>",

@@ -8,8 +8,10 @@ The peer is run through the shell, with all your permissions, as
   COMMAND PUZZLE PASSES
 
 It reads inputs from standard input, with a blank line between them. It solves each once and
-prints a line "PART1 PART2" for each. Then it solves them all PASSES times over, parsing included,
-and prints how many nanoseconds that took.
+prints a line of its answers for each, as "PART1 PART2". Then it solves them all PASSES times over,
+parsing included, and prints how many nanoseconds that took.
+
+For several peers, other puzzles, plots and exports: orecart-bench --puzzle NAME --peer A --peer B
 
 Exit code: 0 done, 1 an answer differed or the peer solved no input of a puzzle, 2 the run could not be done.`;
 
@@ -26,6 +28,6 @@ export function addPeers(program: Command): void {
     .addHelpText("after", HELP)
     .action(async (options: PeersOptions) => {
       const { comparePeer } = await import("./compare-peer.ts");
-      process.exitCode = comparePeer(options);
+      process.exitCode = await comparePeer(options);
     });
 }

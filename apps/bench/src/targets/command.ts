@@ -15,7 +15,7 @@ It needs find, xargs, cat, unzip and tar. Exit code: 0 all targets met, 1 one mi
 
 export function addTargets(program: Command): void {
   program
-    .command("targets")
+    .command("targets", { hidden: true })
     .description("measure oreRun and orecart score against their speed targets")
     .addArgument(new Argument("[group...]", "which to measure").choices(GROUPS))
     .option("--count <N>", "floors in each container", whole(1, 1e7), 100_000)

@@ -3,16 +3,20 @@ import { bytes, duration, shortened, times, visible } from "@orecart/messages";
 import { intervals } from "../charts/intervals.ts";
 import { logLog } from "../charts/series.ts";
 import type { BenchResult, Ranked, WorkloadResult } from "./result.ts";
+import { memoryOf, type Sweep } from "./summary.ts";
 
-/** The `--series-N` colours of picture.css. */
+/** The `--series-N` colours of svg/palette.ts. */
 const SERIES = 14;
 /** A logarithmic axis has no place for 0. */
 export const LEAST_BYTES = 100;
 const TIME = { label: "time for one input", format: duration };
 const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
-function label(contender: string): string {
-  return shortened(visible(contender), 16);
+const MEMORY = { label: "memory", format: bytes };
+
+function drawnMemory(entry: Ranked): number[] {
+  const memory = memoryOf(entry);
+  return memory === undefined ? [] : [Math.max(memory, LEAST_BYTES)];
 }
 
 function remark({ verdict, ratio: { estimate } }: Ranked): string {
@@ -30,6 +34,15 @@ export class BenchCharts {
     ].sort();
   }
 
+  /** Long names can shorten alike, and are then numbered in alphabetical order. */
+  #label(contender: string): string {
+    const short = (name: string) => shortened(visible(name), 16);
+    const alike = this.#names.filter((name) => short(name) === short(contender));
+    return alike.length > 1
+      ? `${alike.indexOf(contender) + 1}: ${shortened(visible(contender), 14)}`
+      : short(contender);
+  }
+
   #colour(contender: string): string {
     return `var(--series-${this.#names.indexOf(contender) % SERIES})`;
   }
@@ -37,7 +50,7 @@ export class BenchCharts {
   times({ ranked }: WorkloadResult, lines?: number): Panel {
     const timings = ranked.map((each) => ({
       ...each.time,
-      name: label(each.contender),
+      name: this.#label(each.contender),
       colour: this.#colour(each.contender),
       remark: remark(each),
     }));
@@ -45,32 +58,34 @@ export class BenchCharts {
   }
 
   memory({ ranked }: WorkloadResult): Panel {
-    const series = ranked.map(({ contender, peakBytes, time }) => ({
-      name: label(contender),
-      colour: this.#colour(contender),
-      points: [{ x: Math.max(peakBytes, LEAST_BYTES), y: time.estimate }],
+    const series = ranked.map((each) => ({
+      name: this.#label(each.contender),
+      colour: this.#colour(each.contender),
+      points: drawnMemory(each).map((x) => ({ x, y: each.time.estimate })),
     }));
-    return logLog(series, { label: "peak memory", format: bytes }, TIME);
+    return logLog(
+      series.filter(({ points }) => points.length > 0),
+      MEMORY,
+      TIME,
+    );
   }
 
   /** `cost` of each contender that has one, across the sizes of one sweep. */
-  growth(sweep: WorkloadResult[], cost: "time" | "memory"): Panel {
+  growth({ sizes }: Sweep, cost: "time" | "memory"): Panel {
     const series = this.#names.map((contender) => ({
-      name: label(contender),
+      name: this.#label(contender),
       colour: this.#colour(contender),
-      points: sweep.flatMap(({ ranked, sweep }) =>
+      points: sizes.flatMap(({ ranked, size }) =>
         ranked
           .filter((each) => each.contender === contender)
-          .map((each) => ({
-            x: sweep?.size ?? 1,
-            y: cost === "time" ? each.time.estimate : Math.max(each.peakBytes, LEAST_BYTES),
-          })),
+          .flatMap((each) => (cost === "time" ? [each.time.estimate] : drawnMemory(each)))
+          .map((y) => ({ x: size, y })),
       ),
     }));
     return logLog(
       series.filter(({ points }) => points.length > 0),
       { label: "size", format: compact },
-      cost === "time" ? TIME : { label: "peak memory", format: bytes },
+      cost === "time" ? TIME : MEMORY,
     );
   }
 }

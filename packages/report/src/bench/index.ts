@@ -6,18 +6,26 @@ import { inlineSvg } from "../svg/panel.ts";
 import { sheet } from "../svg/sheet.ts";
 import { BenchCharts, LEAST_BYTES } from "./charts.ts";
 import type { BenchResult, Interval, Unranked, WorkloadResult } from "./result.ts";
+import {
+  describeCommit,
+  describeGate,
+  describeInputs,
+  describeRounds,
+  describeWinner,
+  FAILING,
+  memoryOf,
+  sweepsOf,
+  titleOf,
+} from "./summary.ts";
 
-export type { BenchResult };
-
-const TITLE = "Loop detection compared";
 const MOST_FLOOR_LINES = 24;
 
 function machineOf({ machine }: BenchResult): string {
   return `Node ${machine.node.replace(/^v/, "")} on ${counted(machine.cores, "core")} of ${machine.cpu}`;
 }
 
-function howToRead({ confidence, rounds }: BenchResult): string {
-  const interval = `${Math.round(confidence * 100)}% interval across ${counted(rounds, "process", "processes")}`;
+function howToRead(report: BenchResult): string {
+  const interval = `${Math.round(report.confidence * 100)}% interval across ${describeRounds(report)}`;
   return `A dot is the time for one input and its band the ${interval}. At the right is the ratio to the fastest; ≈ marks no clear difference.`;
 }
 
@@ -34,30 +42,36 @@ function fault({ contender, status, message, input }: Unranked): Content {
 }
 
 function numbers({ name, ranked, unranked }: WorkloadResult): Content {
-  const rows = ranked.map(({ contender, time, ratio, steps, held, peakBytes }) => [
+  const rows = ranked.map(({ contender, time, ratio, steps, held, ...cost }) => [
     contender,
     ranged(time, duration),
     ranged(ratio, times),
     steps === undefined ? "" : grouped(Math.round(steps)),
     held === undefined ? "" : grouped(held),
-    bytes(peakBytes),
+    ...[memoryOf(cost), cost.keptBytes].map((size) => (size === undefined ? "" : bytes(size))),
   ]);
-  const columns = ["contender", "time", "ratio", "steps evaluated", "states held", "peak memory"];
+  const columns = ["contender", "time", "ratio", "steps evaluated", "states held", "memory", "of that, kept"];
   return html`<details><summary>${name}</summary>${plainTable(name, columns, rows)}${unranked.map(fault)}</details>`;
 }
 
+function winner(workload: WorkloadResult): Content {
+  return html`<div class="card"><p>${describeWinner(workload)}</p>${workload.usage && html`<pre>${workload.usage}</pre>`}</div>`;
+}
+
+function hasMemory({ ranked }: WorkloadResult): boolean {
+  return ranked.some((entry) => memoryOf(entry) !== undefined);
+}
+
 function growth(workloads: WorkloadResult[], charts: BenchCharts): Content {
-  const names = new Set(workloads.flatMap(({ sweep }) => sweep?.name ?? []));
-  return [...names].map((name) => {
-    const sweep = workloads
-      .filter((workload) => workload.sweep?.name === name)
-      .sort((a, b) => (a.sweep?.size ?? 0) - (b.sweep?.size ?? 0));
-    const figures = (["time", "memory"] as const).map((cost) => {
+  return sweepsOf(workloads).map((sweep) => {
+    const { name, sizes } = sweep;
+    const costs = sizes.some(hasMemory) ? (["time", "memory"] as const) : (["time"] as const);
+    const figures = costs.map((cost) => {
       const title = `${name}: ${cost}`;
       return figure(
         title,
         inlineSvg(charts.growth(sweep, cost), title),
-        `From ${sweep[0].description} to ${sweep.at(-1)?.description}.`,
+        `From ${sizes[0].description} to ${sizes.at(-1)?.description}.`,
       );
     });
     return cards(figures);
@@ -65,17 +79,26 @@ function growth(workloads: WorkloadResult[], charts: BenchCharts): Content {
 }
 
 function method(report: BenchResult): Content {
-  const { machine, rounds, seed, quick, date, confidence } = report;
+  const { machine, seed, quick, date, confidence } = report;
   return html`<div class="card">${facts([
     ["Machine", `${machine.cpu}, ${counted(machine.cores, "core")}, ${machine.platform}`],
     ["Runtime", `Node ${machine.node}, V8 ${machine.v8}`],
-    ["Run", `${date}, seed ${seed}${quick ? ", with --quick" : ""}`],
-    ["Answers", "Checked before anything is timed. A contender that is wrong is not ranked."],
+    [
+      "Run",
+      [date, `seed ${seed}`, quick && "with --quick", describeCommit(report)].filter(Boolean).join(", "),
+    ],
+    [
+      "Answers",
+      "Checked before anything is timed. A contender that is wrong, or that remembers answers, is not ranked.",
+    ],
     [
       "Times",
-      `Each contender runs in ${counted(rounds, "fresh, warmed-up process", "fresh, warmed-up processes")}, interleaved in a seeded order. Intervals are ${Math.round(confidence * 100)}% and taken across processes.`,
+      `Each contender runs in ${describeRounds(report)}, fresh, warmed up and interleaved in a seeded order. Intervals are ${Math.round(confidence * 100)}% and taken across processes.`,
     ],
-    ["Costs", "Steps evaluated, states held and peak memory come from a separate, untimed pass."],
+    [
+      "Costs",
+      "Steps evaluated, states held and memory come from a separate, untimed pass. Memory is what a contender keeps between calls, plus the most that its longest call adds.",
+    ],
   ])}</div>`;
 }
 
@@ -85,34 +108,43 @@ export function benchPage(report: BenchResult): string {
   const timed = report.workloads.filter(({ ranked }) => ranked.length > 0);
   const headline = headlineOf(report);
   const timeFigures = headline.map((workload) => {
-    const { name, description, inputs, meanSteps, unranked } = workload;
+    const { name, unranked } = workload;
     const left = unranked.map(({ contender, status }) => `${contender} (${status})`).join(", ");
-    const note = `${description} (${counted(inputs, "input")}, ${counted(Math.round(meanSteps), "step")} on average)`;
     return figure(
       name,
       [
         inlineSvg(charts.times(workload), `Times on ${name}`),
         left && html`<p class="note">Not ranked: ${left}.</p>`,
       ],
-      note,
+      describeInputs(workload),
     );
   });
-  const memoryFigures = headline.map((workload) =>
-    figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),
-  );
+  const memoryFigures = headline
+    .filter(hasMemory)
+    .map((workload) =>
+      figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),
+    );
   const card = (content: Content) => html`<div class="card causes">${content}</div>`;
-  const changeRows = changes?.map(({ workload, contender, verdict, ratio }) => {
-    const tone = { regressed: "bad", improved: "good", "no clear change": "plain" }[verdict];
-    return [workload, contender, html`<span class="badge ${tone}">${verdict}</span>`, ranged(ratio, times)];
+  const changeRows = changes?.map(({ workload, contender, verdict, ratio, stepRatio }) => {
+    const tone = verdict in FAILING ? "bad" : verdict === "improved" ? "good" : "plain";
+    return [
+      workload,
+      contender,
+      html`<span class="badge ${tone}">${verdict}</span>`,
+      ratio && ranged(ratio, times),
+      stepRatio && times(stepRatio),
+    ];
   });
+  const gate = describeGate(report);
   const detectionRows = detection.map(({ strategy, untilRepeat, theory, withStart }) => [
     strategy,
     ...[untilRepeat, theory, withStart].map((calls) => calls?.toFixed(2)),
   ]);
 
   const body = [
+    headline.length > 0 && section("Fastest", undefined, cards(headline.map(winner))),
     rejected.length > 0 &&
-      section("Not ranked", "These variants failed before any timing.", card(rejected.map(fault))),
+      section("Not ranked", "These failed a check, and appear in no ranking.", card(rejected.map(fault))),
     headline.length > 0 && [
       section("Time", howToRead(report), cards(timeFigures)),
       section(
@@ -129,9 +161,9 @@ export function benchPage(report: BenchResult): string {
       ),
     changeRows &&
       section(
-        "Against the baseline",
-        "Time now over time then, with a 99% interval.",
-        card(plainTable("Changes", ["workload", "contender", "verdict", "ratio"], changeRows, 3)),
+        gate.title,
+        `The ${gate.caption}.`,
+        card(plainTable("Changes", ["workload", "contender", "verdict", "time", "steps"], changeRows, 3)),
       ),
     detection.length > 0 &&
       section(
@@ -140,7 +172,7 @@ export function benchPage(report: BenchResult): string {
         card(
           plainTable(
             "Calls of next",
-            ["strategy", "until detection", "in theory", "with the start"],
+            ["contender", "until detection", "in theory", "with the start"],
             detectionRows,
           ),
         ),
@@ -150,7 +182,7 @@ export function benchPage(report: BenchResult): string {
   ];
   return page({
     kind: "benchmark",
-    title: TITLE,
+    title: titleOf(report),
     lead: `${machineOf(report)}, ${report.date.slice(0, 10)}.`,
     body,
   });
@@ -163,18 +195,17 @@ function headlineOf({ workloads }: BenchResult): WorkloadResult[] {
   return single.length > 0 ? single : timed;
 }
 
-/** The times alone, as one SVG file. */
+/** The times alone, as one SVG file with a chart for every workload. */
 export function benchSvg(report: BenchResult): string {
   const charts = new BenchCharts(report);
-  const headline = headlineOf(report);
-  const lines = Math.max(...headline.map(({ ranked }) => ranked.length));
-  const panels = headline.map((workload) => ({
-    ...charts.times(workload, lines),
-    title: captionOf(workload),
-  }));
+  const timed = report.workloads.filter(({ ranked }) => ranked.length > 0);
+  const lines = Math.max(...timed.map(({ ranked }) => ranked.length));
+  const panels = timed.map((workload) => ({ ...charts.times(workload, lines), title: captionOf(workload) }));
+  const empty = report.workloads.filter((workload) => !timed.includes(workload)).map(({ name }) => name);
+  const missing = empty.length > 0 ? ` Nothing was ranked on ${empty.join(", ")}.` : "";
   return sheet(
-    TITLE,
-    { sentence: `${howToRead(report)} ${machineOf(report)}.`, panels, keys: [] },
+    titleOf(report),
+    { sentence: `${howToRead(report)} ${machineOf(report)}.${missing}`, panels, keys: [] },
     { across: 2, scale: 1 },
   );
 }

@@ -5,7 +5,12 @@ export type BenchResult = {
   date: string;
   seed: number;
   quick: boolean;
-  /** Fresh processes for each contender and workload. */
+  /** Of the folder that the bench ran in, if it is in a git repository. `dirty` means uncommitted changes. */
+  commit?: string;
+  dirty?: boolean;
+  /** The puzzle, in a race of whole solvers. */
+  puzzle?: string;
+  /** Fresh processes for each contender and workload. A gate may add more: `samples` has them all. */
   rounds: number;
   /** Of every `Interval` but a baseline's: 0.95. */
   confidence: number;
@@ -15,6 +20,8 @@ export type BenchResult = {
   rejected: Rejection[];
   /** Calls of `next` on random mappings, if that workload ran. */
   detection: Detection[];
+  /** What `changes` were judged by: the percentage allowed, and a contender of this run or else a saved run. */
+  gate?: { threshold: number; against?: string; commit?: string };
   changes?: Change[];
 };
 
@@ -26,10 +33,14 @@ export type WorkloadResult = {
   inputs: number;
   /** A hash of the inputs. Only runs that share it are compared. */
   fingerprint: string;
-  /** The mean of `steps`, or of `loopStart + loopLength`. */
-  meanSteps: number;
+  /** The mean of `steps`, or of `loopStart + loopLength`. Unknown in a race of whole solvers. */
+  meanSteps?: number;
   /** Set on the workloads that together show how a cost grows. */
   sweep?: { name: string; size: number };
+  /** Set on the full-size workload that ends the sweep of its name. */
+  fullSize?: number;
+  /** On a user's own sequence, the line of code that calls the fastest. */
+  usage?: string;
   /** Fastest first. */
   ranked: Ranked[];
   unranked: Unranked[];
@@ -40,37 +51,44 @@ export type Cost = {
   steps?: number;
   /** The most states kept at once on any input. Unknown inside a variant. */
   held?: number;
-  /** The most the heap and its buffers grew during the longest input. */
-  peakBytes: number;
+  /** The most the heap and its buffers grew during the longest input. Unknown inside a peer. */
+  peakBytes?: number;
+  /** What stays allocated between calls, which `peakBytes` comes on top of. */
+  keptBytes?: number;
 };
 
-export type Ranked = Cost & {
-  contender: string;
-  time: Interval;
-  /** To the fastest, round by round. */
-  ratio: Interval;
-  verdict: "fastest" | "no clear difference" | "slower";
-  /** For each round's process, the mean time of each of its slices. */
-  samples: number[][];
-};
+/** A variant is known in another run by its `label`, or by its `file`, relative to where the bench ran. */
+export type Identity = { contender: string; label?: string; file?: string };
+
+export type Ranked = Identity &
+  Cost & {
+    time: Interval;
+    /** To the fastest, round by round. */
+    ratio: Interval;
+    verdict: "fastest" | "no clear difference" | "slower";
+    /** For each round's process, the mean time of each of its slices. */
+    samples: number[][];
+  };
 
 export type Fault = {
-  status: "does-not-fit" | "skipped" | "wrong" | "error" | "timeout";
+  status: "does-not-fit" | "skipped" | "wrong" | "remembers" | "error" | "timeout";
   message: string;
   /** The input it failed on: a floor's rows, or a sequence in words. */
   input?: string[];
 };
 
 export type Unranked = Fault & { contender: string };
-export type Rejection = Unranked & { file: string };
+export type Rejection = Unranked & { file?: string };
 
-/** Each figure is a mean of calls divided by `loopStart + loopLength`. */
-export type Detection = { strategy: string; untilRepeat: number; theory?: number; withStart: number };
+/** Each figure is a mean of calls divided by `loopStart + loopLength`. A variant has only `withStart`. */
+export type Detection = { strategy: string; untilRepeat?: number; theory?: number; withStart: number };
 
-/** Time now over time in the baseline, with a 99% interval. */
 export type Change = {
   workload: string;
   contender: string;
-  ratio: Interval;
-  verdict: "regressed" | "improved" | "no clear change";
+  /** Time now over time in the baseline, with a 99% interval. */
+  ratio?: Interval;
+  /** Steps now over steps in the baseline, which is exact. */
+  stepRatio?: number;
+  verdict: "regressed" | "improved" | "no clear change" | "inconclusive" | "not compared";
 };

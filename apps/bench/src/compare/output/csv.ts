@@ -1,4 +1,5 @@
 import type { BenchResult, Unranked } from "@orecart/report/bench";
+import { memoryOf } from "@orecart/report/bench-summary";
 import { stringify } from "csv-stringify/sync";
 
 const COLUMNS = [
@@ -20,15 +21,18 @@ const COLUMNS = [
 
 const rounded = (value: number | undefined) => value && Number(value.toPrecision(5));
 
-export function toCsv({ workloads, rejected }: BenchResult): string {
+export function toCsv({ workloads, rejected, changes }: BenchResult): string {
+  const changeOf = (workload: string | undefined, contender: string) =>
+    changes?.find((change) => change.workload === workload && change.contender === contender)?.verdict;
   const faultRow = ({ contender, status, message }: Unranked, workload?: string) => ({
     workload,
     contender,
     status,
     message,
+    change: changeOf(workload, contender),
   });
   const rows = workloads.flatMap(({ name, ranked, unranked }) => [
-    ...ranked.map(({ contender, time, ratio, verdict, steps, held, peakBytes }) => ({
+    ...ranked.map(({ contender, time, ratio, verdict, steps, held, ...cost }) => ({
       workload: name,
       contender,
       status: "ok",
@@ -41,13 +45,14 @@ export function toCsv({ workloads, rejected }: BenchResult): string {
       verdict,
       steps: rounded(steps),
       states_held: held,
-      peak_bytes: peakBytes,
+      peak_bytes: memoryOf(cost),
+      change: changeOf(name, contender),
     })),
     ...unranked.map((fault) => faultRow(fault, name)),
   ]);
   return stringify([...rows, ...rejected.map((fault) => faultRow(fault))], {
     header: true,
-    columns: COLUMNS,
+    columns: changes ? [...COLUMNS, "change"] : COLUMNS,
     escape_formulas: true,
   });
 }

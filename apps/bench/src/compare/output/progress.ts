@@ -22,6 +22,8 @@ export class Progress {
   }
 
   advance(stage: string, workload: string): void {
+    // A gate may take more rounds than were planned.
+    this.#bar?.setTotal(Math.max(this.#bar.getTotal(), this.#begun + 1));
     this.#bar?.update(this.#begun++, { label: `${stage}: ${workload}` });
     if (!this.#bar && stage !== this.#stage) console.error(stage);
     this.#stage = stage;

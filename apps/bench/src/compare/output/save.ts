@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { BenchResult } from "@orecart/report/bench";
-import type { CompareOptions } from "../options.ts";
+import type { CompareOptions, Outputs } from "../options.ts";
 import { toCsv } from "./csv.ts";
 import { toMarkdown } from "./markdown.ts";
 
 type Format = {
-  flag: "json" | "csv" | "markdown" | "report" | "svg";
+  flag: keyof Outputs;
   render(result: BenchResult): string | Promise<string>;
 };
 
@@ -18,14 +18,31 @@ const FORMATS: Format[] = [
   { flag: "svg", render: async (result) => (await import("@orecart/report/bench")).benchSvg(result) },
 ];
 
+/** A file that must not be written over, and what a message calls it. */
+type Taken = { name: string; path: string };
+
+export function inputsOf({
+  variant = [],
+  floors = [],
+  workload = [],
+  puzzle,
+  baseline,
+}: CompareOptions): Taken[] {
+  const paths = {
+    variant: variant.map(({ file }) => file),
+    floors,
+    workload,
+    puzzle: [puzzle],
+    baseline: [baseline],
+  };
+  return Object.entries(paths).flatMap(([flag, given]) =>
+    given.flatMap((path) => (path !== undefined && existsSync(path) ? [{ name: `--${flag}`, path }] : [])),
+  );
+}
+
 /** Refuses before minutes of timing are spent, and leaves existing files as they are. */
-export function prepareOutputs(options: CompareOptions): void {
-  const { variant = [], floors = [], baseline } = options;
-  const taken = [
-    ...variant.map((path) => ({ flag: "variant", path })),
-    ...floors.map((path) => ({ flag: "floors", path })),
-    ...(baseline === undefined ? [] : [{ flag: "baseline", path: baseline }]),
-  ];
+export function prepareOutputs(options: Outputs & { cpuProf?: string }, inputs: Taken[]): void {
+  const taken = [...inputs];
   for (const { flag } of FORMATS) {
     const path = options[flag];
     if (path === undefined) continue;
@@ -36,11 +53,10 @@ export function prepareOutputs(options: CompareOptions): void {
       return stats ? path : dirname(path);
     });
     // Saving over the baseline is how it is renewed.
-    const rivals = taken.filter((other) => flag !== "json" || other.flag !== "baseline");
+    const rivals = taken.filter((other) => flag !== "json" || other.name !== "--baseline");
     const clash = rivals.find((other) => isSameFile(path, other.path));
-    if (clash)
-      throw new Error(`--${flag} and --${clash.flag} both lead to ${path}; choose another --${flag}`);
-    taken.push({ flag, path });
+    if (clash) throw new Error(`--${flag} and ${clash.name} both lead to ${path}; choose another --${flag}`);
+    taken.push({ name: `--${flag}`, path });
   }
   const { cpuProf } = options;
   if (cpuProf !== undefined)
@@ -61,7 +77,7 @@ function requireWritable(path: string, prepare: () => string): void {
   }
 }
 
-export async function saveOutputs(options: CompareOptions, result: BenchResult): Promise<void> {
+export async function saveOutputs(options: Outputs, result: BenchResult): Promise<void> {
   for (const { flag, render } of FORMATS) {
     const path = options[flag];
     if (path !== undefined) writeFileSync(path, await render(result));

@@ -27,28 +27,28 @@ export function warn(message: string): void {
 }
 
 export function toTerminal(result: BenchResult): string {
-  return [preamble(result).join("\n"), ...sections(result).map(drawSection)].join("\n\n");
+  return [preamble(result).map(printable).join("\n"), ...sections(result).map(drawSection)].join("\n\n");
 }
 
 export function drawSection({ title, caption, columns, rows, notes }: Section): string {
   const table = new Table({
-    head: columns.map(({ name }) => colors.dim(name)),
+    head: columns.map(({ name }) => colors.dim(printable(name))),
     colAligns: columns.map(({ align }) => align),
     chars: Object.fromEntries(BORDERS.map((name) => [name, ""])),
     style: { head: [], border: [], "padding-left": 2, "padding-right": 0 },
   });
   table.push(...rows.map((row) => row.map(printable)));
   return [
-    colors.bold(title) + (caption ? `: ${caption}` : ""),
+    colors.bold(printable(title)) + (caption ? `: ${printable(caption)}` : ""),
     ...(rows.length > 0
       ? table
           .toString()
           .split("\n")
           .map((line) => line.trimEnd())
       : []),
-    ...notes.flatMap(({ text, block = [] }) => [
-      `  ${colors.yellow(printable(text))}`,
-      ...block.map((line) => `    ${line}`),
+    ...notes.flatMap(({ text, block = [], isPlain }) => [
+      `  ${isPlain ? printable(text) : colors.yellow(printable(text))}`,
+      ...block.map((line) => `    ${printable(line)}`),
     ]),
   ].join("\n");
 }

@@ -17,6 +17,7 @@ export function count(value: number | undefined): string {
 }
 
 /** The heap's growth is not known more finely than this. */
-export function memory(value: number): string {
+export function memory(value: number | undefined): string {
+  if (value === undefined) return "";
   return value < 1000 ? "<1 kB" : bytes(Number(value.toPrecision(2)));
 }

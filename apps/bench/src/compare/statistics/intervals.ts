@@ -25,21 +25,26 @@ function around(centre: number, variance: number, degrees: number, confidence: n
   return { estimate: Math.exp(centre), low: Math.exp(centre - margin), high: Math.exp(centre + margin) };
 }
 
-export function geometricMean(values: number[]): Interval {
+export function geometricMean(values: number[], confidence = CONFIDENCE): Interval {
   const { centre, variance, degrees } = logSummary(values);
-  return around(centre, variance, degrees, CONFIDENCE);
+  return around(centre, variance, degrees, confidence);
 }
 
 /** For times taken in the same rounds, where whatever slowed a whole round cancels. */
-export function pairedRatio(times: number[], others: number[]): Interval {
-  return geometricMean(times.map((time, round) => time / others[round]));
+export function pairedRatio(times: number[], others: number[], confidence = CONFIDENCE): Interval {
+  return geometricMean(
+    times.map((time, round) => time / others[round]),
+    confidence,
+  );
 }
 
-/** Welch's interval, for times from different runs. */
-export function unpairedRatio(times: number[], others: number[], confidence: number): Interval {
-  const a = logSummary(times);
-  const b = logSummary(others);
-  const variance = a.variance + b.variance;
-  const degrees = variance ** 2 / (a.variance ** 2 / a.degrees + b.variance ** 2 / b.degrees);
-  return around(a.centre - b.centre, variance, degrees, confidence);
+/**
+ * For times from different runs. The saved run cannot be given more rounds, and three say little of its noise, so
+ * it is taken to be at least as noisy as this one. More rounds now then narrow the interval.
+ */
+export function unpairedRatio(times: number[], saved: number[], confidence: number): Interval {
+  const now = logSummary(times);
+  const then = logSummary(saved);
+  const variance = now.variance + Math.max(then.variance, (now.variance * times.length) / saved.length);
+  return around(now.centre - then.centre, variance, now.degrees + then.degrees, confidence);
 }

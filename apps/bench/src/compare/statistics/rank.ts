@@ -1,7 +1,7 @@
-import type { Cost, Ranked } from "@orecart/report/bench";
+import type { Cost, Identity, Ranked } from "@orecart/report/bench";
 import { geometricMean, median, pairedRatio } from "./intervals.ts";
 
-export type Measured = Cost & { contender: string; samples: number[][] };
+export type Measured = Identity & Cost & { samples: number[][] };
 
 /** A process counts once, as the median of its slices: samples from one process share its luck with the JIT. */
 export function processTimes({ samples }: { samples: number[][] }): number[] {

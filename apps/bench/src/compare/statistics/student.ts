@@ -1,8 +1,7 @@
 /**
  * The t within which Student's distribution has this share of its mass.
  *
- * With t = √n tan θ the density is proportional to cosⁿ⁻¹ θ on a finite range, so a plain sum integrates it, for
- * Welch's fractional degrees of freedom too.
+ * With t = √n tan θ the density is proportional to cosⁿ⁻¹ θ on a finite range, so a plain sum integrates it.
  */
 export function criticalT(confidence: number, degrees: number): number {
   const strips = 4000;

@@ -4,14 +4,27 @@ import { Failure, type Reply, type Requests } from "./protocol.ts";
 
 /** On a busy machine a background compiler can still be waiting for a core when the warm-up ends. */
 export const TIMING_FLAGS = ["--no-concurrent-recompilation"];
-/** A small young generation keeps garbage from hiding what a strategy really holds, and one thread makes it repeatable. */
-export const MEMORY_FLAGS = ["--expose-gc", "--max-semi-space-size=1", "--single-threaded"];
+/**
+ * A small young generation keeps garbage from hiding what a strategy really holds. One thread, and no freeing of
+ * idle code, make the figure repeatable.
+ */
+export const MEMORY_FLAGS = [
+  "--expose-gc",
+  "--max-semi-space-size=1",
+  "--single-threaded",
+  "--no-flush-bytecode",
+];
 
 /** How many timeouts each request may take. The process notices a hang itself; this is for when it cannot. */
 const PATIENCE: Record<keyof Requests, number> = {
+  watch: 1,
   load: 1,
   take: 1,
+  survey: 2,
+  learn: 1,
   check: 1,
+  repeat: 8,
+  calls: 4,
   cost: 8,
   warm: 3,
   time: 3,
@@ -25,8 +38,18 @@ export class TrialProcess {
   readonly #timeoutSeconds: number;
   readonly #closed: Promise<Fault>;
 
+  /** Gives what `work` does with a process of its own. */
+  static async use<T>(
+    timeoutSeconds: number,
+    work: (process: TrialProcess) => Promise<T>,
+    flags?: string[],
+  ): Promise<T> {
+    const process = new TrialProcess(timeoutSeconds, flags);
+    return work(process).finally(() => process.end());
+  }
+
   constructor(timeoutSeconds: number, flags = TIMING_FLAGS) {
-    const child = fork(new URL("trial.worker.js", import.meta.url), {
+    const child = fork(new URL("trial.worker.js", import.meta.url), [String(timeoutSeconds)], {
       execArgv: flags,
       // Reading extra certificates can double a process's start-up, and a trial opens no connection.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },

@@ -3,16 +3,19 @@ import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
 import type { Cost, Fault } from "@orecart/report/bench";
 import { Bench } from "tinybench";
-import { type Case, showInput, stepsOf } from "../workloads/input.ts";
-import { peakBytes } from "./peak-memory.ts";
-import { Failure } from "./protocol.ts";
+import { type Case, longestFirst, showInput } from "../workloads/input.ts";
+import { peakBytes } from "./memory.ts";
+import { Failure, type Trials } from "./protocol.ts";
+import type { Sequence } from "./sequences.ts";
 import type { Job, Solver } from "./solver.ts";
 
 /** A sample this long makes the clock's own cost negligible. */
 const SAMPLE_MILLISECONDS = 0.2;
 const SETTLED = 0.2;
+/** A pass this long is a steady enough measure by itself. */
+const LONG_PASS_MILLISECONDS = 200;
 
-export class Trial {
+export class Trial implements Trials {
   readonly #solver: Solver;
   readonly #cases: Case[];
   readonly #jobs: Job[];
@@ -22,46 +25,53 @@ export class Trial {
   #current = 0;
   #passesPerSample = 1;
 
-  constructor(solver: Solver, cases: Case[], timeoutSeconds: number) {
+  constructor(solver: Solver, cases: Case[], own: Sequence[], timeoutSeconds: number) {
     this.#solver = solver;
     this.#cases = cases;
-    this.#jobs = cases.map(({ input }) => solver.job(input));
+    this.#jobs = cases.map(({ input }) => solver.job(input, own));
     this.#timeoutSeconds = timeoutSeconds;
     this.#answers = cases.map(() => undefined);
   }
 
   check(): void {
-    this.#guard(0, () => {
-      for (const [index, job] of this.#jobs.entries()) {
-        this.#current = index;
-        this.#verify(index, job.run());
-      }
-    });
+    this.#each(0, (job) => this.#verify(this.#current, job.run()));
   }
 
+  /** `keptBytes` has only the tables that were made on import, which no measurement can assign. */
   cost(): Cost {
-    const lengths = this.#cases.map(({ expected }) => stepsOf(expected));
-    const longest = lengths.reduce((best, steps, index) => (steps > lengths[best] ? index : best), 0);
+    const longest = this.#jobs[this.#cases.indexOf(longestFirst(this.#cases)[0])];
     // Memory comes first, since counting makes the optimised code fall back.
-    const cost: Cost = { peakBytes: this.#guard(3, () => peakBytes(this.#jobs[longest].run)) };
-    for (const count of this.#guard(3, () => this.#jobs.map((job) => job.count?.()))) {
+    const cost: Cost = { peakBytes: this.#guard(3, () => peakBytes(longest.run)) };
+    for (const count of this.#each(3, (job) => job.count?.())) {
       if (count) cost.steps = (cost.steps ?? 0) + count.steps / this.#jobs.length;
       if (count?.held !== undefined) cost.held = Math.max(cost.held ?? 0, count.held);
     }
+    for (const job of this.#jobs) cost.keptBytes = Math.max(cost.keptBytes ?? 0, job.tableBytes?.() ?? 0);
     return cost;
   }
 
+  calls(): number[] {
+    return this.#each(3, (job) => job.count?.().steps ?? 0);
+  }
+
+  /** `blocksRun` measures the work of a contender whose steps cannot be counted. */
+  repeat(blocksRun: (work: () => unknown) => number): [number, number][] {
+    const workOf = (job: Job) => job.count?.().steps ?? blocksRun(job.run);
+    return this.#each(6, (job) => [workOf(job), workOf(job)]);
+  }
+
   /** Goes on for up to four times as long while the compiler is still changing the speed. */
-  warm(milliseconds: number): void {
+  warm(milliseconds: number): boolean {
     const began = performance.now();
-    let time = this.time(milliseconds * 0.6);
+    let pass = Infinity;
     while (performance.now() - began < 4 * milliseconds) {
-      const before = time;
-      time = this.time(milliseconds * 0.2);
-      if (Math.abs(time / before - 1) < SETTLED && performance.now() - began >= milliseconds) break;
+      const before = pass;
+      pass = (this.time(milliseconds * 0.2) * this.#jobs.length) / 1e6;
+      // As it goes, or a short pass would spend its warm-up on reading the clock.
+      this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / pass);
+      if (Math.abs(pass / before - 1) < SETTLED && performance.now() - began >= milliseconds) break;
     }
-    const passMilliseconds = (time * this.#jobs.length) / 1e6;
-    this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / passMilliseconds);
+    return pass > LONG_PASS_MILLISECONDS;
   }
 
   /** The mean, not the median, so that garbage collection is paid for. */
@@ -86,7 +96,17 @@ export class Trial {
     }
   }
 
-  #verify(index: number, answer: unknown): void {
+  #each<T>(extraTimeouts: number, work: (job: Job) => T): T[] {
+    return this.#guard(extraTimeouts, () =>
+      this.#jobs.map((job, index) => {
+        this.#current = index;
+        return work(job);
+      }),
+    );
+  }
+
+  #verify(index: number, returned: unknown): void {
+    const answer = this.#solver.read ? this.#solver.read(returned) : returned;
     const wanted = this.#solver.wanted(this.#cases[index].expected);
     const isRight =
       typeof wanted === "object" && wanted !== null
@@ -127,5 +147,7 @@ function shown(value: unknown): string {
 }
 
 export function describeError(error: unknown): string {
-  return error instanceof Error ? `${error.name}: ${error.message.slice(0, 300)}` : shown(error);
+  if (!(error instanceof Error)) return shown(error);
+  const message = error.message.replace(/\s*\n\s*/g, " ").slice(0, 300);
+  return error.name === "Error" ? message : `${error.name}: ${message}`;
 }

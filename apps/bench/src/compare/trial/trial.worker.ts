@@ -1,5 +1,16 @@
-import { Failure, type Reply, type Request, type Requests } from "./protocol.ts";
-import { loadSolver, type Solver } from "./solver.ts";
+// A run starts hundreds of these processes, so each imports only what its contender needs.
+import { oreRun } from "@orecart/core";
+import { KeptMemory } from "./memory.ts";
+import {
+  type Entry,
+  Failure,
+  type Peer,
+  type Reply,
+  type Request,
+  type Requests,
+  type Trials,
+} from "./protocol.ts";
+import { oreRunSolver, type Solver, strategySolver } from "./solver.ts";
 import { describeError, Trial } from "./trial.ts";
 
 type Handlers = {
@@ -8,21 +19,44 @@ type Handlers = {
   ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
 };
 
-let solver: Solver;
-let timeoutSeconds: number;
-let trial: Trial;
+const timeoutSeconds = Number(process.argv.splice(2)[0]);
+const kept = new KeptMemory();
+let contender: Solver | Peer;
+let trial: Trials;
+let blocksRun: (work: () => unknown) => number;
+
+async function load(entry: Entry): Promise<Solver | Peer> {
+  if ("peer" in entry) return entry;
+  if ("strategy" in entry) return strategySolver(entry.strategy);
+  if ("library" in entry) return oreRunSolver(oreRun);
+  if ("variant" in entry) return (await import("./variant.ts")).loadVariant(entry.variant, kept);
+  return (await import("./whole-solver.ts")).loadWholeSolver(entry, kept);
+}
 
 const handlers: Handlers = {
-  async load(entry, seconds) {
-    solver = await loadSolver(entry);
-    timeoutSeconds = seconds;
-    return solver.kind;
+  async watch() {
+    blocksRun = (await import("./blocks.ts")).watchBlocks();
   },
-  take(cases) {
-    trial = new Trial(solver, cases, timeoutSeconds);
+  async load(entry) {
+    contender = await load(entry);
+    return "kind" in contender ? contender.kind : undefined;
   },
-  check: () => trial.check(),
-  cost: () => trial.cost(),
+  async take(cases, source) {
+    const own = source ? await (await import("./sequence-file.ts")).loadSequences(source) : [];
+    trial =
+      "peer" in contender
+        ? (await import("./peer.ts")).peerTrials(contender, cases, timeoutSeconds)
+        : new Trial(contender, cases, own, timeoutSeconds);
+  },
+  survey: async (source) => (await import("./sequence-file.ts")).survey(source),
+  learn: async (...args) => (await import("./whole-solver.ts")).learnCalling(...args),
+  check: () => kept.during(() => trial.check()),
+  repeat: () => (trial as Trial).repeat(blocksRun),
+  calls: () => (trial as Trial).calls(),
+  cost() {
+    const cost = trial.cost();
+    return "peer" in contender ? cost : { ...cost, keptBytes: (cost.keptBytes ?? 0) + kept.bytes };
+  },
   warm: (milliseconds) => trial.warm(milliseconds),
   time: (milliseconds) => trial.time(milliseconds),
   async profile(milliseconds) {

@@ -1,11 +1,11 @@
 import { dishes, floors, mappings } from "./generated.ts";
-import type { Input, Workload } from "./input.ts";
+import type { BuiltInInput, Case, Workload } from "./input.ts";
 import known from "./known-floors.json";
 import { solved } from "./reference.ts";
 
-type Recipe = Omit<Workload, "cases"> & { inputs(seed: number): Input[] };
+type Recipe = Omit<Workload, "cases"> & { inputs(seed: number): BuiltInInput[] };
 
-const asFloors = (list: string[][]) => list.map((rows): Input => ({ kind: "floor", rows }));
+const asFloors = (list: string[][]) => list.map((rows): BuiltInInput => ({ kind: "floor", rows }));
 
 const RECIPES: Recipe[] = [
   { name: "typical", description: "random 12 × 12 floors", inputs: (seed) => floors(seed, 1000, "open", 12) },
@@ -32,7 +32,12 @@ const RECIPES: Recipe[] = [
     description: "random mappings on 2^20 states",
     inputs: (seed) => mappings(seed, 50, 2 ** 20),
   },
-  { name: "dish", description: "spins of 50 × 50 reflector dishes", inputs: (seed) => dishes(seed, 4, 50) },
+  {
+    name: "dish",
+    description: "spins of 50 × 50 reflector dishes",
+    comparedBy: ["key"],
+    inputs: (seed) => dishes(seed, 4, 50),
+  },
   ...[16, 64, 256].map((side) => ({
     name: `floors-${side}`,
     description: `${side} × ${side} floors, a tenth switches`,
@@ -64,12 +69,17 @@ export function buildWorkloads(names: string[], seed: number): Workload[] {
 }
 
 /** What a variant must get right before it is timed on anything, the simplest inputs first. */
-export function entranceExam(kind: "oreRun" | "findCycle", seed: number): Workload {
+export function entranceExam(kind: "oreRun" | "findCycle", seed: number): Case[] {
   const inputs = kind === "oreRun" ? legalFloors(seed) : [...counters(), ...mappings(seed, 50, 2 ** 20)];
-  return { name: "check", description: "checks for a variant", cases: inputs.map(solved) };
+  return inputs.map(solved);
 }
 
-function legalFloors(seed: number): Input[] {
+/** What a `findCycle` gets right only if it compares states by their key. */
+export function keyedExam(): Case[] {
+  return [0, 3, undefined].map((target) => solved({ kind: "counter", last: 7, target, isBoxed: true }));
+}
+
+function legalFloors(seed: number): BuiltInInput[] {
   const shapes = [
     [1, 4],
     [4, 1],
@@ -89,8 +99,10 @@ function legalFloors(seed: number): Input[] {
   ];
 }
 
-function counters(): Input[] {
+function counters(): BuiltInInput[] {
   return [0, 1, 2, 3, 7, 8, 64, 1000, 100_000].flatMap((last) =>
-    [...new Set([0, last >> 1, last, undefined])].map((target): Input => ({ kind: "counter", last, target })),
+    [...new Set([0, last >> 1, last, undefined])].map(
+      (target): BuiltInInput => ({ kind: "counter", last, target }),
+    ),
   );
 }

@@ -1,14 +1,14 @@
 import { parseFloor, simulate } from "@orecart/core";
 import { type Cycle, findCycle } from "@orecart/core/cycles";
-import { type Case, type Input, numberSequence, spinSequence } from "./input.ts";
+import { type BuiltInInput, type Case, cycleCase, numberSequence, spinSequence } from "./input.ts";
 
 /** An input with the answer every contender must give, from the simplest method that can hold it. */
-export function solved(input: Input): Case {
+export function solved(input: BuiltInInput): Case {
   if (input.kind === "floor")
-    return { input, expected: simulate(parseFloor(input.rows), { strategy: "brent" }) };
-  if (input.kind !== "dish") return { input, expected: rememberAll(numberSequence(input)) };
+    return cycleCase(input, simulate(parseFloor(input.rows), { strategy: "brent" }));
+  if (input.kind !== "dish") return cycleCase(input, rememberAll(numberSequence(input)));
   const { initial, next, comparison } = spinSequence(input.rows);
-  return { input, expected: findCycle(initial, next, { ...comparison, strategy: "hash-set" }) };
+  return cycleCase(input, findCycle(initial, next, { ...comparison, strategy: "hash-set" }));
 }
 
 function rememberAll(next: (state: number) => number | undefined): Cycle {

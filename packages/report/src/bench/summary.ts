@@ -1,0 +1,79 @@
+/** What the terminal, Markdown and the page all say of a result. It loads no charting code. */
+import { counted, duration, times } from "@orecart/messages";
+import type { BenchResult, Change, Cost, WorkloadResult } from "./result.ts";
+
+const MOST_NAMED = 2;
+
+export type Sweep = { name: string; sizes: (WorkloadResult & { size: number })[] };
+
+export function titleOf({ puzzle }: BenchResult): string {
+  return puzzle === undefined ? "Loop detection compared" : `Solvers of ${puzzle} compared`;
+}
+
+/** What it keeps between calls, and what the longest call adds. */
+export function memoryOf({ peakBytes, keptBytes = 0 }: Cost): number | undefined {
+  return peakBytes === undefined ? undefined : peakBytes + keptBytes;
+}
+
+export function describeInputs({ description, inputs, meanSteps }: WorkloadResult): string {
+  const steps = meanSteps === undefined ? "" : `, averaging ${counted(Math.round(meanSteps), "step")}`;
+  return `${description} (${counted(inputs, "input")}${steps})`;
+}
+
+/** `7 processes`, or `7 to 20 processes` where a gate took more. */
+export function describeRounds({ rounds, workloads }: BenchResult): string {
+  const most = Math.max(...workloads.flatMap(({ ranked }) => ranked.map(({ samples }) => samples.length)));
+  return `${rounds}${most > rounds ? ` to ${most}` : ""} processes`;
+}
+
+export function describeCommit({ commit, dirty }: BenchResult): string | undefined {
+  return commit && `commit ${commit.slice(0, 10)}${dirty ? " with changes" : ""}`;
+}
+
+/** One sentence, which claims no more of a lead than the intervals show. The workload must have a ranking. */
+export function describeWinner({ name, ranked: [first, ...rest], usage }: WorkloadResult): string {
+  const { estimate, low, high } = first.time;
+  const subject = usage ? `Use ${first.contender}: it` : first.contender;
+  const place = rest.length > 0 ? "is the fastest" : "ran alone";
+  const claim = `${subject} ${place} on ${name}, at ${duration(estimate)} (95% interval ${duration(low)} to ${duration(high)})`;
+  const ties = rest.filter(({ verdict }) => verdict !== "slower").map(({ contender }) => contender);
+  if (ties.length > MOST_NAMED)
+    ties.splice(MOST_NAMED - 1, Infinity, `${ties.length - MOST_NAMED + 1} others`);
+  if (ties.length > 0) return `${claim}, but not clearly faster than ${ties.join(" or ")}.`;
+  if (rest.length === 0) return `${claim}.`;
+  const [{ contender, ratio }] = rest;
+  return `${claim}, and ${contender} takes ${times(ratio.estimate)} as long (${times(ratio.low)} to ${times(ratio.high)}).`;
+}
+
+/** Each from its smallest size to its largest. */
+export function sweepsOf(workloads: WorkloadResult[]): Sweep[] {
+  const names = new Set(workloads.flatMap(({ sweep }) => sweep?.name ?? []));
+  return [...names].map((name) => ({
+    name,
+    sizes: workloads
+      .filter((workload) => (workload.sweep ?? workload).name === name)
+      .flatMap((workload) => {
+        const size = workload.sweep?.size ?? workload.fullSize;
+        return size === undefined ? [] : [{ ...workload, size }];
+      })
+      .sort((a, b) => a.size - b.size),
+  }));
+}
+
+export function describeGate({ gate }: BenchResult): { title: string; caption: string } {
+  const other = gate?.against ?? `the baseline${gate?.commit ? ` at ${gate.commit.slice(0, 10)}` : ""}`;
+  const limit = gate ? `; either may grow by ${gate.threshold}%` : "";
+  return {
+    title: `Against ${other}`,
+    caption: `ratios of time, with a 99% interval, and of exact steps${limit}`,
+  };
+}
+
+/** The verdicts that fail a gate, and what to do about each. */
+export const FAILING: Partial<Record<Change["verdict"], string>> = {
+  regressed: "its steps, or the whole interval of its time, grew by more than the threshold",
+  inconclusive:
+    "the interval still spans the threshold; give both sides more --rounds on an idle machine, or raise --threshold",
+  "not compared":
+    "one side has no time for it on these inputs; keep the seed, and a variant's label or path, or save a new baseline",
+};
