@@ -213,6 +213,8 @@ test("siblings decide whether a folder of several solutions is a section, and th
 
 test("file names that the task gives, or that many folders share, are not people's", () => {
   expect(namesOf("ada/part1.js", "ada/part2.js", "bo/part1.js", "bo/part2.js")).toEqual(["ada", "bo"]);
+  expect(namesOf("ada/cart.js", "ada/final.7z/a.js", "bo/mine.js")).toEqual(["ada", "bo"]);
+  expect(namesOf("s1/carter.js", "s1/maine.js", "s2/dee.js")).toEqual(["carter", "maine", "dee"]);
   const files = ["ada", "bo", "cy"].flatMap((name) => [`${name}/slow.js`, `${name}/fast.js`]);
   expect(namesOf(...files)).toEqual(["ada", "bo", "cy"]);
 });

@@ -5,7 +5,8 @@ import type { Item, Task } from "./learner.ts";
 const ARCHIVE = /\.(?:zip|7z|rar|jsonl|t[gx]z|tbz2?|tar|(?:tar(?:-\d+)?\.)?(?:gz|xz|bz2|zst))$/i;
 const PROJECT_PART =
   /^(?:\..*|src|source|lib|utils?|helpers?|types|tests?|__tests__|spec|dist|build|out|docs?)$/i;
-const SOLUTION_STEM = /^(?:ore[-_]?run|index|main|solution|(?:day|part)[-_ ]?(?:\d+[ab]?|one|two))/i;
+const SOLUTION_STEM = /^(?:ore[-_]?run|index|main|solution|(?:day|part)[-_ ]?(?:\d+[ab]?|one|two))(?![a-z])/i;
+const WORK = /^(?:final|answer|submission|(?:home)?work|hw|project|code|cart)(?![a-z])/i;
 const PAPERWORK = /^(?:$|\.|readme|licen[cs]e|index\.html?$|submission_metadata\.yml$)|\.config\./i;
 const DATA = /\.(?:json|jsonl|csv|xlsx?|ya?ml|lock|toml|d\.ts|map)$/i;
 
@@ -44,7 +45,8 @@ export function holdsCode({ files }: Item, task: Task): boolean {
 export function couldBeLearner(item: Item, task: Task): boolean {
   const { name, isFolder } = item;
   if (task.isContest && !isFolder) return false;
-  const isPart = isProjectPart(name) || SOLUTION_STEM.test(name) || isSolutionName(name, task);
+  const isPart =
+    isProjectPart(name) || WORK.test(name) || SOLUTION_STEM.test(name) || isSolutionName(name, task);
   return !isPart && !isDraftName(name) && !isPaperwork(item, task) && holdsSolution(item, task);
 }
 
