@@ -186,12 +186,18 @@ test("an import that leads nowhere does not make a class one project", () => {
 
 test("a layout can be demanded, but not one that no name fits", () => {
   expect(sort(["a/ada.ts", "b/bo.ts"], "files")).toEqual(["files", "a/ada||ada.ts", "b/bo||bo.ts"]);
-  expect(sortDownloads([{ root: "c", files: [{ label: "c/ada.ts" }] }], "moodle")).toEqual({ misfit: "c" });
+  expect(sortDownloads([{ root: "c", files: [{ label: "c/ada.ts" }] }], "moodle", TASK)).toEqual({
+    misfit: "c",
+  });
 });
 
 test("a learner's attempts meet even when a shell's glob passes them one by one", () => {
   const labels = ["x_ada_attempt_2026-09-03-10-00-00_a.ts", "x_ada_attempt_2026-09-04-10-00-00_b.ts"];
-  const { learners } = sortDownloads(labels.map((label) => ({ root: label, files: [{ label }] })));
+  const { learners } = sortDownloads(
+    labels.map((label) => ({ root: label, files: [{ label }] })),
+    undefined,
+    TASK,
+  );
   expect(learners.map(({ files }) => files[0].path)).toEqual(["b.ts"]);
 });
 
@@ -227,7 +233,7 @@ test("a large folder is a section even among many learners", () => {
 test("a Windows path names the learner by its last part", () => {
   const nameOf = (root, ...inner) => {
     const files = [inner.length > 0 ? `${root}/${inner}` : root].map((label) => ({ label, text: CODE }));
-    return sortDownloads([{ root, files }]).learners[0].name;
+    return sortDownloads([{ root, files }], undefined, TASK).learners[0].name;
   };
   expect(nameOf("C:\\Users\\t\\class\\ada.ts")).toBe("ada");
   expect(nameOf("class\\ada\\oreRun.ts")).toBe("ada");
