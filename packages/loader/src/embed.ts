@@ -2,7 +2,7 @@
  * `import text from "./file?embed"` gives a script or a style sheet, bundled for the browser, as a string.
  * So a page needs no file beside it. Orecart's own build and a user's puzzle both get it from here.
  */
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
 
 const SUFFIX = /\?embed$/;
@@ -26,7 +26,7 @@ export const embedForEsbuild = (...plugins: Plugin[]): Plugin => ({
   setup(build) {
     // The added ending keeps other plugins from taking a style sheet for their own.
     build.onResolve({ filter: SUFFIX }, ({ path, resolveDir }) => ({
-      path: `${path}.txt`,
+      path: `${relative(".", resolve(resolveDir, path))}.txt`,
       namespace: "embed",
       pluginData: resolve(resolveDir, path.replace(SUFFIX, "")),
     }));
