@@ -14,6 +14,10 @@ export type JudgeOptions = SharedOptions & {
   gradebook?: string;
   gradebookOut?: string;
   column?: string;
+  /** `native` runs Python, Rust, C, C++ and Node as real processes, under bubblewrap. */
+  runtime?: "wasm" | "native";
+  /** False runs them unprotected, as `--no-sandbox` does. */
+  sandbox?: boolean;
   maxWork?: number;
   maxMemory?: Size;
   maxOutput?: number;

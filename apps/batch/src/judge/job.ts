@@ -1,6 +1,7 @@
 import type { Grading, Puzzle } from "@orecart/core/puzzle";
-import type { Limits, Suite } from "@orecart/judge";
+import { DEFAULT_LIMITS, type Limits, type Suite } from "@orecart/judge";
 import { type SortedClass, soleLearner, sortDownloads, type Task } from "@orecart/judge/class";
+import type { NativeOptions } from "@orecart/judge/native";
 import { isCodeName, looksLikeSolution, programKey } from "@orecart/judge/program";
 import { RunError } from "@orecart/messages";
 import type { Job } from "@orecart/pipeline";
@@ -20,6 +21,7 @@ export type JudgeWork = {
   points?: number;
   /** The real path of a node_modules folder. */
   packages?: string;
+  native?: NativeOptions;
 };
 
 /** What a run learns besides its rows. `twins` are the learners who sent one source, for each such source. */
@@ -28,6 +30,7 @@ export type Findings = {
   grading?: Grading;
   suite: Suite;
   warnings: string[];
+  native?: NativeOptions;
   sorted?: SortedClass;
   points?: number;
   due?: string;
@@ -39,15 +42,16 @@ export type JudgePlan = {
   opened: OpenedPuzzle;
   paths: string[];
   packages?: string;
-  native: boolean;
   isOnePerson: boolean;
 };
 
 export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSettled): Job<Submission> {
-  const { layout, maxWork, maxMemory, maxOutput, maxSeconds, maxSourceSize } = options;
-  const { opened, paths, packages, native, isOnePerson } = plan;
-  const { suite, points, due } = findings;
+  const { layout, maxWork, maxOutput, maxSourceSize } = options;
+  const { maxMemory = DEFAULT_LIMITS.memory, maxSeconds = DEFAULT_LIMITS.seconds } = options;
+  const { opened, paths, packages, isOnePerson } = plan;
+  const { suite, points, due, native } = findings;
   const { entry } = opened.puzzle;
+  const sought = { entry, native: native !== undefined };
   const limits = { work: maxWork, memory: maxMemory, output: maxOutput, seconds: maxSeconds };
   const task: Task = {
     entry,
@@ -72,12 +76,18 @@ export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSett
       maxSeconds,
       maxSourceSize,
       packages: options.packages,
+      ...(native && {
+        runtime: "native",
+        sandbox: native.confinement !== "none",
+        maxMemory: native.limits.memory,
+        maxSeconds: native.limits.seconds,
+      }),
     },
-    workerData: { source: opened.source, suite, limits, packages, points } satisfies JudgeWork,
+    workerData: { source: opened.source, suite, limits, packages, points, native } satisfies JudgeWork,
     worker: new URL("./judge.worker.js", import.meta.url),
     async *items(entries) {
       const downloads = await readDownloads(paths, entries, maxSourceSize);
-      if (isOnePerson) return yield submissionsOf(downloads.map(soleLearner), { entry, native });
+      if (isOnePerson) return yield submissionsOf(downloads.map(soleLearner), sought);
       const sorted = sortDownloads(downloads, layout, task);
       if ("misfit" in sorted) {
         throw new RunError(
@@ -86,7 +96,7 @@ export function judgeJob(plan: JudgePlan, findings: Findings, options: JudgeSett
         );
       }
       findings.sorted = sorted;
-      const submissions = submissionsOf(sorted.learners, { entry, native }, due);
+      const submissions = submissionsOf(sorted.learners, sought, due);
       findings.twins = twinsAmong(submissions);
       yield submissions;
     },

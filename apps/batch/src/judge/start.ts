@@ -7,6 +7,7 @@ import { JUDGE_OPTIONS, type JudgeSettled } from "../options/judge.ts";
 import { settle } from "../options/settle.ts";
 import { feedbackWriter } from "./feedback.ts";
 import { type Findings, judgeJob } from "./job.ts";
+import { planNative, UNPROTECTED } from "./native.ts";
 import { packagesFolder } from "./packages.ts";
 import { openSuite } from "./read-suite.ts";
 
@@ -23,9 +24,9 @@ export async function startJudge(
   const { puzzle } = opened;
   const filler = openGradebook(options, paths);
   const points = filler?.points ?? options.points;
-  const native = false;
+  const native = await planNative(options);
   const packages = options.packages === undefined ? undefined : packagesFolder(options.packages);
-  const { suite, warnings } = await openSuite(puzzle, options, native);
+  const { suite, warnings } = await openSuite(puzzle, options, native !== undefined);
   if (points && suite.groups.every(({ weight }) => weight === 0)) {
     throw new RunError(
       "bad-option",
@@ -37,7 +38,8 @@ export async function startJudge(
     puzzle,
     grading,
     suite,
-    warnings,
+    warnings: native?.confinement === "none" ? [UNPROTECTED, ...warnings] : warnings,
+    native,
     points,
     due: options.due,
     filler,
@@ -49,7 +51,7 @@ export async function startJudge(
     observers.push(await (await import("./report.ts")).judgeReport(report, paths, findings, options));
   }
   if (feedback !== undefined) observers.push(feedbackWriter(feedback, paths, findings, options));
-  const job = judgeJob({ opened, paths, packages, native, isOnePerson }, findings, options);
+  const job = judgeJob({ opened, paths, packages, isOnePerson }, findings, options);
   const run = new Run(job, inputs, options, {
     eager: true,
     splitLines: false,

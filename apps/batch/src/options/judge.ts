@@ -3,7 +3,9 @@ import { LAYOUTS, parseDue } from "@orecart/judge/layouts";
 import { DEFAULT_LIMITS } from "@orecart/judge/limits";
 import { byteSize } from "@orecart/messages";
 import { MIB, RUN_OPTIONS } from "./run.ts";
-import { type Settled, text, typed } from "./settle.ts";
+import { type Settled, tested, text, typed } from "./settle.ts";
+
+export const RUNTIMES = ["wasm", "native"] as const;
 
 export const JUDGE_OPTIONS = {
   ...RUN_OPTIONS,
@@ -16,10 +18,13 @@ export const JUDGE_OPTIONS = {
   gradebook: text,
   gradebookOut: text,
   column: text,
+  runtime: typed(parseChoice(RUNTIMES)),
+  sandbox: tested<boolean>("true or false", (value) => typeof value === "boolean"),
   maxWork: typed(parseWhole(1), DEFAULT_LIMITS.work),
-  maxMemory: typed(memorySize, DEFAULT_LIMITS.memory),
+  // The defaults of memory and seconds depend on the runtime.
+  maxMemory: typed(memorySize),
   maxOutput: typed(parseWhole(0, MIB), DEFAULT_LIMITS.output),
-  maxSeconds: typed(parseWhole(1, 86_400), DEFAULT_LIMITS.seconds),
+  maxSeconds: typed(parseWhole(1, 86_400)),
   maxSourceSize: typed(byteSize(64 * MIB), MIB),
 };
 export type JudgeSettled = Settled<typeof JUDGE_OPTIONS>;

@@ -33,7 +33,7 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, grading, warnings, sorted, twins, filler } = this.findings;
+    const { suite, grading, warnings, native, sorted, twins, filler } = this.findings;
     const { id, cases } = suite;
     const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
@@ -47,6 +47,7 @@ export class JudgeSummary {
     return [
       ...(sorted ? classLines(sorted) : []),
       `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
+      ...(native ? [`runtime   native${native.confinement === "none" ? "" : ", under bubblewrap"}`] : []),
       ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
       `verdicts  ${verdicts.join(", ")}`,
       ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
