@@ -8,6 +8,7 @@ Groups:
   start     score on one file against node -e 0
   folder    score on a folder against find | xargs cat, and JSON Lines against the folder
   archives  score on a zip against unzip -p, and on a tar.gz against tar -xzOf
+  expect    score with --expect, on twice as many floors, against score without it
   workers   slow floors with 2 workers against 1
   scale     ten times as many floors in each container: time and peak memory (slow, so only if named)
 

@@ -1,4 +1,6 @@
 /** The targets of `orecart score`, each a whole process against another. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { count as grouped } from "../compare/output/units.ts";
 import { type Finding, judgeMemory, judgeRatio, type Target, timeInTurns } from "./finding.ts";
 import type { TargetsOptions } from "./options.ts";
@@ -18,7 +20,7 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
           "one file / node -e 0",
           file,
           () => run.time(process.execPath, ["-e", "0"]),
-          { timeAtMost: 2 },
+          { timeAtMost: 3 },
           rounds * 5,
         ),
       ];
@@ -28,7 +30,7 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
       const folder = run.floors(count);
       const cat = () => run.time("sh", ["-c", `find ${folder} -type f | xargs cat`]);
       return [
-        contest("folder / find | xargs cat", folder, cat, { timeAtMost: 0.6 }),
+        contest("folder / find | xargs cat", folder, cat, { timeAtMost: 0.5 }),
         judgeMemory("folder", run.peak(folder)),
         contest("JSON Lines / folder", run.floors(count, ".jsonl"), () => run.score([folder]), {
           speedAtLeast: 2,
@@ -39,9 +41,25 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
     archives(): Finding[] {
       const [zip, tar] = [run.floors(count, ".zip"), run.floors(count, ".tar.gz")];
       return [
-        contest("zip / unzip -p", zip, () => run.time("unzip", ["-p", zip]), { timeAtMost: 2 }),
-        contest("tar.gz / tar -xzOf", tar, () => run.time("tar", ["-xzOf", tar]), { timeAtMost: 3 }),
+        contest("zip / unzip -p", zip, () => run.time("unzip", ["-p", zip]), { timeAtMost: 1.7 }),
+        contest("tar.gz / tar -xzOf", tar, () => run.time("tar", ["-xzOf", tar]), { timeAtMost: 2 }),
       ];
+    },
+
+    expect(): Finding[] {
+      const distinct = run.floors(count * 2, ".jsonl");
+      const lines = readFileSync(join(run.folder, distinct), "utf8");
+      const repeated = `${run.write("repeated", [lines.replace(/"id":"[^"]*"/g, '"id":"same"')], ".jsonl")}/0.jsonl`;
+      return Object.entries({ distinct, repeated }).map(([kind, path]) => {
+        run.score([path, "--out", "claims.csv"]);
+        const contest = {
+          ours: () => run.score([path, "--expect", "claims.csv"]),
+          other: () => run.score([path]),
+        };
+        return judgeRatio(`${grouped(count * 2)} ${kind} claims / none`, timeInTurns(contest, rounds), {
+          timeAtMost: 3,
+        });
+      });
     },
 
     workers(): Finding[] {

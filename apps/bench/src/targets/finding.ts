@@ -50,7 +50,7 @@ export function judgeRatio(
   return { ...typical, measured: `${ratio(speed)} the speed`, target: `≥ ${target.speedAtLeast}×`, met };
 }
 
-export function judgeMemory(work: string, bytes: number, most = 300): Finding {
+export function judgeMemory(work: string, bytes: number, most = 200): Finding {
   const megabytes = Math.round(bytes / 1e6);
   return {
     work,

@@ -59,10 +59,10 @@ export class Processes {
     return name;
   }
 
-  write(folder: string, texts: string[]): string {
+  write(folder: string, texts: string[], ending = ".txt"): string {
     mkdirSync(join(this.folder, folder), { recursive: true });
     for (const [index, text] of texts.entries())
-      writeFileSync(join(this.folder, folder, `${index}.txt`), text);
+      writeFileSync(join(this.folder, folder, `${index}${ending}`), text);
     return folder;
   }
 
