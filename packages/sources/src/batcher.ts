@@ -1,4 +1,4 @@
-import { Block, type BlockData } from "./block.ts";
+import { Block, type BlockData, endsOf } from "./block.ts";
 import { BATCH, BATCH_BYTES, type Batch, type Entry } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
@@ -15,7 +15,8 @@ export class Batcher {
   #kind: BlockData["kind"] | "loose" = "loose";
   #loose: Entry[] = [];
   #texts: string[] = [];
-  #numbers: number[] = [];
+  #byteEnds: number[] = [];
+  #lines: number[] = [];
   #bytes = new Uint8Array();
   #used = 0;
   #weight = 0;
@@ -34,12 +35,13 @@ export class Batcher {
 
   addFile(name: string): void {
     this.#become("file");
-    this.#texts.push(name);
+    this.#push(name, 0);
   }
 
   addLine(line: number, text: string): void {
     this.#become("line");
-    this.#push(text, line, 0);
+    this.#lines.push(line);
+    this.#push(text, 0);
   }
 
   /** The bytes are copied. */
@@ -47,14 +49,14 @@ export class Batcher {
     this.#become("bytes");
     this.#room(bytes.length).set(bytes, this.#used);
     this.#used += bytes.length;
-    this.#push(name, this.#used, bytes.length);
+    this.#push(name, bytes.length);
   }
 
   /** `stored` is copied. */
   addZipped(name: string, stored: Uint8Array, zipped: Zipped): void {
     this.#become("zipped");
     this.#used = frame(stored, zipped, this.#room(stored.length + FRAME_BYTES), this.#used);
-    this.#push(name, this.#used, Math.max(stored.length, zipped.size));
+    this.#push(name, Math.max(stored.length, zipped.size));
   }
 
   get isFull(): boolean {
@@ -71,9 +73,9 @@ export class Batcher {
     return this.#ready.splice(0);
   }
 
-  #push(text: string, number: number, weight: number): void {
+  #push(text: string, weight: number): void {
     this.#texts.push(text);
-    this.#numbers.push(number);
+    this.#byteEnds.push(this.#used);
     this.#weight += weight + text.length;
   }
 
@@ -97,14 +99,22 @@ export class Batcher {
     if (this.#texts.length + this.#loose.length === 0) return;
     if (kind === "loose") this.#ready.push(this.#loose);
     else {
-      const { prefix, place } = this;
-      const [numbers, bytes] = [new Uint32Array(this.#numbers), this.#bytes.slice(0, this.#used)];
-      const data = { kind, prefix, depth: place.depth, texts: this.#texts, numbers, bytes };
-      this.#ready.push(new Block(data, place.expansion));
+      const data = {
+        kind,
+        prefix: this.prefix,
+        depth: this.place.depth,
+        text: this.#texts.join(""),
+        textEnds: endsOf(this.#texts),
+        bytes: this.#bytes.slice(0, this.#used),
+        byteEnds: new Uint32Array(this.#byteEnds),
+        lines: this.#lines,
+      };
+      this.#ready.push(new Block(data, this.place.expansion));
     }
     this.#loose = [];
     this.#texts = [];
-    this.#numbers = [];
+    this.#byteEnds = [];
+    this.#lines = [];
     this.#used = 0;
     this.#weight = 0;
   }

@@ -12,12 +12,14 @@ export type BlockData = {
   /** What every name begins with. For lines, the file's whole name. */
   prefix: string;
   depth: number;
-  /** The rest of each name, or each line's text. */
-  texts: string[];
-  /** Where each entry's bytes end, or each line's number. */
-  numbers: Uint32Array;
-  /** End to end. Those of a zip are in frames. */
+  /** The rest of each name, or each line's text, end to end; and where each ends. */
+  text: string;
+  textEnds: Uint32Array;
+  /** Likewise the entries' bytes. Those of a zip are in frames. */
   bytes: Uint8Array;
+  byteEnds: Uint32Array;
+  /** The number of each line. */
+  lines: number[];
 };
 
 export class Block implements Batch<Entry> {
@@ -32,18 +34,17 @@ export class Block implements Batch<Entry> {
   }
 
   get length(): number {
-    return this.data.texts.length;
+    return this.data.textEnds.length;
   }
 
   get weight(): number {
-    const { texts, bytes } = this.data;
-    return texts.reduce((sum, text) => sum + text.length, bytes.length);
+    return this.data.text.length + this.data.bytes.length;
   }
 
   at(index: number): Entry {
-    const { kind, prefix, depth, texts, numbers } = this.data;
-    if (kind === "line") return { kind, name: prefix, depth, line: numbers[index], text: texts[index] };
-    const name = prefix + texts[index];
+    const { kind, prefix, depth, lines } = this.data;
+    if (kind === "line") return { kind, name: prefix, depth, line: lines[index], text: this.#textAt(index) };
+    const name = prefix + this.#textAt(index);
     if (kind === "file") return { kind, name, depth };
     const bytes = this.#bytesAt(index);
     if (kind === "bytes") return { kind, name, depth, bytes };
@@ -56,40 +57,62 @@ export class Block implements Batch<Entry> {
 
   slice(from: number, to = this.length): Block {
     const { data } = this;
-    const [texts, numbers] = [data.texts.slice(from, to), data.numbers.slice(from, to)];
-    if (data.bytes.length === 0) return new Block({ ...data, texts, numbers }, this.#expansion);
-    const start = data.numbers[from - 1] ?? 0;
-    const bytes = data.bytes.slice(start, numbers.at(-1) ?? start);
-    return new Block({ ...data, texts, numbers: numbers.map((end) => end - start), bytes }, this.#expansion);
-  }
-
-  filter(keeps: (entry: Entry) => boolean): Block {
-    const { data } = this;
-    const kept = [...data.texts.keys()].filter((index) => keeps(this.at(index)));
-    const parts = data.bytes.length === 0 ? [] : kept.map((index) => this.#bytesAt(index));
-    let end = 0;
-    const numbers = Uint32Array.from(kept, (index, at) => {
-      end += parts[at]?.length ?? 0;
-      return data.kind === "line" ? data.numbers[index] : end;
-    });
-    const texts = kept.map((index) => data.texts[index]);
+    const cut = <T extends string | Uint8Array>(whole: T, ends: Uint32Array) => {
+      const start = ends[from - 1] ?? 0;
+      const kept = ends.slice(from, to);
+      return [whole.slice(start, kept.at(-1) ?? start) as T, kept.map((end) => end - start)] as const;
+    };
+    const [text, textEnds] = cut(data.text, data.textEnds);
+    const [bytes, byteEnds] = cut(data.bytes, data.byteEnds);
     return new Block(
-      { ...data, texts, numbers, bytes: new Uint8Array(Buffer.concat(parts)) },
+      { ...data, text, textEnds, bytes, byteEnds, lines: data.lines.slice(from, to) },
       this.#expansion,
     );
   }
 
+  filter(keeps: (entry: Entry) => boolean): Block {
+    const { data } = this;
+    const kept = [...data.textEnds.keys()].filter((index) => keeps(this.at(index)));
+    const texts = kept.map((index) => this.#textAt(index));
+    const parts = kept.map((index) => this.#bytesAt(index));
+    const lines = data.kind === "line" ? kept.map((index) => data.lines[index]) : [];
+    const bytes = new Uint8Array(Buffer.concat(parts));
+    const filtered = {
+      ...data,
+      text: texts.join(""),
+      textEnds: endsOf(texts),
+      bytes,
+      byteEnds: endsOf(parts),
+      lines,
+    };
+    return new Block(filtered, this.#expansion);
+  }
+
   /** With all of a zip's entries inflated in one call. If one is damaged they stay as they are, to learn which. */
   inflated(): Block {
-    const inflated = this.data.kind === "zipped" && inflateFrames(this.data.bytes, this.data.numbers);
+    const inflated = this.data.kind === "zipped" && inflateFrames(this.data.bytes, this.data.byteEnds);
     return inflated ? new Block({ ...this.data, kind: "bytes", ...inflated }) : this;
   }
 
-  #bytesAt(index: number): Uint8Array {
-    const { numbers, bytes } = this.data;
-    const start = index === 0 ? 0 : numbers[index - 1];
-    return view(bytes, start, numbers[index] - start);
+  #textAt(index: number): string {
+    const { textEnds, text } = this.data;
+    return text.slice(index === 0 ? 0 : textEnds[index - 1], textEnds[index]);
   }
+
+  #bytesAt(index: number): Uint8Array {
+    const { byteEnds, bytes } = this.data;
+    const start = index === 0 ? 0 : byteEnds[index - 1];
+    return view(bytes, start, byteEnds[index] - start);
+  }
+}
+
+export function endsOf(parts: { length: number }[]): Uint32Array {
+  const ends = new Uint32Array(parts.length);
+  for (let index = 0, end = 0; index < parts.length; index++) {
+    end += parts[index].length;
+    ends[index] = end;
+  }
+  return ends;
 }
 
 /** A batch of entries that was posted to this thread, ready to be read. */

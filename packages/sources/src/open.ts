@@ -10,7 +10,7 @@ import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } fro
 import { Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
 
-const CHUNK_BYTES = 1 << 18;
+const CHUNK_BYTES = 1 << 16;
 
 export async function* openFile(name: string, path: string | Buffer, outer: Scope): Entries {
   let fd: number | undefined;

@@ -87,6 +87,8 @@ export class Pool<T extends Item> {
       workerData: this.job.workerData,
       minThreads: Math.min(this.workers, 2),
       maxThreads: this.workers,
+      // Left alone, each thread keeps up to 48 MB for new objects, though a block's are garbage within a few.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
       idleTimeout: 60_000,
       recordTiming: false,
     });

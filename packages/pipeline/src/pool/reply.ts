@@ -1,7 +1,7 @@
 import type { Style } from "../output/format.ts";
 
 /** A worker hands its task back after this long, so that the rest of a slow one can be shared out. */
-export const SLICE_MS = 20;
+export const SLICE_MS = 50;
 
 /** What the main thread needs of the rows. With `output`, the worker formats them and adds them up. */
 export type Wants = { json: boolean; output?: { columns: string[]; style: Style } };

@@ -45,17 +45,17 @@ export function unframe(framed: Uint8Array): { bytes: Uint8Array; size: number; 
 
 /** The contents end to end, and where each ends. Undefined if any is damaged. */
 export function inflateFrames(frames: Uint8Array, ends: Uint32Array) {
-  const numbers = new Uint32Array(ends.length);
+  const byteEnds = new Uint32Array(ends.length);
   let size = 0;
   for (let index = 0; index < ends.length; index++) {
     size += read32(frames, ends[index] - 4);
-    numbers[index] = size;
+    byteEnds[index] = size;
   }
   try {
     // The room to spare lets zlib keep to its fast loop up to the last member.
     const limits = { chunkSize: size + 1024, maxOutputLength: size + 1 };
     const inflated = process.getBuiltinModule("node:zlib").gunzipSync(frames, limits);
-    return inflated.length === size ? { bytes: view(inflated, 0, size), numbers } : undefined;
+    return inflated.length === size ? { bytes: view(inflated, 0, size), byteEnds } : undefined;
   } catch {
     return undefined;
   }
