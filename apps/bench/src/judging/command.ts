@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { whole } from "../flag-values.ts";
 import type { JudgingOptions } from "./options.ts";
 
@@ -13,8 +13,16 @@ export function addJudging(program: Command): void {
       200,
     )
     .option("--rounds <N>", "turns that each side takes", whole(2, 1000), 3)
+    .addOption(
+      new Option(
+        "--python <form>",
+        "instead, time 30 Python solutions to the cart under --runtime native",
+      ).choices(["function", "script"]),
+    )
     .addHelpText("after", "\nExit code: 0 all targets met, 1 one missed, 2 the run could not be done.")
-    .action(async (options: JudgingOptions) => {
-      process.exitCode = await (await import("./judging.ts")).judging(options);
+    .action(async (options: JudgingOptions & { python?: "function" | "script" }) => {
+      process.exitCode = options.python
+        ? (await import("./native.ts")).nativeJudging(options.python)
+        : await (await import("./judging.ts")).judging(options);
     });
 }
