@@ -31,10 +31,15 @@ export async function lineUpSolvers(options: CompareOptions): Promise<LineUp> {
   return { heats, rejected, puzzle: puzzle.name };
 }
 
-export function oursAndPeers({ puzzle, source }: OpenedPuzzle, commands: string[]): Contender[] {
+export function oursAndPeers(
+  { puzzle, source }: OpenedPuzzle,
+  commands: string[],
+  fromText = false,
+): Contender[] {
   return numbered([OURS, ...commands]).map((contender, index) => ({
     identity: { contender },
-    entry: index === 0 ? { puzzle: source } : { peer: commands[index - 1], puzzleName: puzzle.name },
+    entry:
+      index === 0 ? { puzzle: source, fromText } : { peer: commands[index - 1], puzzleName: puzzle.name },
   }));
 }
 

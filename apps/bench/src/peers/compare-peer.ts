@@ -59,7 +59,8 @@ async function prepare(name: string, { peer, seed, inputs, timeout }: PeersOptio
     leftOut.push({ text, differs: reply.wrongOn !== undefined });
     return false;
   });
-  const lanes = oursAndPeers(opened, [peer]).map((contender): Lane => ({ contender, samples: [] }));
+  // These three solvers take text as well as rows, so ours starts where the peer does.
+  const lanes = oursAndPeers(opened, [peer], true).map((contender): Lane => ({ contender, samples: [] }));
   return { heat: new Heat({ name, description: "", cases }, lanes, timeout), lanes, leftOut };
 }
 

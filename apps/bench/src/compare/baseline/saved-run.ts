@@ -70,7 +70,7 @@ export function readRun(path: string): BenchResult {
     throw refuse(causeOf(error));
   }
   if (saved?.format !== "orecart-bench") throw refuse("expected a file saved by --json");
-  if (saved.version !== 1) throw refuse(`found version ${saved.version}; expected 1`);
+  if (saved.version !== 1) throw refuse(`found version ${JSON.stringify(saved.version)}; expected 1`);
   const damaged = run(saved);
   if (damaged) throw refuse(`${damaged.slice(1)} is missing or damaged`);
   return saved;

@@ -17,7 +17,7 @@ export type Entry =
   | { library: "oreRun" }
   | { variant: Bundle }
   /** A whole solver: the puzzle's own, or a user's. */
-  | { puzzle: PuzzleSource; solver?: { bundle: Bundle; calling: Calling } }
+  | { puzzle: PuzzleSource; solver?: { bundle: Bundle; calling: Calling }; fromText?: boolean }
   | Peer;
 
 /** What can be asked of a contender once it has taken its inputs. */

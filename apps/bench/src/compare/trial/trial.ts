@@ -63,13 +63,19 @@ export class Trial implements Trials {
   /** Goes on for up to four times as long while the compiler is still changing the speed. */
   warm(milliseconds: number): boolean {
     const began = performance.now();
+    const usage = process.cpuUsage();
+    // By the processor's clock, so that a busy machine does not cut the warm-up short.
+    const isCold = () => {
+      const { user, system } = process.cpuUsage(usage);
+      return user + system < 1000 * milliseconds;
+    };
     let pass = Infinity;
-    while (performance.now() - began < 4 * milliseconds) {
+    while (isCold() || performance.now() - began < 4 * milliseconds) {
       const before = pass;
       pass = (this.time(milliseconds * 0.2) * this.#jobs.length) / 1e6;
       // As it goes, or a short pass would spend its warm-up on reading the clock.
       this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / pass);
-      if (Math.abs(pass / before - 1) < SETTLED && performance.now() - began >= milliseconds) break;
+      if (Math.abs(pass / before - 1) < SETTLED && !isCold()) break;
     }
     return pass > LONG_PASS_MILLISECONDS;
   }

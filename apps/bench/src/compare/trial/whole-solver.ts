@@ -18,32 +18,36 @@ export async function learnCalling(source: PuzzleSource, bundle: Bundle, suite: 
 }
 
 export async function loadWholeSolver(
-  { puzzle: source, solver }: Extract<Entry, { puzzle: unknown }>,
+  { puzzle: source, solver, fromText }: Extract<Entry, { puzzle: unknown }>,
   kept: KeptMemory,
 ): Promise<Solver> {
   if (!solver) {
     const puzzle = await kept.during(() => puzzleFrom(source));
-    return wholeSolver(
-      puzzle,
-      (rows) => puzzle.solve(rows.slice(), {}),
-      (answer, name) => answer[name],
-    );
+    const jobOf = (rows: Rows) => {
+      const text = [...rows, ""].join("\n") as unknown as Rows;
+      return () => puzzle.solve(fromText ? text : rows.slice(), {});
+    };
+    return wholeSolver(puzzle, jobOf, (answer, name) => answer[name]);
   }
   const { solverOf } = await import("@orecart/judge/forms");
   const puzzle = await puzzleFrom(source);
   const solve = solverOf(exportsOf(await runMeasured(solver.bundle, kept), puzzle), solver.calling);
-  return wholeSolver(puzzle, solve, (values, name) => values[puzzle.answers.indexOf(name)]);
+  return wholeSolver(
+    puzzle,
+    (rows) => () => solve(rows),
+    (values, name) => values[puzzle.answers.indexOf(name)],
+  );
 }
 
 function wholeSolver<T>(
   { answers }: Puzzle,
-  solve: (rows: Rows) => T,
+  jobOf: (rows: Rows) => () => T,
   pick: (returned: T, name: string) => unknown,
 ): Solver {
   return {
     job(input) {
       if (input.kind !== "puzzle") throw new Error("a whole solver takes only a puzzle's rows");
-      return { run: () => solve(input.rows) };
+      return { run: jobOf(input.rows) };
     },
     wanted: (expected) => expected,
     read: (returned) => Object.fromEntries(answers.map((name) => [name, String(pick(returned as T, name))])),
