@@ -149,12 +149,21 @@ inChromium("reports", () => {
     ]);
   });
 
-  test("on a phone no cell is cut, and Next goes to the top", async () => {
+  test("on a phone no cell is cut, Next goes to the top, and a double tap paints nothing", async () => {
     const page = await open(scores(), PHONE);
     await expectNoSidewaysScroll(page);
     await page.getByRole("button", { name: "Next" }).last().tap();
     expect(await status(page)).toBe("26–50 of 69 rows");
     expect(await isInView(page.locator("#table tbody tr").first())).toBe(true);
+
+    const opener = page.getByRole("button", { name: "Replay a.jsonl#long" });
+    await opener.evaluate((button) => button.scrollIntoView({ block: "center" }));
+    const { x, y } = await opener.boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 40, y + 5);
+    expect([await replayHeading(page), await page.getByLabel("as text").inputValue()]).toEqual([
+      "a.jsonl#long",
+      LONG.join("\n"),
+    ]);
   });
 
   test("a sample keeps exact totals and the run's options, and says how to see a row that it left out", async () => {
@@ -201,6 +210,66 @@ inChromium("reports", () => {
         .first()
         .evaluate((path) => getComputedStyle(path).fill),
     ).toBe("none");
+  });
+
+  test("the judge's report gives points by group, and tells namesakes and their counterexamples apart", async () => {
+    const suite = [
+      ["bare", "S.", "exits"],
+      ["one ore", "S*", "exits"],
+      ["trapped", "#S#", "loops"],
+    ];
+    const files = {
+      "suite.jsonl": suite
+        .map(([id, row, group]) => `${JSON.stringify({ id, rows: [row], group })}\n`)
+        .join(""),
+      "class/Ada_1_assignsubmission_file/a.js":
+        'function oreRun([row]) { return row.endsWith("#") ? -1 : row.split("*").length - 1; }',
+      "class/Sam Lee_2_assignsubmission_file/a.js": `function oreRun() { console.log(${JSON.stringify(MARKUP)}); return 0; }`,
+      "class/Sam Lee_3_assignsubmission_file/a.js":
+        'function oreRun([row]) { return row.split("*").length - 1; }',
+      "class/<img src=x>_4_assignsubmission_file/a.js": "function oreRun( {",
+    };
+    const page = await open(pageOf(files, "judge class --suite suite.jsonl --points 10 --report"), PHONE);
+    await expectNoSidewaysScroll(page);
+    expect(await tilesOf(page)).toMatchObject({ submissions: "4", accepted: "1", "mean points": "3.75" });
+    const figure = (title) => page.locator("figure", { hasText: title }).innerText();
+    expect(await figure("Verdicts")).toMatch(/wrong-answer\s+2 50%/);
+    expect(await figure("Points by group")).toMatch(
+      /exits \(2 with full points\)\s+2.5 of 5\s+loops \(1 with full points\)\s+1.25 of 5/,
+    );
+    const cases = page.getByRole("region", { name: "Cases that fail most" }).locator("article");
+    expect(await cases.allInnerTexts()).toEqual([
+      expect.stringMatching(/Failed by 2\s.*trapped/s),
+      expect.stringMatching(/Failed by 1\s.*one ore/s),
+    ]);
+
+    expect(await column(page, 1)).toEqual(["<img src=x>", "Ada", "Sam Lee (2)", "Sam Lee (3)"]);
+    expect(await page.locator("tr", { hasText: "Sam Lee (3)" }).innerText()).toContain("loops 0 of 5");
+    expect(await page.locator("article", { hasText: "Sam Lee (2)" }).locator("pre").textContent()).toContain(
+      MARKUP,
+    );
+    await press(page, "Replay Sam Lee (2)");
+    expect(await replayHeading(page)).toMatch(/^Sam Lee \(2\)\s+Expected 1, got 0/);
+    expect(await part(page, "answer")).toContain("Score 1");
+    await press(page, "Close");
+    await closed(page);
+  });
+
+  test("the judge's report draws and spells out the counterexample of a puzzle without a replay", async () => {
+    const files = {
+      "suite.jsonl": jsonLines({
+        one: ["Game 1: 2 red, 1 green, 1 blue"],
+        two: ["Game 2: 13 red, 1 green, 1 blue"],
+      }),
+      "class/ada.js": `const games = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+        console.log(games.length, games.length);`,
+    };
+    const page = await open(pageOf(files, "judge class -p cubes --suite suite.jsonl --report"));
+    const card = page.getByRole("region", { name: "Counterexamples" }).locator("article");
+    expect(await card.locator("svg .red").count()).toBeGreaterThan(0);
+    expect(await card.textContent()).toMatch(
+      /Expected \d+ \d+, got.*The game list as text.*Game \d+: \d+ red/s,
+    );
   });
 
   test("a user's puzzle brings its own style and replay", async () => {

@@ -296,7 +296,9 @@ inChromium("the replay", () => {
     await press(page, "Edit");
     await tapSquare(page, DISH, 0, 0);
     const edited = DISH.with(0, "OO..#O");
-    expect([await heading(page), (await drawnDishes(page))[0]]).toEqual(["Edited dish", spin(edited)]);
+    expect([await heading(page), (await drawnDishes(page))[0]]).toEqual(["Edited dish", edited]);
+    await press(page, "Answer");
+    expect((await drawnDishes(page))[0]).toEqual(spin(edited));
     await expectNoSidewaysScroll(page);
   });
 });

@@ -1,24 +1,31 @@
 /** Watches a run of `judge`, and writes its page at the end. */
 
 import { counted, grouped, shortened } from "@orecart/messages";
-import type { Observer } from "@orecart/pipeline";
+import type { Observer, Row } from "@orecart/pipeline";
 import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
-import { type Graded, judgePage } from "@orecart/report/judge";
+import { type ClassPoints, type Graded, judgePage } from "@orecart/report/judge";
 import type { JudgeSettled } from "../options/judge.ts";
+import { withPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
+import { cellOf } from "../reports/table-rows.ts";
 import type { Findings } from "./job.ts";
 import type { GradedRow } from "./row.ts";
 
 const MOST_TEXT = 400;
 const MOST_OUTPUT = 2000;
+/** In characters. Large counterexamples are left out before any learner is. */
+const INPUT_ROOM = 1_500_000;
 
-function graded({ submission, learner, verdict, passed, total, message = "", grade }: GradedRow): Graded {
+function graded(row: GradedRow & Row, keepsInput: boolean): Graded {
+  const { submission, learner, learner_id, verdict, passed, total, message = "", grade, earned } = row;
   const { mistake, failure, output } = grade;
+  const { points, late, claimed, match } = row;
   return {
     submission: shortened(submission, MOST_TEXT),
     learner: shortened(learner, MOST_TEXT),
+    id: learner_id && shortened(learner_id, MOST_TEXT),
     verdict,
     passed,
     total,
@@ -26,11 +33,15 @@ function graded({ submission, learner, verdict, passed, total, message = "", gra
     advice: mistake?.advice,
     message: shortened(message, MOST_TEXT),
     failure: failure && {
-      rows: failure.rows,
+      rows: keepsInput ? failure.rows : undefined,
       expected: failure.expected,
       got: failure.got && shortened(failure.got, MOST_TEXT),
     },
     output: output && shortened(output, MOST_OUTPUT),
+    lost: earned?.groups
+      .filter((group) => group.points < group.most)
+      .map(({ name, points, most }) => ({ name, points, most })),
+    extras: { points, late, claimed: cellOf(claimed), match: cellOf(match) },
   };
 }
 
@@ -50,6 +61,8 @@ export async function judgeReport(
   const mistakes = new Map<string, number>();
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
   const grades = new Sample<Graded>(10_000, 4_000_000);
+  let points: ClassPoints | undefined;
+  let room = INPUT_ROOM;
   return {
     add(written) {
       if (written.match === "missing") return;
@@ -57,7 +70,13 @@ export async function judgeReport(
       verdicts[row.verdict] = (verdicts[row.verdict] ?? 0) + 1;
       if (row.mistake) mistakes.set(row.mistake, (mistakes.get(row.mistake) ?? 0) + 1);
       for (const index of row.grade.failed) cases[index].count++;
-      grades.offer(() => graded(row));
+      if (row.earned) points = withPoints(points, row.earned);
+      grades.offer(() => {
+        const size = row.grade.failure?.rows.join("\n").length ?? 0;
+        const fits = size <= room;
+        if (fits) room -= size;
+        return graded(row, fits);
+      });
     },
     finish() {
       const page = judgePage({
@@ -67,6 +86,7 @@ export async function judgeReport(
         verdicts,
         mistakes: Array.from(mistakes, ([name, count]) => ({ name, count })),
         cases: cases.filter(({ count }) => count > 0),
+        points,
         grades: grades.values,
         sampling:
           grades.stride > 1

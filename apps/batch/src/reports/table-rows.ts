@@ -14,7 +14,7 @@ const MOST_CHARACTERS = 300;
 type Kept = { place: number; cells: Cell[]; cause?: number };
 type KeptInput = { place: number; input?: Input };
 
-function cellOf(value: unknown): Cell {
+export function cellOf(value: unknown): Cell {
   if (value === undefined || value === null) return null;
   return typeof value === "number" ? value : shortened(String(value), MOST_CHARACTERS);
 }

@@ -1,18 +1,14 @@
-import { isatty } from "node:tty";
 import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { causeOf, printable, RunError } from "@orecart/messages";
 import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
 import { illustratorOf, readOptions } from "@orecart/puzzles";
 import { drawInTerminal, drawSvg, viewPage } from "@orecart/report/view";
-import picocolors from "picocolors";
 import { RUN_OPTIONS } from "../options/run.ts";
 import { settle, text } from "../options/settle.ts";
 import { findEntry } from "../score/find-entry.ts";
 import { entryScorer } from "../score/score-entry.ts";
 import { paint, say } from "./print.ts";
-
-const PIPE_COLUMNS = 120;
-const FEWEST_COLUMNS = 20;
+import { screen } from "./screen.ts";
 
 const FILES = { svg: drawSvg, html: viewPage };
 
@@ -67,16 +63,4 @@ function drawing<T>({ name }: Puzzle, draw: () => T, out = "standard output"): T
       throw new RunError("cannot-write", `cannot write ${out}: ${error.message}`);
     throw new RunError("bad-puzzle", `the drawing of ${name} failed: ${causeOf(error)}`);
   }
-}
-
-function screen() {
-  const { COLUMNS, FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  const onTerminal = isatty(1);
-  const isWanted = FORCE_COLOR ? FORCE_COLOR !== "0" : onTerminal && TERM !== "dumb";
-  const columns =
-    Number.parseInt(COLUMNS ?? "", 10) || (onTerminal && process.stdout.columns) || PIPE_COLUMNS;
-  return {
-    columns: Math.max(FEWEST_COLUMNS, columns),
-    colors: picocolors.createColors(isWanted && !NO_COLOR),
-  };
 }

@@ -10,6 +10,8 @@ export type Timeline = {
   loopStart?: number;
   /** The step that gives the answer, where that need not be the last. The page opens on it. */
   answerStep?: number;
+  /** The run moves the input's own squares, so they are painted at step 0. */
+  movesSquares?: boolean;
   seek(step: number): void;
   /** The squares are 20 units wide, inside `margin`. */
   ground: Panel & { margin?: number };

@@ -3,6 +3,7 @@ import type { Replayer, Rows } from "@orecart/core/puzzle";
 import { drawCursor, squareUnder } from "./board.ts";
 import { find } from "./dom.ts";
 import type { Editor } from "./editor.ts";
+import type { Player } from "./player.ts";
 
 const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -20,6 +21,7 @@ export function mountPainter(
   root: HTMLElement,
   { brushes = [], makeRoom }: Replayer,
   editor: Editor,
+  player: Player,
 ): () => void {
   const board = find(root, ".board");
   let isOn = false;
@@ -39,7 +41,12 @@ export function mountPainter(
     place(editor.rows[row][col] === brush ? brushes[brushes.length - 1].square : brush);
   };
 
-  editor.addEventListener("change", () => moveBy(0, 0));
+  const ready = () => {
+    if (!isOn) return;
+    player.showForPainting();
+    moveBy(0, 0);
+  };
+  editor.addEventListener("change", ready);
   board.addEventListener("click", (event) => {
     const under = squareUnder(board, event);
     if (!isOn || editor.rows[under.row]?.[under.col] === undefined) return;
@@ -68,7 +75,7 @@ export function mountPainter(
     board.setAttribute("role", isOn ? "application" : "group");
     if (!isOn) return board.removeAttribute("tabindex");
     board.tabIndex = 0;
-    moveBy(0, 0);
+    ready();
     board.focus({ preventScroll: true });
   };
 }

@@ -73,6 +73,11 @@ export class Player {
     this.#isFresh = true;
   }
 
+  /** Shows the squares where a brush would find them. */
+  showForPainting(): void {
+    if (this.#timeline.movesSquares) this.goTo(0);
+  }
+
   goTo(step: number | undefined, seconds = 0): void {
     if (step === undefined) return;
     this.pause();

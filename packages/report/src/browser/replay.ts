@@ -37,7 +37,7 @@ export function mountReplay(
     ...player.actions,
     ...editor.actions,
     ...keepActions(root, editor, noun),
-    edit: mountPainter(root, replayer, editor),
+    edit: mountPainter(root, replayer, editor, player),
   };
 
   name();

@@ -44,7 +44,7 @@ export function rowLayout({ columns, group }: Table, { cells, input }: Table["ro
     const text = html`${value.split(/(?<=[/#])/).map((part, index) => html`${index > 0 && value.length > SHORT && html`<wbr>`}${part}`)}`;
     const opens = column === 0 && input !== undefined;
     return labelled(
-      value.length > SHORT ? "long" : "",
+      value.length > SHORT || (column > 0 && value.includes(" ")) ? "long" : "",
       opens
         ? html`<button type="button" class="link" data-input="${input}" title="Open the replay">${text}</button>`
         : text,

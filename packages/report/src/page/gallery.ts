@@ -44,11 +44,15 @@ export class Gallery {
       view = this.puzzle.view(rows, answer ?? this.puzzle.solve(rows));
       if (!view) return {};
       const { panels, sentence, keys } = view.picture("thumbnail");
-      const svg = inlineSvg(panels[0], sentence);
-      if (svg.text.length > this.#room) return { sentence };
-      this.#room -= svg.text.length;
+      // Each panel may stand for one of the answers, and a solution may have failed any.
+      const figures = panels.map(
+        (panel) =>
+          html`<figure style="--most:${2 * panel.width}px">${inlineSvg(panel, panel.title ?? sentence)}${panel.title && html`<figcaption class="note">${panel.title}</figcaption>`}</figure>`,
+      );
+      const picture = html`<div class="thumbnail">${figures}</div>`;
+      if (picture.text.length > this.#room) return { sentence };
+      this.#room -= picture.text.length;
       for (const key of keys) this.#keys.set(key.label, key);
-      const picture = html`<div class="thumbnail" style="--most:${2 * panels[0].width}px">${svg}</div>`;
       return { picture, sentence };
     } catch (error) {
       if (error instanceof OrecartError) return { sentence: view?.sentence };

@@ -1,5 +1,4 @@
-import type { Answer } from "@orecart/core/puzzle";
-import { html } from "@orecart/core/puzzle";
+import { type Answer, html } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
 import { type Bin, type Histogram, histogram } from "../charts/histogram.ts";
 import type { Cell, Input, Table } from "../page/data.ts";

@@ -35,6 +35,7 @@ function open(rows: Rows, options: Partial<DishOptions>, known?: Answer): Timeli
     unit: "tilt",
     loopStart: outcome?.loop && outcome.loop.start * TILTS.length,
     answerStep: outcome && outcome.standIn * TILTS.length,
+    movesSquares: true,
     seek: (step) => recording.seek(step),
     ground: { ...bareDish(rows), title: `A dish of ${height} × ${width} squares` },
     layers: [() => rocksLayer(recording)],

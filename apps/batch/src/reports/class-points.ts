@@ -1,0 +1,15 @@
+import type { Points } from "@orecart/judge/points";
+import type { ClassPoints } from "@orecart/report/judge";
+
+/** The class's points with one more learner's. Every learner has the same groups in the same order. */
+export function withPoints(sum: ClassPoints | undefined, { groups }: Points): ClassPoints {
+  return {
+    graded: (sum?.graded ?? 0) + 1,
+    groups: groups.map(({ name, points, most }, index) => ({
+      name,
+      most,
+      points: (sum?.groups[index].points ?? 0) + points,
+      full: (sum?.groups[index].full ?? 0) + Number(points === most),
+    })),
+  };
+}

@@ -1,0 +1,74 @@
+/** The grades as a table, and what the cards say of them in the same words. */
+import { counted, grouped } from "@orecart/messages";
+import type { Cell, Table } from "../page/data.ts";
+import type { Gallery } from "../page/gallery.ts";
+import type { Tone } from "../page/parts.ts";
+import type { Graded } from "./data.ts";
+
+export const TONES: Record<string, Tone> = {
+  accepted: "good",
+  "wrong-answer": "bad",
+  "time-limit": "warn",
+  "memory-limit": "warn",
+  "runtime-error": "warn",
+  "compile-error": "warn",
+  "no-submission": "plain",
+  "judge-error": "bad",
+};
+
+/** `name` is no other learner's, and `input` is the counterexample's number in the page. */
+export type Listed = Graded & { name: string; input?: number };
+
+export function answersOf({ failure }: Graded): string {
+  return `Expected ${failure?.expected}, got ${failure?.got ?? "no answer"}.`;
+}
+
+export function lostOf({ lost = [] }: Graded): string {
+  return lost.map(({ name, points, most }) => `${name} ${grouped(points)} of ${grouped(most)}`).join(", ");
+}
+
+/** Learners of one name are told apart by their id, or else by their submission. */
+export function listed(grades: Graded[], gallery: Gallery): Listed[] {
+  const namesOf = ({ learner, id, submission }: Graded) => [
+    learner,
+    ...(id ? [`${learner} (${id})`] : []),
+    `${learner} (${submission})`,
+  ];
+  const folded = (name: string) => name.normalize().toLowerCase();
+  const uses = new Map<string, number>();
+  for (const name of grades.flatMap(namesOf).map(folded)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return grades.map((grade) => {
+    const { failure } = grade;
+    const name = namesOf(grade).find((each) => uses.get(folded(each)) === 1) ?? grade.submission;
+    const input = failure?.rows && gallery.add({ name, rows: failure.rows, note: answersOf(grade) });
+    return { ...grade, name, input };
+  });
+}
+
+/** A column that is empty in every row is left out. */
+export function gradeTable(grades: Listed[], mistakes: string[], total: number): Table {
+  const records = grades.map((grade): Record<string, Cell | undefined> => {
+    const { name, id, verdict, extras, passed, total, mistake, message, submission } = grade;
+    const short = { "short in": lostOf(grade) };
+    return { learner: name, verdict, id, ...extras, passed, total, ...short, mistake, message, submission };
+  });
+  const columns = Object.keys(records[0] ?? { learner: "", verdict: "" }).filter(
+    (column, index) => index < 2 || records.some((record) => (record[column] ?? "") !== ""),
+  );
+  const leftOut = total - grades.length;
+  return {
+    label: "Grades",
+    columns,
+    group: { column: 1, tones: TONES },
+    causes: { label: "mistake", names: mistakes },
+    rows: grades.map(({ input, mistake }, index) => ({
+      cells: columns.map((column) => records[index][column] ?? null),
+      input,
+      cause: mistake === undefined ? undefined : mistakes.indexOf(mistake),
+    })),
+    leftOut:
+      leftOut > 0
+        ? `This page leaves out ${counted(leftOut, "submission")}. The run's output has them all.`
+        : undefined,
+  };
+}
