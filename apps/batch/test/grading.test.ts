@@ -59,7 +59,7 @@ test("a run and its merged shards fill a gradebook alike, and fail for a learner
   const whole = space.run(["judge", "c", ...QUICK, ...BOOK, "--feedback", "pages"]);
   expect(whole.rows[1]).toMatchObject({ points: "2.5", straight: "1.25", traps: "0", bends: "1.25" });
   expect(space.read("out.csv")).toBe(filled);
-  expect(space.read("pages/bo.md")).toMatch(/## 2.5 of 5 points.*\| traps \| 0 of 1 \| 0 of 2.5 \|/s);
+  expect(space.read("pages/bo.md")).toMatch(/## 2.5 of 5 points.*\| traps \| 0 of 1 case passed \| 0 of 2.5 \|/s);
 
   space.write("out.csv", "");
   for (const index of [1, 2]) {

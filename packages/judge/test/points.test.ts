@@ -1,8 +1,9 @@
-import { groupColumns, pointsOf } from "@orecart/judge/points";
+import { groupColumns, groupResult, pointsOf } from "@orecart/judge/points";
 import { expect, test } from "vitest";
 
 const suiteOf = (weights, groups) => ({
   groups: Object.entries(weights).map(([name, weight]) => ({ name, weight })),
+  answers: ["part1", "part2"],
   cases: groups.map((group) => ({ group })),
 });
 const figures = ({ points, groups }) => [points, ...groups.map((group) => group.points)];
@@ -11,6 +12,7 @@ test("a group gives each answer's share only if that answer is right throughout"
   const suite = suiteOf({ small: 1, large: 3 }, ["small", "large", "small", "large"]);
   expect(figures(pointsOf(suite, ["1111", "1111"], 100))).toEqual([100, 25, 75]);
   expect(figures(pointsOf(suite, ["1111", "1110"], 100))).toEqual([62.5, 25, 37.5]);
+  expect(groupResult(pointsOf(suite, ["1111", "1110"], 100).groups[1])).toBe("1 of 2 cases passed, part1 right in all");
   expect(figures(pointsOf(suite, undefined, 100))).toEqual([0, 0, 0]);
   expect(pointsOf(suite, ["101-"], 8).groups[1]).toMatchObject({ most: 6, passed: 0, skipped: 1, total: 2 });
 });

@@ -1,4 +1,4 @@
-import type { GroupPoints } from "@orecart/judge/points";
+import { type GroupPoints, groupResult } from "@orecart/judge/points";
 import { printable } from "@orecart/messages";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
@@ -7,7 +7,7 @@ import type { GradedRow } from "../judge/row.ts";
 import { startJudge } from "../judge/start.ts";
 import { paint, say } from "./print.ts";
 import { screen } from "./screen.ts";
-import { groupResult, verdictInWords } from "./verdict.ts";
+import { verdictInWords } from "./verdict.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
 

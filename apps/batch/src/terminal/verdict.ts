@@ -2,7 +2,7 @@
 import type { Screen } from "@orecart/core/puzzle";
 import type { Failure } from "@orecart/judge";
 import { REMEDIES } from "@orecart/judge/feedback";
-import type { GroupPoints, Points } from "@orecart/judge/points";
+import { groupResult, type Points } from "@orecart/judge/points";
 import { counted, printable, visible } from "@orecart/messages";
 import { illustratorOf } from "@orecart/puzzles";
 import type { Findings } from "../judge/job.ts";
@@ -56,8 +56,4 @@ function pointLines({ points, most, groups }: Points): string[] {
       indented(`${name.padEnd(left)}  ${share.padStart(right)}  ${groupResult(groups[at])}`),
     ),
   ];
-}
-
-export function groupResult({ passed, skipped, total }: GroupPoints): string {
-  return `${passed} of ${counted(total, "case")} passed${skipped > 0 ? `, ${skipped} not run` : ""}`;
 }

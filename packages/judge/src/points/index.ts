@@ -1,2 +1,2 @@
-export { type GroupPoints, groupColumns, type Points, pointsOf } from "./points.ts";
+export { type GroupPoints, groupColumns, groupResult, type Points, pointsOf } from "./points.ts";
 export { pointsTable } from "./table.ts";
