@@ -9,9 +9,9 @@ test("points put solutions in the order of what they have right", () => {
     "c/hangs.js": "function oreRun() { for (;;); }",
     "c/loopless.ts": LOOPLESS,
     "c/minus.js": "const oreRun = () => -1;",
-    "c/slow.ts": RIGHT.replace("seen.has(state)", "[...seen].some((old) => old === state)"),
+    "c/slow.ts": RIGHT.replace("seen.add(state);", "$& for (let left = seen.size; left--; );"),
     "c/zero.js": STARTER,
-  }).run(["judge", "c", "--points", "100", "--max-work", "3"]);
+  }).run(["judge", "c", "--points", "100", "--max-work", "2"]);
   expect(stdout).toMatch(/,message,points,rails,buffers,mirrors,switches,loops,long_runs\n/);
   expect(rows.map(({ learner, points }) => `${learner} ${points}`)).toEqual([
     "counts 0",
@@ -59,7 +59,9 @@ test("a run and its merged shards fill a gradebook alike, and fail for a learner
   const whole = space.run(["judge", "c", ...QUICK, ...BOOK, "--feedback", "pages"]);
   expect(whole.rows[1]).toMatchObject({ points: "2.5", straight: "1.25", traps: "0", bends: "1.25" });
   expect(space.read("out.csv")).toBe(filled);
-  expect(space.read("pages/bo.md")).toMatch(/## 2.5 of 5 points.*\| traps \| 0 of 1 case passed \| 0 of 2.5 \|/s);
+  expect(space.read("pages/bo.md")).toMatch(
+    /## 2.5 of 5 points.*\| traps \| 0 of 1 case passed \| 0 of 2.5 \|/s,
+  );
 
   space.write("out.csv", "");
   for (const index of [1, 2]) {

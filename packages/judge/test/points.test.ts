@@ -12,7 +12,9 @@ test("a group gives each answer's share only if that answer is right throughout"
   const suite = suiteOf({ small: 1, large: 3 }, ["small", "large", "small", "large"]);
   expect(figures(pointsOf(suite, ["1111", "1111"], 100))).toEqual([100, 25, 75]);
   expect(figures(pointsOf(suite, ["1111", "1110"], 100))).toEqual([62.5, 25, 37.5]);
-  expect(groupResult(pointsOf(suite, ["1111", "1110"], 100).groups[1])).toBe("1 of 2 cases passed, part1 right in all");
+  expect(groupResult(pointsOf(suite, ["1111", "1110"], 100).groups[1])).toBe(
+    "1 of 2 cases passed, part1 right in all",
+  );
   expect(figures(pointsOf(suite, undefined, 100))).toEqual([0, 0, 0]);
   expect(pointsOf(suite, ["101-"], 8).groups[1]).toMatchObject({ most: 6, passed: 0, skipped: 1, total: 2 });
 });
