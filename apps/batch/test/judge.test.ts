@@ -140,14 +140,26 @@ test("a killed run resumes to the same rows and pages, but not on another suite"
     "c/a.ts": WRONG,
     ...Object.fromEntries([1, 2, 3, 4].map(slow)),
   });
-  const args = ["judge", "c", ...QUICK, "--workers", "1", "--out", "g.csv", "--feedback", "pages"];
+  const args = [
+    "judge",
+    "c",
+    ...QUICK,
+    "--workers",
+    "1",
+    "--max-work",
+    "10",
+    "--out",
+    "g.csv",
+    "--feedback",
+    "pages",
+  ];
   const child = space.start(args);
   while (!existsSync(space.path("pages/a.md"))) await setTimeout(10);
   child.kill("SIGKILL");
   await once(child, "exit");
   expect(space.run([...args, "--resume", "--suite", "other.txt"]).stderr).toMatch(/cannot resume.*--suite/);
   expect(space.run([...args, "--resume"]).stderr).toContain("resumed");
-  expect(space.read("g.csv")).toBe(space.run(["judge", "c", ...QUICK]).stdout);
+  expect(space.read("g.csv")).toBe(space.run(["judge", "c", ...QUICK, "--max-work", "10"]).stdout);
   expect(readdirSync(space.path("pages"))).toHaveLength(5);
 });
 

@@ -140,4 +140,13 @@ describe("shards", () => {
     }
     expect(run("merge part2 part1")).toMatchObject({ status, stdout: saved(`shards/${name}.whole`) });
   });
+
+  test("a stored shard of judge merges with a new one", () => {
+    const { run, restore } = prepare();
+    for (const end of ["", ".shard.json"]) restore(`shards/judge.2${end}`, `part2${end}`);
+    run("judge class --suite suite.jsonl --workers 1 --shard 1/2 --out part1");
+    const { status, rows } = run("merge part1 part2");
+    const verdicts = (all) => all.map(({ learner, verdict, passed }) => [learner, verdict, passed]);
+    expect([status, verdicts(rows)]).toEqual([0, verdicts(parseCsv(saved("shards/judge.whole")))]);
+  });
 });

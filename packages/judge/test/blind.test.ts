@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { oreRun, parseFloor } from "@orecart/core";
-import { puzzleSuite } from "@orecart/judge/suite";
+import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { cart, grade } from "./judging.ts";
@@ -10,8 +10,18 @@ const folder = new URL("fixtures/blind/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
 const named = (kind) => readdirSync(folder).filter((name) => name.startsWith(kind));
 const { suite } = await puzzleSuite(cart);
+/** The long runs cost nearly all the time. A solution whose mistake shows without them gets only the longest. */
+const short = makeSuite(
+  cart,
+  suite.cases.filter(({ id, group }) => group !== "long_runs" || id === "record-exit-28960"),
+);
+const NEEDS_LONG_RUNS = /wrong-(?:02|03|05|06|07|15|18|27)/;
 // Enough for the longest floor, and quicker than the defaults to give up on a hang.
-const limits = { suite, work: 5, memory: 16 * 2 ** 20 };
+const limitsFor = (name) => ({
+  suite: NEEDS_LONG_RUNS.test(name) ? suite : short,
+  work: 3,
+  memory: 16 * 2 ** 20,
+});
 
 /** The only name that each may be given. The slips in 22 and 32 give the very answers of another mistake. */
 const NAMES = {
@@ -35,11 +45,14 @@ const NAMES = {
 };
 
 test.each(named("right"))("%s is accepted", async (name) => {
-  expect(await grade(read(name), limits)).toMatchObject({ verdict: "accepted", passed: suite.cases.length });
+  expect(await grade(read(name), limitsFor(name))).toMatchObject({
+    verdict: "accepted",
+    passed: short.cases.length,
+  });
 });
 
 test.each(named("wrong"))("%s is caught, with a floor that shows it", async (name) => {
-  const { verdict, failure, mistake } = await grade(read(name), limits);
+  const { verdict, failure, mistake } = await grade(read(name), limitsFor(name));
   expect(verdict).toMatch(/wrong-answer|limit|runtime-error/);
   parseFloor(failure.rows, { strict: true });
   expect(failure.expected).toBe(oreRun(failure.rows));

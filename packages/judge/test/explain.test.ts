@@ -1,9 +1,13 @@
 import { feedbackPage, pageName } from "@orecart/judge/feedback";
-import { puzzleSuite } from "@orecart/judge/suite";
+import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
 import { BARE, cart, grade, suiteOf } from "./judging.ts";
 
 const { suite } = await puzzleSuite(cart);
+const short = makeSuite(
+  cart,
+  suite.cases.filter(({ group }) => group !== "long_runs"),
+);
 const area = ({ rows }) => rows.length * rows[0].length;
 
 test("a failure on a large floor is shrunk to a few squares", async () => {
@@ -14,7 +18,7 @@ test("a failure on a large floor is shrunk to a few squares", async () => {
 
 test("an endless run on a large floor is shrunk too", async () => {
   const large = suiteOf([".........", ".#.S..*#.", "....T....", "........."]);
-  const { verdict, failure } = await grade(BARE.replace("seen.add(state);", ""), { suite: large, work: 2 });
+  const { verdict, failure } = await grade(BARE.replace("seen.add(state);", ""), { suite: large, work: 1 });
   expect([verdict, failure.rows, failure.expected]).toEqual(["time-limit", ["#S#"], -1]);
 });
 
@@ -25,7 +29,7 @@ test.each([
   [undefined, "return taken.size;", "return taken.size === 7 ? 8 : taken.size;"],
   [undefined, "return taken.size;", "return taken.size === 7 ? -1 : taken.size;"],
 ])("the mistake named is %s", async (id, from, to) => {
-  const result = await grade(BARE.replace(from, to), { suite, work: 5 });
+  const result = await grade(BARE.replace(from, to), { suite: id === "step-cap" ? suite : short, work: 1 });
   expect(result.verdict).not.toBe("accepted");
   expect(result.mistake?.id).toBe(id);
 });

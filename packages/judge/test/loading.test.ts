@@ -1,6 +1,6 @@
 import { findProgram } from "@orecart/judge/program";
 import { expect, test } from "vitest";
-import { BARE, grade, PLAIN } from "./judging.ts";
+import { BARE, cart, filesOf, grade, PLAIN } from "./judging.ts";
 
 const SOLVE = BARE.replace("oreRun", "solve");
 
@@ -25,6 +25,16 @@ test.each(
     "a shebang, CR line ends and a last comment": `#!/usr/bin/env node\n${BARE}// end`.replaceAll("\n", "\r"),
     "await at the top level": `await 0;\n${PLAIN}`,
     "unused and type-only imports": `import fs from "fs"; import type { A } from "./gone";\n${PLAIN}`,
+    "an export before its function": `export { oreRun };\n${BARE}`,
+    "two exports in one": `export const a = 1, b = 2;\n${PLAIN}`,
+    "a namespace of values": `namespace N { export const a = 1 }\nif (N.a !== 1) throw 1;\n${PLAIN}`,
+    "import.meta and the environment": `if (import.meta.main || process.env.DEBUG) throw 1;\n${PLAIN}`,
+    "Node's modules, used or not": `const { log } = require("console"), { get } = require("https");\n${BARE}`,
+    "a self-test": `import assert from "node:assert";\n${PLAIN}assert.strictEqual(oreRun(["S*"]), 1);`,
+    "tests, which are skipped": `import { test } from "node:test"; import { it, expect } from "vitest";
+      ${PLAIN}test("a", () => { throw 1; }); it.each([1])("b", () => expect(1).toBe(2));`,
+    "a main that reads, prints and exits": `${BARE}console.log(oreRun(require("fs").readFileSync(0, "utf8").split("\\n"))); process.exit(0);`,
+    "an assignment to a constant that is never run": `const é = 1; if (é > 1) é = 2;\n${BARE}`,
     "a namespace of types": `namespace T { export type Rows = string[] }\nlet r: T.Rows;\n${BARE}`,
     "structuredClone and changing the rows": `${SOLVE}const oreRun = (rows) => solve(structuredClone(rows.splice(0)));`,
   }),
@@ -55,20 +65,22 @@ test.each([
   ],
   ["no oreRun", "function orerun() {}", "compile-error", undefined, /no function named oreRun/],
   [
-    "an import of Node's",
-    `\nimport fs from "node:fs";\nfs.x;${PLAIN}`,
+    "a missing package",
+    `\nimport _ from "lodash/fp";\n_.x;${PLAIN}`,
     "compile-error",
     2,
-    /only its own files/,
+    /lodash .*--packages/,
+  ],
+  ["a curly quote", `\nconst a = “S”;${PLAIN}`, "compile-error", 2, /curly quote “/],
+  ["rich text", "{\\rtf1\\ansi function oreRun(rows) \\{\\}}", "compile-error", 1, /rich text/],
+  [
+    "an assignment to a constant",
+    "function oreRun() {\n  const a = 1;\n  a++;\n}",
+    "runtime-error",
+    3,
+    /constant/,
   ],
   ["a missing file", `import { a } from "./a";\na();${PLAIN}`, "compile-error", 1, /no such file/],
-  [
-    "a namespace of values",
-    `\nnamespace N { export const a = 1 }\nN.a;${BARE}`,
-    "compile-error",
-    2,
-    /namespace N/,
-  ],
   ["deep nesting", `const oreRun = ${"(".repeat(100_000)}`, "compile-error", 1, /nested too deeply/],
   ["a throw while loading", `type A = 1;\nnull.a;\n${BARE}`, "runtime-error", 2, /TypeError.*before oreRun/],
   ["a throw after an await", `await 0;\nnull.a;\n${PLAIN}`, "runtime-error", 2, /TypeError/],
@@ -93,16 +105,48 @@ test("an error in an imported file is placed in that file", async () => {
   expect(result.at).toEqual({ file: 1, line: 4 });
 });
 
+test("JavaScript is not read as TypeScript, unless it is", async () => {
+  const compares = "const both = (a, b) => a || b; let r = 1; both(r < 0, r > (r - 1));";
+  const plain = "function oreRun(rows) { return { 5: 2, 4: rows.length > 1 ? 1 : -1 }[rows[0].length]; }";
+  for (const text of [compares + plain, PLAIN])
+    expect((await grade({ "a.js": text })).verdict).toBe("accepted");
+});
+
+test.each([
+  ["answer.txt", PLAIN],
+  ["answer", PLAIN],
+  [
+    "onlinetext.html",
+    `<p>${PLAIN.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("\n", "<br>")}</p>`,
+  ],
+])("a solution saved as %s is judged", async (path, text) => {
+  expect((await grade({ "notes.txt": "I wrote oreRun last night.", [path]: text })).verdict).toBe("accepted");
+});
+
+test("a helper's default export is not taken for the solution", async () => {
+  const helper = "export default (heading) => 3;";
+  const main = 'import turn from "./turn"; function oreRunn(rows) { return turn(0); }';
+  const { verdict, message } = await grade({ "turn.ts": helper, "z.ts": main });
+  expect([verdict, message]).toEqual(["compile-error", expect.stringContaining("no function named oreRun")]);
+});
+
+test("a default export that is wrong from the start still gets its cases", async () => {
+  expect(await grade("export default (rows) => -1;")).toMatchObject({ verdict: "wrong-answer", passed: 1 });
+});
+
 test("the solution is found among tests, compiled copies and mentions", () => {
-  const files = Object.entries({
+  const files = filesOf({
     "dist/oreRun.js": PLAIN,
     "oreRun.test.ts": PLAIN,
     "index.js": 'const oreRun = require("./src/cart"); // function oreRun',
     "src/cart.ts": PLAIN,
     "src/old/first-try.ts": PLAIN,
-  }).map(([path, text]) => ({ path, text }));
-  expect(findProgram(files)).toMatchObject({ paths: ["src/cart.ts"], rivals: ["src/old/first-try.ts"] });
-  expect(findProgram([{ path: "a.ts", text: " \n" }])).toBeUndefined();
+  });
+  expect(findProgram(files, cart)).toMatchObject({
+    paths: ["src/cart.ts"],
+    rivals: ["src/old/first-try.ts"],
+  });
+  expect(findProgram([{ path: "a.ts", text: " \n" }], cart)).toBeUndefined();
 });
 
 test.each([
@@ -110,20 +154,16 @@ test.each([
   [["attempt1.ts", "solution.ts"]],
   [["template.ts", "z.ts"]],
 ])("of %j the second is the solution", (paths) => {
-  expect(findProgram(paths.map((path) => ({ path, text: PLAIN })))).toMatchObject({
-    paths: [paths[1]],
-    rivals: [paths[0]],
-  });
+  const files = paths.map((path) => ({ path, text: PLAIN }));
+  expect(findProgram(files, cart)).toMatchObject({ paths: [paths[1]], rivals: [paths[0]] });
 });
 
-test("of files sent again, the latest are judged", () => {
+test("a file that a platform renamed is imported by the name that the learner gave it", () => {
   const files = [
-    { path: "util-2.ts", text: "", upload: 4 },
-    { path: "final.js", text: `import "./util"; ${PLAIN}`, upload: 3 },
-    { path: "util.ts", text: "", upload: 2 },
-    { path: "oreRun.ts", text: PLAIN, upload: 1 },
+    { path: "cart-1.steps.ts", alias: "cart.steps.ts", text: "" },
+    { path: "final.js", text: `import "./cart.steps"; ${PLAIN}` },
   ];
-  expect(findProgram(files).paths).toEqual(["final.js", "util-2.ts"]);
+  expect(findProgram(files, cart).paths).toEqual(["final.js", "cart-1.steps.ts"]);
 });
 
 test("an import that is commented out is not followed", async () => {

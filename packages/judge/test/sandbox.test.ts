@@ -1,7 +1,9 @@
 import { DEFAULT_LIMITS } from "@orecart/judge";
+import { feedbackPage } from "@orecart/judge/feedback";
 import { gradeProgram } from "@orecart/judge/grading";
+import { makeSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
-import { BARE, grade, SMALL, suiteOf } from "./judging.ts";
+import { BARE, cart, grade, SMALL, suiteOf } from "./judging.ts";
 
 const solution = (body) => `function oreRun(rows) {\n${body}\n}`;
 const TWO = suiteOf(["S**"]);
@@ -21,10 +23,18 @@ test.each([
   expect([result.verdict, result.failure.got]).toEqual(["wrong-answer", got]);
 });
 
-test("there is no process, network or timer, and the only argument is the floor", async () => {
-  const names = ["process", "fetch", "Buffer", "setTimeout", "WebAssembly", "std", "os", "emit"];
-  const body = `console.log(arguments.length, ${names.map((name) => `typeof ${name}`)}, Function("return typeof process")());`;
-  expect((await grade(solution(body))).output).toBe(`1${" undefined".repeat(names.length + 1)}\n`);
+test("no real file, variable or network is in reach, and the only argument is the floor", async () => {
+  const body = `const fs = require("fs");
+    const tried = (task) => { try { return task(); } catch (error) { return error.message; } };
+    console.log(arguments.length, typeof WebAssembly, typeof std, typeof bridge, typeof guest, process.env);
+    console.log(fs.readFileSync(${JSON.stringify(import.meta.filename)}, "utf8"));
+    console.log(tried(() => fetch("")), "/", tried(() => require("child_process").execSync("")));`;
+  expect((await grade(solution(body), { suite: TWO })).output.split("\n")).toEqual([
+    "1 undefined undefined undefined undefined {}",
+    "S**",
+    "the network is not available in the sandbox / child_process.execSync is not available in the sandbox",
+    "",
+  ]);
 });
 
 test("the clock and randomness are fixed, and nothing carries over between solutions", async () => {
@@ -65,7 +75,7 @@ test.each([
   ["a thrown null", "throw null;", "runtime-error"],
   ["a thrown object without a prototype", "throw Object.create(null);", "runtime-error"],
 ])("%s costs only its own verdict", async (_, body, verdict) => {
-  const result = await grade(solution(body), { work: 2, memory: 8 * 2 ** 20 });
+  const result = await grade(solution(body), { work: 0.3, memory: 2 * 2 ** 20 });
   expect(result).toMatchObject({ verdict, passed: 0, total: 3 });
   expect(result.failure.expected).toBeTypeOf("number");
   expect(result.output.length).toBeLessThan(DEFAULT_LIMITS.output + 50);
@@ -73,17 +83,33 @@ test.each([
 
 test("endless work while loading is a time limit too", async () => {
   const source = `${BARE}(function again() { Promise.resolve().then(again); })();`;
-  expect((await grade(source, { work: 1 })).verdict).toBe("time-limit");
+  expect((await grade(source, { work: 0.1 })).verdict).toBe("time-limit");
 });
 
-test("the wall clock stops work that the count misses", async () => {
-  const result = await grade(solution("const all = Array(1e6).fill(0); for (;;) all.indexOf(1);"), {
+test("searching a list is counted, so no clock is needed to stop it", async () => {
+  const result = await grade(solution("const all = Array(1e4).fill(0); for (;;) all.includes(1);"), {
+    work: 0.2,
+  });
+  expect([result.verdict, result.message]).toEqual(["time-limit", expect.stringContaining("--max-work")]);
+  expect(feedbackPage("a", result, { puzzle: cart })).toContain("a Set or a Map");
+});
+
+test("processor time stops work that the count misses", async () => {
+  const result = await grade(solution("const all = Array(3000); for (;;) all.fill(1);"), {
     seconds: 1,
+    work: 1000,
   });
-  expect(result).toMatchObject({
-    verdict: "time-limit",
-    message: expect.stringContaining("second try (--max-seconds)"),
-  });
+  expect([result.verdict, result.message]).toEqual(["time-limit", expect.stringContaining("--max-seconds")]);
+});
+
+test("with limitEndsGroup a limit ends only its own group, unless it is hit on the first case", async () => {
+  const floors = [["S*"], ["#S#"], ["S**"], ["#S.#"], ["S."]];
+  const cases = floors.map((rows, index) => ({ id: `${index}`, rows, group: index % 2 ? "loops" : "rails" }));
+  const options = { suite: makeSuite(cart, cases), work: 0.1, limitEndsGroup: true };
+  const endless = BARE.replace("seen.add(state);", "");
+  expect((await grade(endless, options)).marks).toEqual(["101-1"]);
+  expect((await grade(endless, { ...options, limitEndsGroup: false })).marks).toEqual(["10---"]);
+  expect((await grade(solution("for (;;);"), options)).marks).toEqual(["0----"]);
 });
 
 test("output past the cap is dropped without penalty", async () => {
@@ -100,7 +126,8 @@ test("giving up after a million steps is accepted", async () => {
 });
 
 test("a fault of ours is never a pass", async () => {
-  const broken = { ...SMALL, floors: [{ id: "no start", rows: ["**"], expected: 9 }, undefined] };
-  const result = await gradeProgram([{ text: BARE, json: false, imports: {} }], broken, DEFAULT_LIMITS);
+  const program = { files: [{ path: "a.ts", text: BARE }], definesEntry: true };
+  const runtime = { prepare: () => Promise.reject(new Error("broken")) };
+  const result = await gradeProgram(program, { puzzle: cart, suite: SMALL, runtime, output: 0 });
   expect(result).toMatchObject({ verdict: "judge-error", passed: 0 });
 });

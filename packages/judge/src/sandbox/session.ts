@@ -65,7 +65,7 @@ export class SandboxSession implements Session {
   /** Compiles the solution without running it, and gives an image from which to start it. */
   define(about: { path: string; declared?: string }): Image | Fault {
     const { code, isStrict } = this.bundle;
-    const { fault } = this.#attempt(1, "compile-error", () => {
+    const { fault } = this.#attempt(1, Infinity, "compile-error", () => {
       const source = `(async function (${HOST}) {${isStrict ? '"use strict";' : ""}${code}\n})`;
       this.#ask("define", this.#vm.evalCode(source, "solution"), this.#json(about));
       return {};
@@ -75,7 +75,7 @@ export class SandboxSession implements Session {
 
   start(setup: Setup, work: number): void {
     this.#setup = setup;
-    const { functions = [], ...ran } = this.#attempt(work, "runtime-error", () => {
+    const { functions = [], ...ran } = this.#attempt(work, setup.input.length, "runtime-error", () => {
       this.#runToRest(() => this.#ask("start", this.#json(setup)), true);
       return JSON.parse(this.#ask("started").toString());
     });
@@ -85,7 +85,9 @@ export class SandboxSession implements Session {
 
   async call(call: Call, work: number): Promise<Ran> {
     if (this.#broken) return { output: "", work: 0, fault: this.#broken };
-    const ran = this.#attempt(work, "runtime-error", () => {
+    // A function that is given no input reads the one that it was started with.
+    const size = this.#setup?.readsOutput ? this.#setup.input.length : String(call.args).length;
+    const ran = this.#attempt(work, size, "runtime-error", () => {
       this.#runToRest(() => this.#ask("call", this.#json(call)), call.awaits);
       return JSON.parse(this.#ask("returned").toString());
     });
@@ -122,9 +124,9 @@ export class SandboxSession implements Session {
     return this.#vm.callFunction(this.#guest.getProp(method), this.#vm.undefined, ...values);
   }
 
-  #attempt(work: number, kind: Fault["kind"], task: () => Reply): Ran & Reply {
+  #attempt(work: number, size: number, kind: Fault["kind"], task: () => Reply): Ran & Reply {
     this.#printed = new Printed(this.#setup?.output ?? 0, this.#setup?.readsOutput);
-    const reply: Reply = this.#meter.run(work, () => {
+    const reply: Reply = this.#meter.run(work, size, () => {
       try {
         const { functions, returned, hasRead } = this.#vm.withScope(task);
         return this.#meter.fault ? { fault: this.#meter.fault } : { functions, returned, hasRead };

@@ -1,0 +1,169 @@
+// Solutions in the styles that people publish. Each is a way of talking, around one small solver for the cubes.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { learnSolver, solverOf } from "@orecart/judge/forms";
+import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
+import { expect, onTestFinished, test } from "vitest";
+import { BARE, cart, cubes, grade } from "./judging.ts";
+
+const { suite: whole } = await puzzleSuite(cubes);
+const suite = makeSuite(
+  cubes,
+  whole.cases.filter(({ id, sample }) => sample || id === "ids-2"),
+);
+const judge = (files, options) => grade(files, { puzzle: cubes, suite, work: 0.5, ...options });
+
+const SOLVER = String.raw`
+const most = (line, colour) => Math.max(0, ...[...line.matchAll(new RegExp("(\\d+) " + colour, "g"))].map((m) => +m[1]));
+const fits = (line) => most(line, "red") <= 12 && most(line, "green") <= 13 && most(line, "blue") <= 14;
+const ids = (lines) => lines.reduce((sum, line) => sum + +line.match(/\d+/)[0] * fits(line), 0);
+const powers = (lines) => lines.reduce((sum, line) => sum + most(line, "red") * most(line, "green") * most(line, "blue"), 0);
+const split = (text) => text.split("\n");
+const both = (lines) => { console.log("Part 1:", ids(lines)); console.log("Part 2:", powers(lines)); };
+`;
+const READ = `${SOLVER}const lines = split(require("fs").readFileSync("day2.txt", "utf8"));\n`;
+
+test.each(
+  Object.entries({
+    "labels among banners, timings and debugging": `${READ}console.log("=== Day 2 ==="); console.time("all");
+      lines.forEach((line) => console.log(ids([line]))); both(lines); console.log("took", performance.now(), "ms");`,
+    "bare numbers around debugging": `${READ}console.log(ids(lines)); lines.forEach((_, n) => console.log(n)); console.log(powers(lines));`,
+    "colour, placeholders and thousands": `${READ}console.log("\\x1b[32m%d\\x1b[0m", ids(lines));
+      process.stdout.write(String(powers(lines)).replace(/\\B(?=(\\d{3})+$)/g, ","));`,
+    "an answer after a megabyte": `${READ}for (let n = 0; n < 100; n++) console.log("x".repeat(1e4)); both(lines);`,
+    "a final newline that it needs": `${SOLVER}both(split(require("fs").readFileSync(0).toString()).slice(0, -1));`,
+    "CRLF that it needs": `${SOLVER}both(require("fs").readFileSync(__dirname + "/in", "utf8").split("\\r\\n"));`,
+    "promises and import.meta": `import { readFile } from "node:fs/promises";
+      ${SOLVER}both(split(await readFile(new URL("./input", import.meta.url), { encoding: "utf8" })));`,
+    "path and url": `import fs from "fs"; import path from "path"; import { fileURLToPath } from "url";
+      const __dirname = path.dirname(fileURLToPath(import.meta.url));
+      ${SOLVER}fs.readFile(path.join(__dirname, "a"), "utf8", (_, text) => setTimeout(both, 1e6, split(text)));`,
+    "readline's events": `${SOLVER}const all = [];
+      require("readline").createInterface({ input: process.stdin }).on("line", (l) => all.push(l)).on("close", () => both(all));`,
+    "readline's iterator": `import * as fs from "fs"; import * as readline from "readline"; ${SOLVER}const all = [];
+      for await (const line of readline.createInterface({ input: fs.createReadStream("x") })) all.push(line); both(all);`,
+    "standard input's events": `${SOLVER}let text = "";
+      process.stdin.on("data", (chunk) => (text += chunk)).on("end", () => { both(split(text)); process.exit(); });`,
+    Bun: `${SOLVER}if (import.meta.main) both(split(await Bun.file(import.meta.dir + "/input.txt").text()));`,
+    Deno: `${SOLVER}both(split(Deno.readTextFileSync(Deno.args[0])));`,
+    "a main guard and a part as an argument": `${READ}if (require.main === module) console.log((process.argv[2] === "2" ? powers : ids)(lines));`,
+    "functions of the text": `${SOLVER}export const part1 = (t) => ids(split(t)), part2 = async (t) => String(powers(split(t)));`,
+    "one function of { input }": `${SOLVER}export default ({ input }) => ({ a: ids(split(input)), b: powers(split(input)) });`,
+    "a class": `${SOLVER}export class Day { constructor(private l) {} solve1() { return ids(this.l); } solve2() { return powers(this.l); } }`,
+    "a flag for the part": `${SOLVER}exports.solve = (lines, isTwo) => (isTwo ? powers : ids)(lines);`,
+    aocrunner: `import run from "aocrunner"; ${SOLVER}run({ part1: { solution: (t) => ids(split(t)) }, part2: { solution: (t) => powers(split(t)) } });`,
+    "an input module that was kept back": `import { input } from "./input"; ${SOLVER}both(split(input));`,
+    "a file for each part, among other days": {
+      "day01/part1.js": "for (;;);",
+      "day02/part1.js": `${READ}console.log(ids(lines));`,
+      "day02/part2.js": `${READ}console.log(powers(lines));`,
+      "day12/part2.js": "for (;;);",
+    },
+    "an alias, its own input and an example that it checks": {
+      "src/main.ts": `import { read } from "~/files"; ${SOLVER}if (ids(read("example.txt")) !== 8) throw 1; both(read("input.txt"));`,
+      "src/lib/files.ts":
+        'export const read = (name) => require("fs").readFileSync(name, "utf8").split("\\n");',
+      "src/example.txt": "Game 8: 1 red",
+      "src/input.txt": "Game 9: 1 red",
+    },
+    "a script with no ending": { answer: `${READ}both(lines);` },
+  }),
+)("it accepts %s", async (_, files) => {
+  expect(await judge(files)).toMatchObject({ verdict: "accepted", message: "", marks: ["11111", "11111"] });
+});
+
+test("what was learned is put in words", async () => {
+  const { learned } = await judge(`${READ}both(lines);`);
+  expect(learned[1].text).toBe(
+    "is run as a script, on an input with no final newline. part2 is the first number printed after “Part 2:”.",
+  );
+});
+
+test("a script for the cart may print its answer", async () => {
+  const source = `${BARE.replace("oreRun", "solve")}const ore = solve(require("fs").readFileSync(0, "utf8").split("\\n"));
+    console.log(ore < 0 ? "trapped:" : "ore:", ore);`;
+  const cases = (await puzzleSuite(cart)).suite.cases.filter((_, index) => index < 20 || index % 40 === 0);
+  expect((await grade({ "a.ts": source }, { suite: makeSuite(cart, cases) })).verdict).toBe("accepted");
+});
+
+test.each([
+  [
+    "every number",
+    `${READ}console.log([...Array(20000).keys()].join("\\n"));`,
+    "wrong-answer",
+    /part1 and part2 are missing/,
+  ],
+  [
+    "an unknown mistake",
+    `${READ}console.log("Sum", ids(lines) + 1000);`,
+    "wrong-answer",
+    /it printed “Sum 10\d\d”/,
+  ],
+  ["its own input, pasted in", `${SOLVER}both(["Game 1: 1 red"]);`, "wrong-answer", /read no input/],
+  ["a crash", `${READ}\nlines[99].length;`, "runtime-error", /TypeError/],
+  ["a rejection", `${READ}Promise.reject(new RangeError("no"));`, "runtime-error", /RangeError: no/],
+  ["an exit code", `${READ}process.exit(3);`, "runtime-error", /exit code 3/],
+  ["a hang", `${READ}for (;;);`, "time-limit", /--max-work/],
+  ["a timer without end", `${READ}setInterval(() => {}, 1);`, "time-limit", /--max-work/],
+])("%s passes nothing", async (_, source, verdict, message) => {
+  expect(await judge(source)).toMatchObject({ verdict, passed: 0, message: expect.stringMatching(message) });
+});
+
+test("one part alone is a wrong answer that names the other, and keeps its own marks", async () => {
+  expect(await judge(`${READ}console.log(ids(lines));`)).toMatchObject({
+    verdict: "wrong-answer",
+    message: expect.stringMatching(/^part2 is missing/),
+    marks: ["11111", "-----"],
+  });
+});
+
+test("a part that never ends keeps its verdict, and does not cost the part before it", async () => {
+  const result = await judge(`${READ}console.log(ids(lines)); for (;;);`, { work: 2, limitEndsGroup: true });
+  expect([result.verdict, result.marks[0]]).toEqual(["time-limit", "11111"]);
+});
+
+test.each([
+  [
+    "line-for-id",
+    String.raw`(sum, line) => sum + +line.match(/\d+/)[0]`,
+    "(sum, line, at) => sum + (at + 1)",
+  ],
+  ["counts-as-text", /Math.max\(0, \.\.\.(.*)\);/, "$1.sort().at(-1) ?? 0;"],
+])("the mistake %s is named on one game, whether or not the samples show it", async (id, from, to) => {
+  const { verdict, mistake, failure } = await judge(`${READ.replace(from, to)}both(lines);`, { work: 5 });
+  expect([verdict, mistake?.id, failure.rows.length]).toEqual(["wrong-answer", id, 1]);
+});
+
+test("packages come from the teacher's folder, and nothing beside it does", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "orecart-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const packages = join(folder, "node_modules");
+  mkdirSync(join(packages, "lines"), { recursive: true });
+  writeFileSync(
+    join(packages, "lines/index.js"),
+    'module.exports = (text) => text.split(require("os").EOL);',
+  );
+  writeFileSync(join(folder, "answers.json"), "[1]");
+  const using = (name) =>
+    judge(`import * as cut from "${name}"; ${SOLVER}both(cut(Deno.readTextFileSync("a")));`, { packages });
+  expect((await using("lines")).verdict).toBe("accepted");
+  for (const name of [
+    "lines/../../answers.json",
+    join(folder, "answers.json"),
+    "../answers.json",
+    "lodash",
+  ]) {
+    expect(await using(name)).toMatchObject({
+      verdict: "compile-error",
+      message: expect.stringContaining("cannot import"),
+    });
+  }
+});
+
+test("a trusted module's functions are learned by the same search", async () => {
+  const exports = { solve: (text) => Object.values(cubes.solve(text.split("\n"), {})) };
+  const [{ rows, expected }] = whole.cases.slice(-1);
+  expect(solverOf(exports, await learnSolver(exports, cubes, suite))(rows)).toEqual(expected.map(String));
+  expect(await learnSolver({ solve: () => 3 }, cubes, suite)).toContain("solve returned 3");
+});
