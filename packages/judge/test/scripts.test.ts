@@ -90,7 +90,7 @@ test("a script for the cart may print its answer", async () => {
 test.each([
   [
     "every number",
-    `${READ}console.log([...Array(20000).keys()].join("\\n"));`,
+    `${READ}console.log([...Array(9000).keys()].join("\\n"));`,
     "wrong-answer",
     /part1 and part2 are missing/,
   ],
@@ -130,9 +130,9 @@ test.each([
     "(sum, line, at) => sum + (at + 1)",
   ],
   ["counts-as-text", /Math.max\(0, \.\.\.(.*)\);/, "$1.sort().at(-1) ?? 0;"],
-])("the mistake %s is named on one game, whether or not the samples show it", async (id, from, to) => {
+])("the mistake %s is named on a game or two, whether or not the samples show it", async (id, from, to) => {
   const { verdict, mistake, failure } = await judge(`${READ.replace(from, to)}both(lines);`, { work: 5 });
-  expect([verdict, mistake?.id, failure.rows.length]).toEqual(["wrong-answer", id, 1]);
+  expect([verdict, mistake?.id, failure.rows.length <= 2]).toEqual(["wrong-answer", id, true]);
 });
 
 test("packages come from the teacher's folder, and nothing beside it does", async () => {

@@ -25,4 +25,10 @@ export function addJudging(program: Command): void {
         ? (await import("./native.ts")).nativeJudging(options.python)
         : await (await import("./judging.ts")).judging(options);
     });
+  program
+    .command("judging-scripts", { hidden: true })
+    .description("time `orecart judge` on 30 ordinary scripts for each of the other puzzles")
+    .action(async () => {
+      process.exitCode = (await import("./scripts.ts")).scriptJudging();
+    });
 }

@@ -18,9 +18,8 @@ export async function runSuite(examinee: Examinee, { cases, answers }: Suite, li
       if (trial?.fault?.kind === "judge-error") break;
       if (!trial || !isLimit(trial.fault)) continue;
       if (!limitEndsGroup) break;
-      const isEveryRight = !trial.right.includes(false);
       for (const [answer, groups] of ended.entries()) {
-        if (trial.right[answer] && !isEveryRight) continue;
+        if (trial.right[answer]) continue;
         for (const { group } of index === 0 ? cases : [question]) groups.add(group);
       }
     }

@@ -11,6 +11,7 @@ import type { Sources } from "./sources.ts";
 
 /** The namespace of a learner's files, in which each is named by its index. */
 export const OWN = "own";
+const WHOLE_IMPORT = /\bimport \* as \w+ from ["']([^"']+)/g;
 const INPUT_MODULE = /(?:^|\/)(?:puzzle[-_]?)?(?:input|data)(?:\.[jt]s)?$|\.txt$/i;
 
 export function fileOf(name: string): number | undefined {
@@ -45,12 +46,13 @@ export function resolver(sources: Sources, packages: string | undefined): Plugin
     }
     const [, name] = /^(?:npm:)?((?:@\w[\w.-]*\/)?\w[\w.-]*)(?:\/|$)/.exec(path) ?? [];
     if (packages && name && !/\.\.|\\/.test(path) && existsSync(join(packages, name))) {
-      const found = await build.resolve(path.replace(/^npm:/, ""), {
-        kind,
-        resolveDir: dirname(packages),
-        pluginData: OWN,
-      });
-      if (found.errors.length === 0) return { path: found.path, sideEffects: found.sideEffects };
+      // TypeScript's own output takes a whole package as CommonJS, where it has more than a default.
+      const isWhole = Array.from(from.text.matchAll(WHOLE_IMPORT)).some(([, imported]) => imported === path);
+      for (const way of isWhole ? (["require-call", kind] as const) : [kind]) {
+        const options = { kind: way, resolveDir: dirname(packages), pluginData: OWN };
+        const found = await build.resolve(path.replace(/^npm:/, ""), options);
+        if (found.errors.length === 0) return { path: found.path, sideEffects: found.sideEffects };
+      }
     }
     const file = own.aliased(from, path);
     if (file && isSourceName(file.path)) return ownModule(file);

@@ -8,6 +8,8 @@ import type { Value } from "../suite/question.ts";
 /** A negative `nth` counts from the end. */
 export type Place = { reading: keyof typeof READINGS; label: string; nth: number };
 type Token = { value: string; index: number };
+/** The tokens under each label, and for each value the labels under which it stands, with its turn there. */
+type Index = { labels: Map<string, Token[]>; values: Map<string, [label: string, at: number][]> };
 
 const READINGS = {
   numbers: /(?:(?<![\w)-])-)?\d+(?:\.\d+)?(?:e[+-]\d+)?|\b(?:NaN|undefined|null|None|Infinity)\b/g,
@@ -16,7 +18,7 @@ const READINGS = {
   ends: /(?<=^\s*|[:=]\s+)\S.*?(?=\s*$)/g,
 };
 /** Of the values at each end of the output, and of the text on each side of a value. */
-const MOST_VALUES = 3000;
+const MOST_VALUES = 1000;
 const MOST_CHARACTERS = 50;
 const SAMPLE_LINE = 2000;
 
@@ -24,7 +26,7 @@ const shapeOf = (text: string) => text.replace(/\d+(?:\.\d+)?/g, "#");
 
 export class Transcript {
   readonly #lines: string[];
-  readonly #indexes = new Map<string, Map<string, Token[]>>();
+  readonly #indexes = new Map<string, Index>();
 
   constructor(text: string) {
     const lines = stripVTControlCharacters(text).split(/[\r\n]+/);
@@ -32,7 +34,7 @@ export class Transcript {
   }
 
   read({ reading, label, nth }: Place): Token | undefined {
-    return this.#index(reading).get(label)?.at(nth);
+    return this.#index(reading).labels.get(label)?.at(nth);
   }
 
   /** The last in the output come first, and for each value the strictest label. */
@@ -42,14 +44,10 @@ export class Transcript {
       : (["ends", "words"] as const);
     const found: [Place, Token][] = [];
     for (const reading of readings) {
-      for (const [label, tokens] of this.#index(reading)) {
-        for (const [at, token] of tokens.entries()) {
-          if (token.value !== String(value)) continue;
-          found.push(
-            [{ reading, label, nth: at }, token],
-            [{ reading, label, nth: at - tokens.length }, token],
-          );
-        }
+      const { labels, values } = this.#index(reading);
+      for (const [label, at] of values.get(String(value)) ?? []) {
+        const tokens = labels.get(label) as Token[];
+        for (const nth of [at, at - tokens.length]) found.push([{ reading, label, nth }, tokens[at]]);
       }
     }
     found.sort(([a, one], [b, other]) => other.index - one.index || Number(a.label[0]) - Number(b.label[0]));
@@ -57,10 +55,10 @@ export class Transcript {
   }
 
   /** A label's first character is its rank in strictness. */
-  #index(reading: Place["reading"]): Map<string, Token[]> {
+  #index(reading: Place["reading"]): Index {
     const known = this.#indexes.get(reading);
     if (known) return known;
-    const labels = new Map<string, Token[]>();
+    const { labels, values }: Index = { labels: new Map(), values: new Map() };
     const matches = this.#lines.flatMap((line, row) =>
       Array.from(line.matchAll(READINGS[reading]), (match) => ({ match, row })),
     );
@@ -73,14 +71,17 @@ export class Transcript {
       const value =
         reading === "thousands" ? match[0].replaceAll(",", "") : match[0].replace(/(?<=^-?\d+)\.0+$/, "");
       const token = { value, index: row * SAMPLE_LINE + start };
+      const stands = values.get(value) ?? [];
+      values.set(value, stands);
       const own = [`0${before}\n${after}`, `1${shapeOf(`${before}\n${after}`)}`, `2${shapeOf(before)}`];
       for (const label of [...own, `3${shapeOf(`${before}\n${above}`)}`, "4"]) {
         const tokens = labels.get(label) ?? [];
-        if (tokens.push(token) === 1) labels.set(label, tokens);
+        labels.set(label, tokens);
+        stands.push([label, tokens.push(token) - 1]);
       }
     }
-    this.#indexes.set(reading, labels);
-    return labels;
+    this.#indexes.set(reading, { labels, values });
+    return { labels, values };
   }
 }
 
