@@ -7,10 +7,10 @@ import { mistakenValues } from "../src/suite/question.ts";
 import { cubes, dish, grade, route } from "./judging.ts";
 
 test.each([
-  [dish, "sd6645853bfb"],
-  [cubes, "s469a879c734"],
-  [route, "s58b3e75e9d5"],
-])("$0.name keeps its suite, which catches each mistake and tells it from the others", async (puzzle, id) => {
+  ["dish", dish, "sd6645853bfb"],
+  ["cubes", cubes, "s469a879c734"],
+  ["route", route, "s58b3e75e9d5"],
+])("%s keeps its suite, which catches each mistake and tells it from the others", async (_, puzzle, id) => {
   const { suite, warnings } = await puzzleSuite(puzzle);
   const [mistakes, grading] = [await puzzle.mistakes(), await puzzle.grading()];
   expect([suite.id, warnings, suite.samples.length]).toEqual([id, [], 4]);
@@ -27,11 +27,11 @@ test.each([
 });
 
 test.each([
-  [dish, flawedDish],
-  [route, flawedRoute],
+  ["dish", dish, flawedDish],
+  ["route", route, flawedRoute],
 ])(
-  "without flaws, the model of a learner's $0.name agrees with the solver, on a private suite",
-  async (puzzle, model) => {
+  "without flaws, the model of a learner's %s agrees with the solver, on a private suite",
+  async (_, puzzle, model) => {
     for (const { rows, expected } of (await puzzleSuite(puzzle, { seed: 2 })).suite.cases) {
       expect(Object.values(model(rows, {}))).toEqual(expected);
     }
