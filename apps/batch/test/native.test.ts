@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lacks } from "../../../packages/judge/test/native/machine.ts";
+import { cannotRunBare, lacks } from "../../../packages/judge/test/native/machine.ts";
 import { workspace } from "./cli.ts";
 
 const CART = `def ore_run(rows):\n    return rows[0].count("*")\n`;
@@ -49,25 +49,22 @@ test("without --runtime native, a learner with only Python is the judge's error"
   });
 });
 
-test.skipIf(process.platform !== "linux")(
-  "without bubblewrap, only --no-sandbox goes on, and it is told",
-  () => {
-    const { run, path } = workspace({ "ore_run.py": CART });
-    const options = { env: { PATH: path("nothing") } };
-    for (const command of ["judge", "check"]) {
-      const args = [command, "ore_run.py", "--runtime", "native"];
-      expect(run(args, options)).toMatchObject({
-        status: 2,
-        stdout: "",
-        stderr: expect.stringContaining("install bubblewrap"),
-      });
-      const { status, stdout, stderr } = run([...args, "--no-sandbox"], options);
-      expect(status).not.toBe(0);
-      expect(stdout + stderr).toContain("no python3 on PATH");
-      expect(stdout + stderr).toContain("no sandbox");
-    }
-  },
-);
+test.skipIf(cannotRunBare)("without bubblewrap, only --no-sandbox goes on, and it is told", () => {
+  const { run, path } = workspace({ "ore_run.py": CART });
+  const options = { env: { PATH: path("nothing") } };
+  for (const command of ["judge", "check"]) {
+    const args = [command, "ore_run.py", "--runtime", "native"];
+    expect(run(args, options)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("install bubblewrap"),
+    });
+    const { status, stdout, stderr } = run([...args, "--no-sandbox"], options);
+    expect(status).not.toBe(0);
+    expect(stdout + stderr).toContain("no python3 on PATH");
+    expect(stdout + stderr).toContain("no sandbox");
+  }
+});
 
 test.skipIf(lacks(["python3"]))("Python is graded by its function", () => {
   const { run } = workspace({

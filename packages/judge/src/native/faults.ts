@@ -27,7 +27,13 @@ export function faultOfExcess(excess: Excess, { seconds, memory }: Most): Fault 
 
 const OUT_OF_MEMORY =
   /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|heap out of memory|Array buffer allocation failed/m;
-const DISK_FULL = /No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/;
+const REFUSALS: [RegExp, string][] = [
+  [/No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/, `may write ${formatBytes(DISK)}`],
+  [
+    /Resource temporarily unavailable|can't start new thread|EAGAIN/,
+    `may start ${MOST_THREADS} processes and threads`,
+  ],
+];
 const PANIC = /panicked at (.+):(\d+):\d+:\n(.*(?:\n +(?:left|right): .*)*)/;
 const ASSERTION = /^\S+: (.+):(\d+): .*: (Assertion .*)/m;
 const SIGNALS: Record<string, string> = {
@@ -51,6 +57,7 @@ export function faultOfExit(exit: number, stderr: string, layout: Layout, most: 
 /** The kernel's limits reach a solution as errors of its own language. */
 export function faultOfError(message: string, most: Most, at?: Fault["at"]): Fault {
   if (OUT_OF_MEMORY.test(message)) return { ...faultOfExcess("memory", most), at };
-  const limit = DISK_FULL.test(message) ? `; a solution may write ${formatBytes(DISK)}` : "";
+  const [, allowed] = REFUSALS.find(([pattern]) => pattern.test(message)) ?? [];
+  const limit = allowed ? `; a solution ${allowed}` : "";
   return { kind: "runtime-error", message: shortened(message, LONGEST_MESSAGE) + limit, at };
 }

@@ -83,7 +83,7 @@ for (const user of isRoot ? [me, ordinary] : [me]) {
         looseMemory: attempt(`os.memfd_create("held")`),
         loop: { text: "for _ in range(10**9): pass", seconds: 0.2 },
         loops: { text: inChildren(8, "while time.process_time() < 0.15: pass"), seconds: 0.3 },
-        asleep: { text: "import time; time.sleep(60)", seconds: 0.2 },
+        asleep: { text: "import time; time.sleep(60)", seconds: 0.5 },
         memory: { text: "import time; held = b'x' * 2**28; time.sleep(20)" },
         memories: { text: inChildren(4, "held = b'x' * 2**25; time.sleep(20)") },
         surge: { text: "held = bytes(3 * 2**30)" },

@@ -3,6 +3,15 @@ import { findConfinement } from "../../src/native/index.ts";
 
 export const confinement = await findConfinement(true).catch(() => undefined);
 
+/** Even without a sandbox, the runtime needs Linux, tar and util-linux. */
+export const cannotRunBare = await findConfinement(false).then(
+  () => false,
+  (error) => {
+    console.warn(`Skipping tests of --no-sandbox: ${error.message}`);
+    return true;
+  },
+);
+
 /** Whether tests that need the sandbox and these commands must be skipped. It says so. */
 export function lacks(commands: string[], options = {}) {
   const missing = commands.filter((command) => spawnSync(command, ["--version"], options).status !== 0);

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { findConfinement, nativeRuntime } from "../../src/native/index.ts";
+import { cannotRunBare } from "./machine.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "orecart-refusal-"));
-const onLinux = test.skipIf(process.platform !== "linux");
+const onLinux = test.skipIf(cannotRunBare);
 afterEach(() => vi.unstubAllEnvs());
 afterAll(() => rmSync(folder, { recursive: true }));
 
