@@ -41,7 +41,7 @@ test("loads no picture code unless it is asked for a picture", () => {
       export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`,
   });
   const loaded = (...args) => run(args, { env: { NODE_OPTIONS: "--import ./loaded.mjs" } }).stderr;
-  expect(loaded("score", "a.txt", "--report", "a.html")).toMatch(/drawing-.*linkedom/s);
+  expect(loaded("score", "a.txt", "--report", "a.html")).toMatch(/^(?=.*drawing-).*linkedom/s);
   expect(loaded("score", "a.txt")).not.toMatch(/drawing-|linkedom|esbuild/);
   expect(loaded("show", "a.txt", "--html", "a.html")).not.toMatch(/linkedom/);
 });
