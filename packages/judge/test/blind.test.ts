@@ -15,7 +15,7 @@ const short = makeSuite(
   cart,
   suite.cases.filter(({ id, group }) => group !== "long_runs" || id === "record-exit-28960"),
 );
-const NEEDS_LONG_RUNS = /wrong-(?:02|03|05|06|07|15|18|27)/;
+const NEEDS_LONG_RUNS = /wrong-(?:02|03|05|06|07|15|18|26|27|29)/;
 // Enough for the longest floor, and quicker than the defaults to give up on a hang.
 const limitsFor = (name) => ({
   suite: NEEDS_LONG_RUNS.test(name) ? suite : short,

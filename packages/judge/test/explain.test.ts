@@ -53,7 +53,7 @@ test("a page has the floor, the path, both answers and the output, all as text",
   });
   expect(page).toContain("# Feedback for \\<b\\>Zoë\\</b\\>");
   expect(page).toContain('- Expected: 0\n- Got: "\\[a\\](b)"');
-  expect(page).toContain("````text\n```\n<img src=x>\ufffd[2J\n````");
+  expect(page).toContain("````text\n```\n<img src=x>\\x1b[2J\n````");
   expect(page).toContain("It leaves the floor after 0 steps, with 0 ore.");
 });
 
