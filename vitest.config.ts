@@ -1,14 +1,29 @@
 import { defineConfig } from "vitest/config";
 import { embedForVite } from "./packages/loader/src/embed.ts";
 
+// Node reads these certificates at every start, which can triple its time, and no test makes a secure connection.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const ALL = "{apps,packages}/*/test/**/*.test.ts";
+/** These run whole benchmarks. `.ci/run` asks for them. */
+const BENCHMARKS = process.env.ORECART_TEST_BENCHMARKS ? [] : ["apps/bench/test/benchmarks/**"];
+/** Only a file that mocks a module needs a process of its own. */
+const MOCKING = ["packages/core/test/dish/dish.test.ts"];
+
 export default defineConfig({
   plugins: [embedForVite],
   test: {
-    include: ["{apps,packages}/*/test/**/*.test.ts"],
     // By default one core is left idle, which on two is half of the machine.
     maxWorkers: "100%",
     // Only a guard against hangs: no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "shared", include: [ALL], exclude: [...MOCKING, ...BENCHMARKS], isolate: false },
+      },
+      { extends: true, test: { name: "mocking", include: MOCKING } },
+    ],
   },
 });

@@ -12,7 +12,12 @@ const { cli, "score.worker": worker, ...others } = entry as Record<string, strin
 rmSync("dist", { recursive: true, force: true });
 
 export default [
-  { ...shared, entry: others, dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } } },
+  {
+    ...shared,
+    entry: others,
+    publicDir: true,
+    dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },
+  },
   { ...shared, ...quickStart("cli", cli, ["commander"]) },
   { ...shared, ...quickStart("score.worker", worker) },
 ];

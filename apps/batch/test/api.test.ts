@@ -75,6 +75,21 @@ test("an abort throws its reason, even while a solver never returns, and leaves 
   expect(["out.csv", "out.csv.partial"].filter((name) => existsSync(space.path(name)))).toEqual([]);
 });
 
+test("an abort at any moment of the workers' start ends only the run", async () => {
+  const inputs = [{ name: "a", bytes: bytes("S") }];
+  const ends = new Set();
+  for (let ms = 0; ms < 150; ms += 10) {
+    ends.add(
+      await all(score(inputs, { signal: AbortSignal.timeout(ms) })).then(
+        () => "done",
+        (error) => error.name,
+      ),
+    );
+  }
+  ends.delete("done");
+  expect([...ends]).toEqual(["TimeoutError"]);
+});
+
 test("it waits for a slow caller, prints nothing, handles no signal and leaves nothing after a break", () => {
   const lines = 400_000;
   const space = workspace({

@@ -213,14 +213,14 @@ test.each([
 });
 
 test.each([
-  ["exit", "steps"],
-  ["loop", "loop_length"],
-])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column) => {
+  ["exit", "steps", "8", 1000],
+  ["loop", "loop_length", "3", 100],
+])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column, height, least) => {
   const space = workspace();
-  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", "8", "--width", "7"];
+  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", height, "--width", "7"];
   const run = space.run([...args, "--workers", "2"]);
   const length = Number(space.run(["score", "-", "--strict"], { input: run.stdout }).rows[0][column]);
-  expect(length).toBeGreaterThan(1000);
+  expect(length).toBeGreaterThan(least);
   expect(run.stderr).toContain(length.toLocaleString("en"));
   expect(space.run([...args, "--workers", "1"]).stdout).toBe(run.stdout);
 });

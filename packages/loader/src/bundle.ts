@@ -28,7 +28,7 @@ const coreForPages: Plugin = {
   setup: (build) => build.onResolve({ filter: CORE }, ({ path }) => ({ path: corePath(path) })),
 };
 
-const packagesInPlace: Plugin = {
+const packagesInPlace = (core: Set<string>): Plugin => ({
   name: "packages",
   setup(build) {
     build.onResolve(
@@ -36,6 +36,7 @@ const packagesInPlace: Plugin = {
       async ({ path, kind, resolveDir, pluginData }) => {
         if (pluginData === HOST) return undefined;
         const own = isBuiltin(path) ? path : CORE.test(path) ? corePath(path) : undefined;
+        if (own && CORE.test(path)) core.add(own);
         if (own) return { path: own, namespace: "package" };
         const found = await build.resolve(path, { kind, resolveDir, pluginData: HOST });
         return /[\\/]node_modules[\\/]/.test(found.path)
@@ -47,13 +48,14 @@ const packagesInPlace: Plugin = {
       contents: `module.exports = ${HOST}.require(${JSON.stringify(path)});`,
     }));
   },
-};
+});
 
 /** `declared` names what the file may define without exporting it. Any failure is an Error of one line. */
 export async function bundleFile(file: string, declared: readonly string[] = []): Promise<Bundle> {
   const { build, transform } = await import("esbuild");
   const { embedForEsbuild } = await import("./embed.ts");
   const sources: string[] = [];
+  const core = new Set<string>();
 
   const ownFiles = (entry: string): Plugin => ({
     name: "own-files",
@@ -88,10 +90,10 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
       target: "node20",
       write: false,
       logLevel: "silent",
-      plugins: [embedForEsbuild(coreForPages), packagesInPlace, ownFiles(entry)],
+      plugins: [embedForEsbuild(coreForPages), packagesInPlace(core), ownFiles(entry)],
     });
     const digest = createHash("sha256").update(JSON.stringify(sources.sort())).digest("hex");
-    return { file: entry, code: outputFiles[0].text, digest };
+    return { file: entry, code: outputFiles[0].text, core: [...core], digest };
   } catch (error) {
     throw new Error(describeFailure(error));
   }

@@ -1,11 +1,14 @@
 import { Console } from "node:console";
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 
 /** Plain data, so that a worker can run the very code that the main thread checked. */
 export type Bundle = {
   file: string;
   code: string;
+  /** The files of core that it imports. */
+  core: string[];
   /** Of the text of the file and of those that it imports, wherever they lie. */
   digest: string;
 };
@@ -17,11 +20,18 @@ export type Loaded = { exported: Record<string, unknown>; declared: Record<strin
 export const HOST = "__orecart";
 
 /** Runs trusted code in this thread, at full speed. What it logs goes to standard error, away from the results. */
-export async function runBundle({ file, code }: Bundle): Promise<Loaded> {
-  const host = { require: createRequire(file), exported: {}, declared: {} };
+export async function runBundle({ file, code, core }: Bundle): Promise<Loaded> {
+  // Node 20 aborts if a thread is ended while it `require`s an ES module, so these are imported first.
+  const imported = await Promise.all(core.map((path) => import(pathToFileURL(path).href)));
+  const require = createRequire(file);
+  const host = {
+    require: (path: string) => imported[core.indexOf(path)] ?? require(path),
+    exported: {},
+    declared: {},
+  };
   const body = compileFunction(`return (async () => {${code}\n})()`, [HOST, "require", "console"], {
     filename: file,
   });
-  await body(host, host.require, new Console(process.stderr));
+  await body(host, require, new Console(process.stderr));
   return host;
 }

@@ -7,4 +7,5 @@ export type { Expectations } from "./output/expect.ts";
 export { FORMATS, formatter, publicRow } from "./output/format.ts";
 export { makeFolder } from "./output/make-folder.ts";
 export { requireOwnPlace } from "./output/place.ts";
+export { workerFile } from "./pool/worker-file.ts";
 export { type Extras, Run } from "./run.ts";

@@ -64,12 +64,12 @@ test("a bad record is refused by its line in the file", () => {
 test("repeated names pair up in order, as a literal search pairs them", () => {
   const names = fc.array(fc.constantFrom("a", "b", "c"), { maxLength: 12 });
   const property = fc.property(names, names, (claimed, rows) => {
-    const pairing = new Pairing(claimed);
+    const pairing = new Pairing(claimed, (index) => claimed[index]);
     const left = [...claimed];
     for (const row of rows) {
       const index = left.indexOf(row);
       if (index >= 0) left[index] = undefined;
-      expect(pairing.take(row, expect.unreachable)).toBe(index);
+      expect(pairing.take(row, row, expect.unreachable)).toBe(index);
     }
     expect([...pairing.free()]).toEqual(left.flatMap((name, index) => (name ? index : [])));
   });

@@ -1,5 +1,5 @@
 import { counted, duration, grouped, RunError } from "@orecart/messages";
-import { writeWhole } from "@orecart/pipeline";
+import { workerFile, writeWhole } from "@orecart/pipeline";
 import { type Find, roundSeeds } from "@orecart/puzzles/cart/hunt";
 import { Piscina } from "piscina";
 import type { HuntTask } from "./hunt.worker.ts";
@@ -27,7 +27,7 @@ export async function hunt(flags: HuntFlags): Promise<void> {
   const seconds = flags.seconds ?? (flags.rounds === undefined ? DEFAULT_SECONDS : Infinity);
   const workers = Math.min(flags.workers, rounds);
   const pool = new Piscina<HuntTask, Find>({
-    filename: new URL("./hunt.worker.js", import.meta.url).href,
+    ...workerFile(new URL("./hunt.worker.js", import.meta.url)),
     minThreads: workers,
     maxThreads: workers,
   });

@@ -4,6 +4,7 @@ import type { Piscina } from "piscina";
 import type { Item, Job } from "../job.ts";
 import { cut, type Piece } from "./piece.ts";
 import { type Reply, SLICE_MS, type Task, type Wants } from "./reply.ts";
+import { workerFile } from "./worker-file.ts";
 
 /** Solves pieces on worker threads, cut to take about half a slice of time. */
 export class Pool<T extends Item> {
@@ -83,7 +84,7 @@ export class Pool<T extends Item> {
   #start(): Piscina {
     const { Piscina }: typeof import("piscina") = createRequire(import.meta.url)("piscina");
     const piscina = new Piscina({
-      filename: this.job.worker.href,
+      ...workerFile(this.job.worker),
       workerData: this.job.workerData,
       minThreads: Math.min(this.workers, 2),
       maxThreads: this.workers,
