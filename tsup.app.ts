@@ -1,5 +1,6 @@
 import { cpSync, readdirSync } from "node:fs";
-import { basename } from "node:path";
+import { createRequire } from "node:module";
+import { basename, resolve } from "node:path";
 import type { Options } from "tsup";
 
 /**
@@ -24,6 +25,13 @@ export function appBuild(entry: Record<string, string> = {}): Options {
     async onSuccess() {
       const filter = (path: string) => !/\.(?:cjs|c?ts)$/.test(path);
       cpSync("node_modules/@orecart/core/dist", "dist/core", { recursive: true, filter });
+      // The judge's sandbox holds these, and their licences ask to go with them.
+      const fromJudge = createRequire(resolve("../../packages/judge/package.json"));
+      const fromBuffer = createRequire(fromJudge.resolve("buffer/package.json"));
+      for (const name of ["buffer", "events", "base64-js", "ieee754"]) {
+        const manifest = (name === "events" ? fromJudge : fromBuffer).resolve(`${name}/package.json`);
+        cpSync(resolve(manifest, "../LICENSE"), `dist/${name}.LICENSE`);
+      }
     },
   };
 }

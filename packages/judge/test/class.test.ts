@@ -290,3 +290,8 @@ test("work is late after the last second of the day or minute that is given", ()
   for (const due of ["04/09/2026", "2026-02-30", "2026-09-04T25:00"])
     expect(() => parseDue(due)).toThrow("Expected");
 });
+
+test("a lone project with a folder for the day is one learner", () => {
+  const names = [["ada/package.json", "{}"], "ada/src/day2/index.ts", "ada/src/utils/read.ts"];
+  expect(sorted(names).learners.map(({ name }) => name)).toEqual(["ada"]);
+});

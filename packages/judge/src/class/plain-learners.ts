@@ -9,7 +9,8 @@ export function isOneProject(items: readonly Item[], task: Task): boolean {
   if (task.isContest) return false;
   const isGeneric = ({ name, isFolder }: Item) => !isFolder && isSolutionName(name, task);
   if (items.some(({ name }) => name === "package.json") && items.some(isGeneric)) return true;
-  if (items.some(({ name, isFolder }) => isFolder && !isProjectPart(name))) return false;
+  const isPart = (name: string) => isProjectPart(name) || isSolutionName(name, task);
+  if (items.some(({ name, isFolder }) => isFolder && !isPart(name))) return false;
   const loose = items.filter((item) => !item.isFolder && task.isCode(item.name) && !isPaperwork(item, task));
   const solutions = loose.filter(({ files }) => task.isSolution(files[0]));
   if (solutions.length === 0) return items.some(({ isFolder }) => isFolder) || loose.some(isGeneric);

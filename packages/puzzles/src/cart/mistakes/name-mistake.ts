@@ -13,6 +13,16 @@ export type Observation = { rows: readonly string[]; got: string; isRight: boole
 
 type Measure = NonNullable<Flaws["cap"]>["measure"];
 
+/** Many in a class make one mistake, so each model is run once on each of the suite's floors. */
+const results = new WeakMap<object, WeakMap<Observation["rows"], unknown>>();
+
+function remembered<T>(model: object, rows: Observation["rows"], run: () => T): T {
+  const byFloor = results.get(model) ?? new WeakMap();
+  results.set(model, byFloor);
+  if (!byFloor.has(rows)) byFloor.set(rows, run());
+  return byFloor.get(rows) as T;
+}
+
 /** `observed` must be on legal floors. */
 export function nameMistake(observed: readonly Observation[]): NamedMistake | undefined {
   const wrong = observed.filter(({ isRight }) => !isRight);
@@ -21,7 +31,8 @@ export function nameMistake(observed: readonly Observation[]): NamedMistake | un
   // The wrong answers come first, since they rule out nearly every model at once.
   const all = [...wrong, ...right];
   const explains = (flaws: Flaws) =>
-    !flaws.cap && all.every(({ rows, got }) => flawedAnswer(rows, flaws) === got);
+    !flaws.cap &&
+    all.every(({ rows, got }) => remembered(flaws, rows, () => flawedAnswer(rows, flaws)) === got);
   let matches = CATALOGUE.filter(({ variants }) => variants.some(explains));
   // A cap has a number to fit, so it is the weaker explanation: a key without the switches is also a cap of one visit.
   if (matches.length === 0 && wrong.every(({ got }) => got === "-1")) {
@@ -42,9 +53,12 @@ function measuresOf({ variants }: Mistake): Measure[] {
 /** Learners choose any number for a cap. Is there one that stops every failed run, and none that was passed? */
 function separates(measure: Measure, failed: Observation[], passed: Observation[]): boolean {
   // The cart leaves all of these floors, so the model needs no loop test.
-  const peakOf = ({ rows }: Observation, most: number) =>
-    flawedRun(rows, { cap: { measure, most }, key: () => undefined }).peak;
-  let least = Infinity;
-  for (const observation of failed) least = Math.min(least, peakOf(observation, least));
-  return passed.every((observation) => peakOf(observation, least) < least);
+  const peakOf = ({ rows }: Observation) =>
+    remembered(
+      measure,
+      rows,
+      () => flawedRun(rows, { cap: { measure, most: Infinity }, key: () => undefined }).peak,
+    );
+  const least = Math.min(...failed.map(peakOf));
+  return passed.every((observation) => peakOf(observation) < least);
 }
