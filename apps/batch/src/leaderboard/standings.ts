@@ -1,5 +1,7 @@
 /** Ranks contestants in two passes over their entries: one for each one's best, and one for who sent it first. */
+
 import type { Contest } from "@orecart/judge/class";
+import type { Board } from "@orecart/report/score";
 
 /** `label` is `file` as a path. `value` may be the digits of a long number, and `digest` is of the tidy rows. */
 export type ContestEntry = {
@@ -10,16 +12,7 @@ export type ContestEntry = {
   digest?: string;
 };
 
-export type Standing = {
-  rank?: number;
-  learner: string;
-  learner_id?: string;
-  file?: string;
-  value?: number | string;
-  entries: number;
-  refused: number;
-  same_as?: string;
-};
+export type Standing = Board["standings"][number];
 
 /** An entry, and when it came: by the platform's time if there is one, and otherwise by its place in the input. */
 type Sent = { entry: ContestEntry; time?: string; place: number; by: Tally };

@@ -10,7 +10,7 @@ import { scripted } from "../page/script.ts";
 import { inlineSvg } from "../svg/panel.ts";
 import { type Board, leaderboardSection } from "./leaderboard.ts";
 
-export type { Bin, Cell, Histogram, Input, Problem, Tile };
+export type { Bin, Board, Cell, Histogram, Input, Problem, Tile };
 
 export type ScoreReport = {
   puzzle: Illustrator;
