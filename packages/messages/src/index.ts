@@ -1,5 +1,6 @@
 export { printable, spellOut, visible } from "@orecart/core/internal";
 export * from "./flags.ts";
+export * from "./listed.ts";
 export * from "./numbers.ts";
 export * from "./run-error.ts";
 export * from "./shortened.ts";

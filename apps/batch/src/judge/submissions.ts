@@ -11,6 +11,7 @@ import {
   type Sought,
   shardFingerprint,
 } from "@orecart/judge/program";
+import { listed } from "@orecart/messages";
 
 /** One learner's work, ready for a worker. */
 export type Submission = {
@@ -28,8 +29,6 @@ export type Submission = {
   /** Changes with the learner's code, to tell foreign shards apart. */
   fingerprint: string;
 } & ({ program: Program } | { program?: undefined; verdict: Verdict; reason: string });
-
-const NAMES_SHOWN = 3;
 
 export function submissionsOf(learners: Learner[], sought: Sought, due?: string): Submission[] {
   const { entry, native } = sought;
@@ -91,9 +90,4 @@ export function twinsAmong(submissions: readonly Submission[]): Submission[][] {
     if (code.length > 0 && !bySource.get(key)?.push(submission)) bySource.set(key, [submission]);
   }
   return [...bySource.values()].filter((group) => group.length > 1);
-}
-
-function listed(names: string[]): string {
-  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
-  return names.slice(0, NAMES_SHOWN).join(", ") + more;
 }

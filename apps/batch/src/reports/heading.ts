@@ -1,11 +1,8 @@
-import { grouped, shortened } from "@orecart/messages";
-
-const NAMED = 3;
+import { listed, shortened } from "@orecart/messages";
 
 /** A report is called after what it read. */
 export function titleOf(paths: string[]): string {
-  const names = paths.slice(0, NAMED).map((path) => (path === "-" ? "Standard input" : shortened(path, 120)));
-  return names.join(", ") + (paths.length > NAMED ? ` and ${grouped(paths.length - NAMED)} more` : "");
+  return listed(paths.map((path) => (path === "-" ? "Standard input" : shortened(path, 120))));
 }
 
 export function shardNote(shard: { index: number; count: number } | undefined): string {

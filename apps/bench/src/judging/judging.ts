@@ -10,7 +10,8 @@ import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
 import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import type { JudgingOptions } from "./options.ts";
 import { PLAIN } from "./plain.ts";
-import { inventSubmissions, type Submission } from "./submissions.ts";
+import { inventSubmissions } from "./submissions.ts";
+import { timeJudge } from "./time-judge.ts";
 
 /** Returns the exit code. */
 export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
@@ -29,7 +30,7 @@ export async function judging({ submissions: count, rounds }: JudgingOptions): P
       // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
       const before = await timePlain(suite, Math.floor(count / 2));
       for (const workers of round % 2 ? [1, 2] : [2, 1]) {
-        const { time, bytes } = timeJudge(run, submissions, workers);
+        const { time, bytes } = timeJudge(run, ["class", "--workers", String(workers)], submissions);
         (workers === 1 ? one : two).push(time);
         peak = Math.max(peak, bytes);
       }
@@ -62,19 +63,4 @@ async function timePlain(suite: Suite, times: number): Promise<number> {
     if (verdict !== "accepted") throw new Error(`the plain solution failed: ${message}`);
   }
   return (performance.now() - began) * 1e6;
-}
-
-/** The whole command as a process, start-up included. Its verdicts must be right for its time to count. */
-function timeJudge(run: Processes, submissions: Submission[], workers: number) {
-  const flags = ["--workers", String(workers), "--format", "jsonl", "--quiet"];
-  const { time, bytes, printed } = run.watch(["judge", "class", ...flags], "pipe");
-  const rows = printed
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  for (const [index, { name, isRight }] of submissions.entries()) {
-    const verdict = rows[index]?.verdict;
-    if (verdict !== (isRight ? "accepted" : "wrong-answer")) throw new Error(`${name} was judged ${verdict}`);
-  }
-  return { time, bytes };
 }

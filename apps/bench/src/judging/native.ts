@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { duration } from "@orecart/messages";
 import { type Finding, printFindings } from "../targets/finding.ts";
 import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import { inventPythonClass } from "./python-class.ts";
+import { judgeSeconds, timeJudge } from "./time-judge.ts";
 
 const CLASS_SIZE = 30;
 const MOST_SECONDS = 120;
@@ -27,21 +27,7 @@ function timeClass(folder: string, form: keyof typeof FORMS): Finding {
   const submissions = inventPythonClass(CLASS_SIZE, form);
   mkdirSync(join(folder, "class"));
   for (const { name, text } of submissions) writeFileSync(join(folder, "class", `${name}.py`), text);
-  const flags = ["--runtime", "native", "--workers", "2", "--format", "jsonl", "--quiet"];
-  const { time, printed } = new Processes(BUILT_CLI, folder).watch(["judge", "class", ...flags], "pipe");
-  const lines = printed.trimEnd().split("\n");
-  for (const [index, { name, isRight }] of submissions.entries()) {
-    const { verdict } = JSON.parse(lines[index]);
-    if (verdict !== (isRight ? "accepted" : "wrong-answer")) throw new Error(`${name} was judged ${verdict}`);
-  }
-  const measured = duration(time);
-  const met = time < MOST_SECONDS * 1e9;
-  return {
-    work: `2 workers, ${FORMS[form]}`,
-    ours: measured,
-    other: "",
-    measured,
-    target: `< ${MOST_SECONDS} s`,
-    met,
-  };
+  const args = ["class", "--runtime", "native", "--workers", "2"];
+  const { time } = timeJudge(new Processes(BUILT_CLI, folder), args, submissions);
+  return judgeSeconds(`2 workers, ${FORMS[form]}`, time, MOST_SECONDS);
 }

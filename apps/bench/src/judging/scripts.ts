@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { duration } from "@orecart/messages";
 import { type Finding, judgeMemory, printFindings } from "../targets/finding.ts";
 import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import { SCRIPT_CLASSES, type ScriptClass } from "./script-classes.ts";
+import { judgeSeconds, timeJudge } from "./time-judge.ts";
 
 const CLASS_SIZE = 30;
 const MOST_SECONDS = 120;
@@ -26,28 +26,18 @@ export function scriptJudging(): number {
   }
 }
 
-/** No two solutions have the same text, so each is really judged. The verdicts must be right for the time to count. */
+/** No two solutions have the same text, so each is really judged. */
 function timeClass(folder: string, puzzle: string, { script, slips }: ScriptClass): Finding[] {
-  const isRight = (index: number) => index % 3 !== 1;
+  const submissions = Array.from({ length: CLASS_SIZE }, (_, index) => ({
+    name: `learner-${100 + index}`,
+    isRight: index % 3 !== 1,
+  }));
   mkdirSync(join(folder, puzzle));
-  for (let index = 0; index < CLASS_SIZE; index++) {
-    const text = isRight(index) ? script : script.replace(...slips[index % slips.length]);
-    writeFileSync(join(folder, puzzle, `learner-${100 + index}.js`), `${text}// ${index}\n`);
+  for (const [index, { name, isRight }] of submissions.entries()) {
+    const text = isRight ? script : script.replace(...slips[index % slips.length]);
+    writeFileSync(join(folder, puzzle, `${name}.js`), `${text}// ${index}\n`);
   }
-  const flags = ["--puzzle", puzzle, "--workers", "2", "--format", "jsonl", "--quiet"];
-  const { time, bytes, printed } = new Processes(BUILT_CLI, folder).watch(
-    ["judge", puzzle, ...flags],
-    "pipe",
-  );
-  for (const [index, line] of printed.trimEnd().split("\n").entries()) {
-    const { learner, verdict } = JSON.parse(line);
-    if (verdict !== (isRight(index) ? "accepted" : "wrong-answer"))
-      throw new Error(`${learner} was judged ${verdict}`);
-  }
-  const measured = duration(time);
-  const met = time < MOST_SECONDS * 1e9;
-  return [
-    { work: `${puzzle}, 2 workers`, ours: measured, other: "", measured, target: `< ${MOST_SECONDS} s`, met },
-    judgeMemory(puzzle, bytes, 500),
-  ];
+  const args = [puzzle, "--puzzle", puzzle, "--workers", "2"];
+  const { time, bytes } = timeJudge(new Processes(BUILT_CLI, folder), args, submissions);
+  return [judgeSeconds(`${puzzle}, 2 workers`, time, MOST_SECONDS), judgeMemory(puzzle, bytes, 500)];
 }

@@ -1,4 +1,5 @@
 /** Goes down through wrapper folders and sections to the levels that have an item for each learner. */
+import { listed } from "@orecart/messages";
 import type { Layout } from "../layouts/index.ts";
 import { inside, wrapperOf } from "./items.ts";
 import type { Item, Level, Task } from "./learner.ts";
@@ -55,11 +56,11 @@ function asFolder(label: string, items: readonly Item[], sorting: Sorting): Leve
   const readings = [
     ...(sections.size > 0
       ? [
-          `took ${listed([...sections.keys()])} for sections of the class (--layout folders makes each one person)`,
+          `took ${namesOf([...sections.keys()])} for sections of the class (--layout folders makes each one person)`,
         ]
       : []),
     ...(drafters.length > 0 && !levels[0].isProject
-      ? [`took ${listed(drafters)} for one person's work, like the folders beside it`]
+      ? [`took ${namesOf(drafters)} for one person's work, like the folders beside it`]
       : []),
     ...(levels[0].reading ? [levels[0].reading] : []),
   ];
@@ -90,7 +91,6 @@ function aside(label: string, items: readonly Item[]): Level[] {
   return items.length > 0 ? [{ layout: "folders", label, items, isAside: true }] : [];
 }
 
-function listed(items: readonly Item[]): string {
-  const names = items.slice(0, 3).map(({ name }) => name);
-  return names.join(", ") + (items.length > names.length ? ` and ${items.length - names.length} more` : "");
+function namesOf(items: readonly Item[]): string {
+  return listed(items.map(({ name }) => name));
 }

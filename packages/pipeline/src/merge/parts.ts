@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { causeOf, RunError } from "@orecart/messages";
+import { causeOf, listed, RunError } from "@orecart/messages";
 import { parse } from "csv-parse";
 import { differenceOf, sha256 } from "../identity.ts";
 import type { Row } from "../job.ts";
@@ -35,13 +35,8 @@ export async function checkParts(paths: string[]): Promise<Part[]> {
     (index) => !byIndex.has(index),
   );
   if (missing.length > 0) {
-    const more = missing.length > 10 ? ` and ${missing.length - 10} more` : "";
-    throw refuse(
-      `missing shard ${missing
-        .slice(0, 10)
-        .map((index) => `${index}/${count}`)
-        .join(", ")}${more}`,
-    );
+    const shards = missing.map((index) => `${index}/${count}`);
+    throw refuse(`missing shard ${listed(shards, 10)}`);
   }
   for (const part of parts) await requireUnchanged(part);
   return parts.sort((a, b) => a.manifest.shard.index - b.manifest.shard.index);
