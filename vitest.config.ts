@@ -18,6 +18,8 @@ export default defineConfig({
     // Only a guard against hangs: no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Vite's wrapper makes a getter of every import, which slows hot loops. Built code needs no wrapper.
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       {
         extends: true,

@@ -2,53 +2,53 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { zipParts } from "../src/generate/zip-parts.ts";
 import { FIXTURES, workspace } from "./cli.ts";
+import { zip } from "./inputs.ts";
 
 const ARCHIVES = `${FIXTURES}/archives`;
 const fixture = (name) => readFileSync(`${ARCHIVES}/${name}`);
-const zip = (files) =>
-  Buffer.concat([
-    ...zipParts(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))),
-  ]);
 const brief = ({ rows }) =>
   rows.map((row) => `${row.file} ${row.status === "ok" ? row.score : `${row.status}: ${row.message}`}`);
-const score = (name, ...flags) => workspace().run(["score", name, ...flags], { cwd: ARCHIVES });
 const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 
-describe.each(["infozip.zip", "zip64.zip", "streamed.zip", "gnu.tar", "v7.tgz", "work.tar-1.gz"])(
-  "%s",
-  (name) => {
-    const inside = (archive) => [`${archive}/a.txt 1`, `${archive}/sub/b.txt 2`];
+const PAIRS = ["gnu.tar", "infozip.zip", "streamed.zip", "v7.tgz", "work.tar-1.gz", "zip64.zip"];
+const inside = (archive) => [`${archive}/a.txt 1`, `${archive}/sub/b.txt 2`];
+const NAMES = readdirSync(ARCHIVES).filter((name) => !name.endsWith(".py"));
 
-    test("is read as a file and from a pipe", () => {
-      expect(brief(score(name))).toEqual(inside(name));
-      expect(brief(workspace().run(["score", "-"], { input: fixture(name) }))).toEqual(inside("'-"));
-    });
+let everyRow: string[] | undefined;
+/** A fixture's rows, from one run over all of them. */
+function scored(name) {
+  everyRow ??= brief(workspace().run(["score", ...NAMES], { cwd: ARCHIVES }));
+  return everyRow.filter((row) => row.startsWith(name));
+}
 
-    test("is known by its bytes in a folder and in a zip", () => {
-      const { run } = workspace({
-        "in/a": "S",
-        "in/b.txt": fixture(name),
-        "in/c.zip": zip({ x: fixture(name), y: "S" }),
-      });
-      expect(brief(run(["score", "in"]))).toEqual([
-        "in/a 0",
-        ...inside("in/b.txt"),
-        ...inside("in/c.zip/x"),
-        "in/c.zip/y 0",
-      ]);
-    });
-  },
-);
+test.each(PAIRS)("%s is read as a file and from a pipe", (name) => {
+  expect(scored(name)).toEqual(inside(name));
+  expect(brief(workspace().run(["score", "-"], { input: fixture(name) }))).toEqual(inside("'-"));
+});
 
-test("a lone gzip is one file, and a floor named like an archive is a floor", () => {
-  expect(brief(score("lone.txt.gz"))).toEqual(["lone.txt.gz 1"]);
-  expect(brief(workspace({ "in/a.zip": "S*" }).run(["score", "in"]))).toEqual(["in/a.zip 1"]);
+test("an archive is known by its bytes in a folder and in a zip, and so is a floor", () => {
+  const files = PAIRS.flatMap((name, at) => [
+    [`in/${at}/a.zip`, "S"],
+    [`in/${at}/b.txt`, fixture(name)],
+    [`in/${at}/c.zip`, zip({ x: fixture(name), y: "S" })],
+  ]);
+  expect(brief(workspace(Object.fromEntries(files)).run(["score", "in"]))).toEqual(
+    PAIRS.flatMap((_, at) => [
+      `in/${at}/a.zip 0`,
+      ...inside(`in/${at}/b.txt`),
+      ...inside(`in/${at}/c.zip/x`),
+      `in/${at}/c.zip/y 0`,
+    ]),
+  );
+});
+
+test("a lone gzip is one file", () => {
+  expect(scored("lone.txt.gz")).toEqual(["lone.txt.gz 1"]);
 });
 
 test("archives inside a tar are opened in turn", () => {
-  expect(brief(score("nested.tar.gz"))).toEqual(
+  expect(scored("nested.tar.gz")).toEqual(
     ["infozip.zip/a.txt 1", "infozip.zip/sub/b.txt 2", "v7.tgz/a.txt 1", "v7.tgz/sub/b.txt 2"].map(
       (row) => `nested.tar.gz/${row}`,
     ),
@@ -56,7 +56,7 @@ test("archives inside a tar are opened in turn", () => {
 });
 
 test("a zip of zips from a Mac gives its floors, and counts the rest", () => {
-  const result = score("mac.zip");
+  const result = workspace().run(["score", "mac.zip"], { cwd: ARCHIVES });
   expect(brief(result)).toEqual(["mac.zip/ada.zip/a.txt 1", "mac.zip/upload/a.txt 1"]);
   expect(result).toMatchObject({ status: 0, stderr: expect.stringMatching(/skipped +10 system/) });
 });
@@ -72,15 +72,15 @@ test("names are decoded, and are only ever labels", () => {
     "../up.txt",
     "/root.txt",
   ];
-  expect(brief(score("names.zip"))).toEqual(names.map((name, index) => `names.zip/${name} ${index}`));
+  expect(scored("names.zip")).toEqual(names.map((name, index) => `names.zip/${name} ${index}`));
 });
 
 test("an entry that cannot be had is one row, and the others are scored", () => {
-  expect(brief(score("encrypted.zip"))).toEqual(matching(/a.txt unreadable: .*encrypted/, /b.txt 2/));
-  expect(brief(score("damaged.zip"))).toEqual(
+  expect(scored("encrypted.zip")).toEqual(matching(/a.txt unreadable: .*encrypted/, /b.txt 2/));
+  expect(scored("damaged.zip")).toEqual(
     matching(/a.txt 1/, /crc.txt unreadable: .*CRC/, /bzip2.txt 1/, /z.txt 2/),
   );
-  expect(brief(score("special.tar.gz"))).toEqual(
+  expect(scored("special.tar.gz")).toEqual(
     matching(/a.txt 1/, /symbolic link/, /hard link to a.txt/, /named pipe/),
   );
 });
@@ -182,17 +182,20 @@ test("a truncated archive is one row, after those that could be read", () => {
     "boundary.tar": tar.subarray(0, 1024),
     "cut.tgz": gzipSync(tar, { level: 0 }).subarray(0, 1500),
   });
-  expect(brief(run(["score", "a.zip"]))).toEqual(matching(/^a.zip unreadable: .*truncated/));
+  expect(brief(run(["score", "a.zip", "body.tar", "cut.tgz"]))).toEqual(
+    matching(
+      /^a.zip unreadable: .*truncated/,
+      /^body.tar\/a.txt 1/,
+      /^body.tar unreadable: .*truncated/,
+      /^cut.tgz\/a.txt 1/,
+      /^cut.tgz unreadable: .*truncated/,
+    ),
+  );
   // GNU tar reads a tar with no end marker, so this is only a note.
   expect(run(["score", "boundary.tar"])).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/no end marker/),
   });
-  for (const name of ["body.tar", "cut.tgz"]) {
-    expect(brief(run(["score", name]))).toEqual(
-      matching(/a.txt 1/, new RegExp(`^${name} unreadable: .*truncated`)),
-    );
-  }
 });
 
 describe("JSON Lines", () => {
@@ -208,13 +211,18 @@ describe("JSON Lines", () => {
       "#7 invalid",
     );
 
-  test.each([
-    ["a.jsonl", text],
-    ["bom.jsonl", `\ufeff${text}`],
-    ["utf16.jsonl", Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["a.jsonl.gz", gzipSync(text)],
-  ])("%s gives a row a line", (name, content) => {
-    expect(brief(workspace({ [name]: content }).run(["score", name]))).toEqual(expected(name));
+  test("gives a row a line, in any encoding, in an archive and from a pipe", () => {
+    const files = {
+      "a.jsonl": text,
+      "bom.jsonl": `\ufeff${text}`,
+      "utf16.jsonl": Buffer.from(`\ufeff${text}`, "utf16le"),
+      "a.jsonl.gz": gzipSync(text),
+    };
+    const names = Object.keys(files);
+    const { run } = workspace({ ...files, "a.zip": zip({ "b.jsonl": text }) });
+    expect(brief(run(["score", ...names, "a.zip", "-"], { input: text }))).toEqual(
+      [...names, "a.zip/b.jsonl", "'-"].flatMap(expected),
+    );
   });
 
   test("keeps a long id exact, and is known on a pipe after a long or broken first line", () => {
@@ -222,12 +230,6 @@ describe("JSON Lines", () => {
     const second = '{"id": 12345678901234567891, "rows": ["S*"]}';
     expect(piped(`["S${".".repeat(200_000)}"]\n${second}`)).toEqual(["'-#1 0", "'-#12345678901234567891 1"]);
     expect(piped(`["S\n${second}`)).toEqual(matching(/#1 invalid/, /891 1/));
-  });
-
-  test("is read inside an archive and from a pipe", () => {
-    const { run } = workspace({ "a.zip": zip({ "b.jsonl": text }) });
-    expect(brief(run(["score", "a.zip"]))).toEqual(expected("a.zip/b.jsonl"));
-    expect(brief(run(["score", "-"], { input: text }))).toEqual(expected("'-"));
   });
 });
 
@@ -281,7 +283,7 @@ describe("limits", () => {
 });
 
 test("any bytes, and any damage to an archive, give rows and never a crash", () => {
-  const names = readdirSync(ARCHIVES).filter((name) => !name.endsWith(".py") && name !== "mac.zip");
+  const names = NAMES.filter((name) => name !== "mac.zip");
   const damaged = fc
     .tuple(
       fc.constantFrom(...names),
@@ -310,15 +312,13 @@ test("any bytes, and any damage to an archive, give rows and never a crash", () 
 
 test("generate writes the same floors to every container, and the same bytes for a seed", () => {
   const { run, path } = workspace();
-  const outputs = ["dir", "a.zip", "a.tar", "a.tar.gz", "a.jsonl"].map((out) => {
-    expect(run(["generate", "--count", "30", "--kind", "walled", "--seed", "7", "--out", out]).status).toBe(
-      0,
-    );
-    return run(["score", out]).rows.map(({ file, ...cells }) => cells);
-  });
-  expect(outputs[0]).toHaveLength(30);
-  expect(outputs).toEqual(Array(5).fill(outputs[0]));
-  run(["generate", "--count", "30", "--kind", "walled", "--seed", "7", "--out", "b.zip"]);
+  const outs = ["dir", "a.zip", "a.tar", "a.tar.gz", "a.jsonl"];
+  const generate = (out) =>
+    run(["generate", "--count", "30", "--kind", "walled", "--seed", "7", "--out", out]);
+  for (const out of [...outs, "b.zip"]) expect(generate(out).status).toBe(0);
+  const rows = run(["score", ...outs]).rows.map(({ file, ...cells }) => cells);
+  expect(rows).toHaveLength(150);
+  expect(rows).toEqual(outs.flatMap(() => rows.slice(0, 30)));
   expect(readFileSync(path("b.zip"))).toEqual(readFileSync(path("a.zip")));
   expect(run(["generate", "--count", "1", "--kind", "odd", "--out", "x"])).toMatchObject({
     status: 2,

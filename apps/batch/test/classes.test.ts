@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FIXTURES, workspace } from "./cli.ts";
-import { QUICK, RIGHT, STARTER, SUITE, zip } from "./solutions.ts";
+import { zip } from "./inputs.ts";
+import { QUICK, RIGHT, STARTER, SUITE } from "./solutions.ts";
 
 const CLASSES = `${FIXTURES}/classes`;
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLI, workspace } from "./cli.ts";
-import { EXAMPLES, LOOPLESS, QUICK, RIGHT, STARTER, SUITE } from "./solutions.ts";
+import { BRIEF, EXAMPLES, LOOPLESS, QUICK, RIGHT, STARTER, SUITE } from "./solutions.ts";
 
 test("points put solutions in the order of what they have right", () => {
   const { rows, stdout } = workspace({
@@ -29,7 +29,7 @@ test("the manual's commands print what it shows, and give files that Moodle take
   const [, command, shown] = /```sh\n(orecart judge [^`]*)```\n\n```text\n([^`]*)```/.exec(manual);
   const space = workspace();
   cpSync(`${EXAMPLES}/moodle`, space.path("examples/moodle"), { recursive: true });
-  const { status, stderr } = space.shell(`${command.trim()} --max-work 3`);
+  const { status, stderr } = space.shell(`${command.trim()} --max-work 3 --workers 1`);
   expect(stderr).toContain(shown);
   expect(status).toBe(0);
   const points = ["20", "8", "13", ""];
@@ -95,12 +95,12 @@ test("check takes a folder as one person's, and explains a failure with its floo
     "me/b/old.js": STARTER,
     "right.ts": RIGHT,
   });
-  const wrong = space.run(["check", "me", ...QUICK, "--points", "4"]);
+  const wrong = space.run(["check", "me", ...BRIEF, "--points", "4"]);
   expect(wrong.stdout).toMatch(
     /^time-limit: 2 of 3 cases passed\n.*the right answer is -1.*#S.*2 of 4 points/s,
   );
   expect(wrong.status).toBe(1);
-  expect(space.run(["check", "right.ts", ...QUICK])).toMatchObject({
+  expect(space.run(["check", "right.ts", ...BRIEF])).toMatchObject({
     stdout: "accepted: 3 of 3 cases passed\n",
     status: 0,
   });

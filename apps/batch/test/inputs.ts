@@ -1,9 +1,13 @@
+import { zipParts } from "../src/generate/zip-parts.ts";
+
+export const zip = (files) =>
+  Buffer.concat([
+    ...zipParts(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))),
+  ]);
+
 /** Files in/00000.txt and so on, each scoring its number modulo 7. */
-export function manyFloors(count, width = 0) {
-  const floor = (index) => [
-    `in/${String(index).padStart(5, "0")}.txt`,
-    `S${"*".repeat(index % 7)}`.padEnd(width, "."),
-  ];
+export function manyFloors(count) {
+  const floor = (index) => [`in/${String(index).padStart(5, "0")}.txt`, `S${"*".repeat(index % 7)}`];
   return Object.fromEntries(Array.from({ length: count }, (_, index) => floor(index)));
 }
 

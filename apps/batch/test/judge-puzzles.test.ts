@@ -37,11 +37,3 @@ test("a class of scripts for the dish gets verdicts, mistakes, pages and a repor
   expect(space.read("pages/ada.md")).toContain("part2 is the first number printed after “Part 2:”");
   expect(space.read("report.html")).toContain("it assumes a square dish");
 });
-
-test("another puzzle's suite reads back as the same suite, in either form", () => {
-  const space = workspace({ "a.txt": "nothing" });
-  for (const out of ["suite.jsonl", "pairs"]) {
-    const [id] = space.run(["suite", "-p", "cubes", "--out", out]).stderr.match(/s[\da-f]{11}/);
-    expect(space.run(["judge", "a.txt", "-p", "cubes", "--suite", out]).rows[0].suite).toBe(id);
-  }
-});

@@ -1,26 +1,18 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { zipParts } from "../src/generate/zip-parts.ts";
 import { workspace } from "./cli.ts";
+import { zip } from "./inputs.ts";
+import { EXAMPLES, QUICK, RIGHT } from "./solutions.ts";
 
-const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
-const RIGHT = readFileSync(`${EXAMPLES}/variants/plain.ts`, "utf8");
 const WRONG = RIGHT.replace("return -1;", "return taken.size;");
 const FLOORS = { "floors.jsonl": '["S.*.*"]\n{"id": "trap", "rows": ["#S*#"]}\n' };
-const QUICK = ["--suite", "floors.jsonl"];
-
-const zip = (files) =>
-  Buffer.concat([
-    ...zipParts(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))),
-  ]);
 const verdicts = ({ rows }) => rows.map(({ learner, verdict }) => `${learner} ${verdict}`);
 
 test("the example class gets its verdicts, its mistakes and its pages", () => {
   const space = workspace();
-  const run = space.run(["judge", `${EXAMPLES}/class`, "--feedback", "pages"]);
+  const run = space.run(["judge", `${EXAMPLES}/class`, "--feedback", "pages", "--max-work", "3"]);
   expect(run.status).toBe(0);
   expect(run.stdout).toMatch(
     /^submission,learner,learner_id,verdict,passed,total,mistake,counterexample,expected,got,suite,message\n/,
@@ -93,13 +85,19 @@ test("a download in a zip gives a row for every learner, whatever they handed in
   expect([run.status, run.stderr]).toEqual([1, expect.stringContaining("moodle")]);
 });
 
-test("identical sources are judged once, but errors name each learner's own file", () => {
+test("a solution can be a file or standard input, and copies are judged once but keep their own names", () => {
   const source = "function oreRun(rows) {\n  return rows[9].length;\n}";
-  const run = workspace({ ...FLOORS, "c/ada.ts": source, "c/bo.ts": source }).run(["judge", "c/", ...QUICK]);
-  expect(run.rows.map(({ submission, message }) => `${submission} ${message.split(" ")[0]}`)).toEqual([
-    "c/ada.ts ada.ts:2:",
-    "c/bo.ts bo.ts:2:",
+  const space = workspace({ ...FLOORS, "c/ada.ts": source, "c/bo.ts": source, "oreRun.ts": RIGHT });
+  const run = space.run(["judge", "c/", "oreRun.ts", "-", ...QUICK], { input: WRONG });
+  expect(verdicts(run)).toEqual([
+    "ada runtime-error",
+    "bo runtime-error",
+    "oreRun accepted",
+    "- wrong-answer",
   ]);
+  expect(
+    run.rows.slice(0, 2).map(({ submission, message }) => `${submission} ${message.split(" ")[0]}`),
+  ).toEqual(["c/ada.ts ada.ts:2:", "c/bo.ts bo.ts:2:"]);
   expect(run.stderr).toContain("identical 1 ");
 });
 
@@ -117,7 +115,7 @@ const LIMITED = ["judge", "c", ...QUICK, "--max-work", "2", "--max-memory", "8M"
 
 test("runaway solutions cost only their own rows, alike for any workers and shards", () => {
   const space = workspace(MIXED);
-  const whole = space.run([...LIMITED, "--workers", "1"]);
+  const whole = space.run(LIMITED);
   expect(verdicts(whole)).toEqual([
     "a accepted",
     "b time-limit",
@@ -127,8 +125,8 @@ test("runaway solutions cost only their own rows, alike for any workers and shar
     "f judge-error",
   ]);
   expect(whole.rows[5].message).toContain("--max-source-size");
-  expect(space.run([...LIMITED, "--workers", "3"]).stdout).toBe(whole.stdout);
-  for (const part of [1, 2]) space.run([...LIMITED, "--shard", `${part}/2`, "--out", `${part}.csv`]);
+  for (const part of [1, 2])
+    space.run([...LIMITED, "--workers", `${part + 1}`, "--shard", `${part}/2`, "--out", `${part}.csv`]);
   expect(space.run(["merge", "1.csv", "2.csv"]).stdout).toBe(whole.stdout);
 });
 
@@ -140,19 +138,7 @@ test("a killed run resumes to the same rows and pages, but not on another suite"
     "c/a.ts": WRONG,
     ...Object.fromEntries([1, 2, 3, 4].map(slow)),
   });
-  const args = [
-    "judge",
-    "c",
-    ...QUICK,
-    "--workers",
-    "1",
-    "--max-work",
-    "10",
-    "--out",
-    "g.csv",
-    "--feedback",
-    "pages",
-  ];
+  const args = ["judge", "c", ...QUICK, "--max-work", "10", "--out", "g.csv", "--feedback", "pages"];
   const child = space.start(args);
   while (!existsSync(space.path("pages/a.md"))) await setTimeout(10);
   child.kill("SIGKILL");
@@ -163,21 +149,16 @@ test("a killed run resumes to the same rows and pages, but not on another suite"
   expect(readdirSync(space.path("pages"))).toHaveLength(5);
 });
 
-test("one solution can be a file or standard input", () => {
-  const space = workspace({ ...FLOORS, "oreRun.ts": RIGHT });
-  expect(verdicts(space.run(["judge", "oreRun.ts", "-", ...QUICK], { input: WRONG }))).toEqual([
-    "oreRun accepted",
-    "- wrong-answer",
-  ]);
-});
-
-test("the suite reads back as the same suite, in either form", () => {
-  const space = workspace({ "a.ts": "function oreRun() { for (;;); }" });
-  const idWith = (...flags) => space.run(["judge", "a.ts", "--max-work", "1", ...flags]).rows[0].suite;
+test.each(["cart", "cubes"])("the suite of %s reads back as the same suite, in either form", (puzzle) => {
+  const space = workspace({ "a.txt": "nothing" });
+  const idWith = (...flags) => space.run(["judge", "a.txt", "-p", puzzle, "-w", "1", ...flags]).rows[0].suite;
+  const id = idWith();
   for (const out of ["suite.jsonl", "pairs"]) {
-    expect(space.run(["suite", "--out", out]).status).toBe(0);
-    expect(idWith("--suite", out)).toBe(idWith());
+    const written = space.run(["suite", "-p", puzzle, "--out", out]);
+    expect(written).toMatchObject({ status: 0, stderr: expect.stringContaining(id) });
+    expect(idWith("--suite", out)).toBe(id);
   }
+  if (puzzle !== "cart") return;
   expect([space.read("pairs/001-straight-run.in"), space.read("pairs/001-straight-run.ans")]).toEqual([
     "S.*.*\n",
     "2\n",

@@ -3,13 +3,11 @@ import { crc32 } from "node:zlib";
 import { DEFAULT_LIMITS, Listing } from "@orecart/sources";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { zipParts } from "../src/generate/zip-parts.ts";
 import { FIXTURES, workspace } from "./cli.ts";
+import { zip } from "./inputs.ts";
 
 const FOLDER = `${FIXTURES}/other-archives`;
 const fixture = (name) => readFileSync(`${FOLDER}/${name}`);
-const zip = (files) =>
-  Buffer.concat([...zipParts(Object.entries(files).map(([name, bytes]) => ({ name, bytes })))]);
 const brief = ({ rows }) => rows.map((row) => `${row.file} ${row.status === "ok" ? row.score : row.message}`);
 const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 

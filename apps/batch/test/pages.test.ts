@@ -229,7 +229,10 @@ inChromium("reports", () => {
         'function oreRun([row]) { return row.split("*").length - 1; }',
       "class/<img src=x>_4_assignsubmission_file/a.js": "function oreRun( {",
     };
-    const page = await open(pageOf(files, "judge class --suite suite.jsonl --points 10 --report"), PHONE);
+    const page = await open(
+      pageOf(files, "judge class --suite suite.jsonl --points 10 -w 1 --report"),
+      PHONE,
+    );
     await expectNoSidewaysScroll(page);
     expect(await tilesOf(page)).toMatchObject({ submissions: "4", accepted: "1", "mean points": "3.75" });
     const figure = (title) => page.locator("figure", { hasText: title }).innerText();
@@ -264,7 +267,7 @@ inChromium("reports", () => {
       "class/ada.js": `const games = require("fs").readFileSync(0, "utf8").trim().split("\\n");
         console.log(games.length, games.length);`,
     };
-    const page = await open(pageOf(files, "judge class -p cubes --suite suite.jsonl --report"));
+    const page = await open(pageOf(files, "judge class -p cubes --suite suite.jsonl -w 1 --report"));
     const card = page.getByRole("region", { name: "Counterexamples" }).locator("article");
     expect(await card.locator("svg .red").count()).toBeGreaterThan(0);
     expect(await card.textContent()).toMatch(

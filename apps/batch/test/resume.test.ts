@@ -13,14 +13,17 @@ import { manyFloors, preload } from "./inputs.ts";
 
 const ARGS = ["score", "in", "--out", "out.csv"];
 
-/** Floors wide enough to be left to the workers, an archive among them, and an earlier output. */
+let unbroken: string | undefined;
+
+/** Floors, an archive among them, and an earlier output. */
 function prepare() {
   const space = workspace({
-    ...manyFloors(600, 5000),
+    ...manyFloors(600),
     "in/00200.bin": readFileSync(`${FIXTURES}/archives/nested.tar.gz`),
     "out.csv": "earlier",
   });
-  return { ...space, unbroken: space.run(["score", "in"]).stdout };
+  unbroken ??= space.run(["score", "in"]).stdout;
+  return space;
 }
 
 /** Sends `signal` when a worker reaches file `index`, once the rows before it have had time to be saved. */
@@ -50,7 +53,7 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     expect(space.read("out.csv")).toBe("earlier");
     const env = preload(space, `if (path === "in/00000.txt") throw new Error("read again");`);
     const { status, stderr } = space.run([...ARGS, "--resume"], { env });
-    expect([status, space.read("out.csv")]).toEqual([0, space.unbroken]);
+    expect([status, space.read("out.csv")]).toEqual([0, unbroken]);
     expect(stderr).toMatch(/604 ok[\s\S]*resumed/);
     expect(readdirSync(space.cwd).filter((name) => name.startsWith("out"))).toEqual(["out.csv"]);
   });
@@ -65,7 +68,7 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
       space.write("out.csv.resume", journal);
       truncateSync(space.path("out.csv.resume"), length);
       space.run([...ARGS, "--resume"]);
-      expect(space.read("out.csv")).toBe(space.unbroken);
+      expect(space.read("out.csv")).toBe(unbroken);
     }
   });
 
@@ -75,7 +78,7 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     expect(full).toMatchObject({ status: 2, stderr: expect.stringMatching(/cannot write/) });
     expect(space.read("out.csv")).toBe("earlier");
     expect(space.run([...ARGS, "--resume"]).status).toBe(0);
-    expect(space.read("out.csv")).toBe(space.unbroken);
+    expect(space.read("out.csv")).toBe(unbroken);
   });
 
   test("a run that another overtakes leaves that one's output alone", () => {
@@ -91,7 +94,7 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     const args = ["score", "in", "--out", "in/out.csv"];
     interrupt(space, 300, "SIGKILL", args);
     expect(space.run([...args, "--resume"]).stderr).toMatch(/resumed/);
-    expect(space.read("in/out.csv")).toBe(space.unbroken);
+    expect(space.read("in/out.csv")).toBe(unbroken);
   });
 
   test("refuses when a link's target has gone, but not for a link that never had one", () => {

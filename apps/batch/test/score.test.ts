@@ -94,8 +94,7 @@ describe("the pool", () => {
   });
 
   test("loses only the file that kills its worker", () => {
-    // Files this large are never scored on the main thread.
-    const space = workspace(manyFloors(300, 5000));
+    const space = workspace(manyFloors(300));
     const env = preload(space, `if (!main && path === "in/00150.txt") process.exit(1);`);
     const { status, rows } = space.run(["score", "in"], { env });
     expect(rows).toHaveLength(300);

@@ -1,7 +1,6 @@
 // Solutions to the cart, and a suite small enough to judge them in a moment.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { zipParts } from "../src/generate/zip-parts.ts";
 
 export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
 export const RIGHT = readFileSync(`${EXAMPLES}/variants/plain.ts`, "utf8");
@@ -14,9 +13,6 @@ export const SUITE = {
 {"rows": ["S*\\\\", "..*"], "group": "bends"}
 `,
 };
-export const QUICK = ["--suite", "floors.jsonl", "--max-work", "1"];
-
-export const zip = (files) =>
-  Buffer.concat([
-    ...zipParts(Object.entries(files).map(([name, text]) => ({ name, bytes: Buffer.from(text) }))),
-  ]);
+export const BRIEF = ["--suite", "floors.jsonl", "--max-work", "1"];
+/** A second worker would cost more to start than a class takes to judge on these. */
+export const QUICK = [...BRIEF, "--workers", "1"];
