@@ -28,10 +28,16 @@ export type View = {
 export type Drawing<Options = Record<string, unknown>> = {
   /** Undefined where there is nothing to draw, as for some undecided answers. */
   view(rows: Rows, answer: Answer, options: Partial<Options>): View | undefined;
-  /** CSS for the classes in its markup. It may use the page's colours, such as `var(--blue)`. */
+  /**
+   * CSS for the classes in its markup. It may use the page's colours, such as `var(--blue)`, which are written out in
+   * an SVG file. The classes `ground`, `digit`, `note`, `badge` and, on a `<dl>`, `facts` are styled already.
+   */
   style?: string;
   replay?: {
-    /** Runs in the page, and sets `globalThis.replayer` to a `Replayer`. */
+    /**
+     * Runs in the page, and sets `globalThis.replayer` to a `Replayer`.
+     * `import script from "./replay.ts?embed"` bundles one, and CSS comes the same way.
+     */
     script: string;
     /** More CSS, which only a page needs. */
     style?: string;
