@@ -5,8 +5,8 @@ import { embedForVite } from "./packages/loader/src/embed.ts";
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 const ALL = "{apps,packages}/*/test/**/*.test.ts";
-/** These run whole benchmarks. `.ci/run` asks for them. */
-const BENCHMARKS = process.env.ORECART_TEST_BENCHMARKS ? [] : ["apps/bench/test/benchmarks/**"];
+/** These run large races, or measure a figure of the manual's again. `.ci/run` asks for them. */
+const BENCHMARKS = process.env.ORECART_TEST_BENCHMARKS ? [] : ["**/test/benchmarks/**"];
 /** Only a file that mocks a module needs a process of its own. */
 const MOCKING = ["packages/core/test/dish/dish.test.ts"];
 

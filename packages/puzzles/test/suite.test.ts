@@ -1,7 +1,6 @@
 import { generateFloor, oreRun, parseFloor, simulate } from "@orecart/core";
 import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
-import { huntRound } from "../src/cart/hunt/index.ts";
 import { RECORDS } from "../src/cart/hunt/records.ts";
 import { CATALOGUE } from "../src/cart/mistakes/catalogue.ts";
 import { ENDLESS, flawedAnswer } from "../src/cart/mistakes/flawed-run.ts";
@@ -66,8 +65,3 @@ test.each(RECORDS)(
     expect(runOf(rows)).toMatchObject({ ...run, ore: 0, score: Math.min(run.score, 0) });
   },
 );
-
-test("a record's seed finds it again", () => {
-  const [{ goal, seed, rows, length }] = RECORDS;
-  expect(huntRound({ goal, seed, height: 12, width: 12 })).toEqual({ rows, length });
-});

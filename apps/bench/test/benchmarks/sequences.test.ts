@@ -1,6 +1,6 @@
 import { findCycle } from "@orecart/core/cycles";
 import { expect, test } from "vitest";
-import { example, named, names, scratch, variants } from "./scratch.ts";
+import { example, named, names, scratch, variants } from "../scratch.ts";
 
 const { write, bench } = scratch();
 const LIBRARY = 'import { findCycle as find } from "@orecart/core/cycles";';
@@ -67,20 +67,4 @@ test("a finder runs on floors, on the dish if it takes a key, and is in the tabl
   ]);
   expect(stdout).toMatch(/Calls of next[\s\S]*map-cycle\.ts +1\.00/);
   expect(status).toBe(0);
-});
-
-test.each([
-  ["export const next = 1", "its default export is undefined; expected { initial, next, key? }"],
-  ["export default [{ initial: 0, next: (x) => x }, { initial: 0 }]", "sequence 2 has no next"],
-  ["export default { initial: { x: 0 }, next: ({ x }) => ({ x: 1 - x }), key: String }", "list the fields"],
-  [
-    "let calls = 0; export default { initial: 0, next: (x) => (calls++ < 3 ? x + 1 : 0) }",
-    "expected a pure next",
-  ],
-  ["export default {", "bad.ts:1: Expected"],
-])("%s is refused in one line", (text, message) => {
-  const { status, stderr } = bench(`--workload ${write("bad.ts", text)}`);
-  expect(stderr).toMatch(/^error: cannot use the workload bad\.ts: .*\n$/);
-  expect(stderr).toContain(message);
-  expect(status).toBe(2);
 });

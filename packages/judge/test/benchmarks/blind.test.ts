@@ -1,27 +1,18 @@
+// The suite against solutions that it was not built from, which is the figure in docs/suite.md.
 import { readdirSync, readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { oreRun, parseFloor } from "@orecart/core";
-import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
+import { puzzleSuite } from "@orecart/judge/suite";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { cart, grade } from "./judging.ts";
+import { cart, grade } from "../judging.ts";
 
-const folder = new URL("fixtures/blind/", import.meta.url);
+const folder = new URL("../fixtures/blind/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
 const named = (kind) => readdirSync(folder).filter((name) => name.startsWith(kind));
 const { suite } = await puzzleSuite(cart);
-/** The long runs cost nearly all the time. A solution whose mistake shows without them gets only the longest. */
-const short = makeSuite(
-  cart,
-  suite.cases.filter(({ id, group }) => group !== "long_runs" || id === "record-exit-28960"),
-);
-const NEEDS_LONG_RUNS = /wrong-(?:02|03|05|06|07|15|18|26|27|29)/;
 // Enough for the longest floor, and quicker than the defaults to give up on a hang.
-const limitsFor = (name) => ({
-  suite: NEEDS_LONG_RUNS.test(name) ? suite : short,
-  work: 3,
-  memory: 16 * 2 ** 20,
-});
+const LIMITS = { suite, work: 3, memory: 16 * 2 ** 20 };
 
 /** The only name that each may be given. The slips in 22 and 32 give the very answers of another mistake. */
 const NAMES = {
@@ -45,14 +36,14 @@ const NAMES = {
 };
 
 test.each(named("right"))("%s is accepted", async (name) => {
-  expect(await grade(read(name), limitsFor(name))).toMatchObject({
+  expect(await grade(read(name), LIMITS)).toMatchObject({
     verdict: "accepted",
-    passed: short.cases.length,
+    passed: suite.cases.length,
   });
 });
 
 test.each(named("wrong"))("%s is caught, with a floor that shows it", async (name) => {
-  const { verdict, failure, mistake } = await grade(read(name), limitsFor(name));
+  const { verdict, failure, mistake } = await grade(read(name), LIMITS);
   expect(verdict).toMatch(/wrong-answer|limit|runtime-error/);
   parseFloor(failure.rows, { strict: true });
   expect(failure.expected).toBe(oreRun(failure.rows));
