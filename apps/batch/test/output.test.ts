@@ -101,3 +101,12 @@ describe("--expect", () => {
     expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   });
 });
+
+test("the time in a summary leaves out the build that npm start runs first", () => {
+  const { run } = workspace({
+    "a.txt": "S*",
+    "aged.cjs": "const now = performance.now.bind(performance); performance.now = () => now() + 9e8;",
+  });
+  const { stderr } = run(["score", "a.txt"], { env: { NODE_OPTIONS: "--require ./aged.cjs" } });
+  expect(stderr).toMatch(/took +[\d.]+ m?s\n/);
+});

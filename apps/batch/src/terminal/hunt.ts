@@ -4,7 +4,7 @@ import { type Find, roundSeeds } from "@orecart/puzzles/cart/hunt";
 import { Piscina } from "piscina";
 import type { HuntTask } from "./hunt.worker.ts";
 import { say } from "./print.ts";
-import { showProgress } from "./progress.ts";
+import { elapsed, showProgress } from "./progress.ts";
 
 export type HuntFlags = {
   goal: "exit" | "loop";
@@ -38,7 +38,6 @@ export async function hunt(flags: HuntFlags): Promise<void> {
   process.once("SIGINT", end);
 
   const seeds = roundSeeds(flags.seed);
-  const elapsed = () => performance.now() / 1000;
   const describe = ({ length }: Find) =>
     goal === "exit" ? `${grouped(length)} steps before leaving` : `a loop of ${grouped(length)} steps`;
   let best = undefined as Best | undefined;

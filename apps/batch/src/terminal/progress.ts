@@ -13,6 +13,10 @@ export type Reading = {
 };
 
 const TICK_MS = 200;
+const LOADED = performance.now();
+
+/** Seconds since the command began. The process may be older, since `npm start` builds in it first. */
+export const elapsed = () => (performance.now() - LOADED) / 1000;
 
 /** A bar with rate and time left, on a terminal only, and only once the work has lasted a moment. */
 export function showProgress(read: () => Reading, enabled = true): Progress {

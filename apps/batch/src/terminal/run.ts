@@ -4,7 +4,7 @@ import type { Item, Row, Run } from "@orecart/pipeline";
 import { expectationLines } from "./expectations.ts";
 import { onInterrupt } from "./interrupt.ts";
 import { isTerminal, say } from "./print.ts";
-import { showProgress } from "./progress.ts";
+import { elapsed, showProgress } from "./progress.ts";
 
 /** One without `add` spares the run from making rows for it. */
 export type Summary = { add?(row: Row): void; lines(): string[] };
@@ -47,7 +47,7 @@ export async function runInTerminal<T extends Item>(
 
   if (!quiet) {
     const skipped = run.listing.tally.describe();
-    const took = duration(performance.now() * 1e6);
+    const took = duration(elapsed() * 1e9);
     const deferred = options.expect ? ["expected  compared when the shards are merged"] : [];
     say(
       ...summary.lines(),
