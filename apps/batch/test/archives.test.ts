@@ -29,13 +29,15 @@ test.each(PAIRS)("%s is read as a file and from a pipe", (name) => {
 
 test("an archive is known by its bytes in a folder and in a zip, and so is a floor", () => {
   const files = PAIRS.flatMap((name, at) => [
-    [`in/${at}/a.zip`, "S"],
+    [`in/${at}/a`, "S"],
+    [`in/${at}/a.zip`, "S*"],
     [`in/${at}/b.txt`, fixture(name)],
     [`in/${at}/c.zip`, zip({ x: fixture(name), y: "S" })],
   ]);
   expect(brief(workspace(Object.fromEntries(files)).run(["score", "in"]))).toEqual(
     PAIRS.flatMap((_, at) => [
-      `in/${at}/a.zip 0`,
+      `in/${at}/a 0`,
+      `in/${at}/a.zip 1`,
       ...inside(`in/${at}/b.txt`),
       ...inside(`in/${at}/c.zip/x`),
       `in/${at}/c.zip/y 0`,

@@ -125,8 +125,8 @@ test("runaway solutions cost only their own rows, alike for any workers and shar
     "f judge-error",
   ]);
   expect(whole.rows[5].message).toContain("--max-source-size");
-  for (const part of [1, 2])
-    space.run([...LIMITED, "--workers", `${part + 1}`, "--shard", `${part}/2`, "--out", `${part}.csv`]);
+  expect(space.run([...LIMITED, "--workers", "3"]).stdout).toBe(whole.stdout);
+  for (const part of [1, 2]) space.run([...LIMITED, "--shard", `${part}/2`, "--out", `${part}.csv`]);
   expect(space.run(["merge", "1.csv", "2.csv"]).stdout).toBe(whole.stdout);
 });
 
@@ -194,14 +194,14 @@ test.each([
 });
 
 test.each([
-  ["exit", "steps", "8", 1000],
-  ["loop", "loop_length", "3", 100],
-])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column, height, least) => {
+  ["exit", "steps"],
+  ["loop", "loop_length"],
+])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column) => {
   const space = workspace();
-  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", height, "--width", "7"];
+  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", "8", "--width", "7"];
   const run = space.run([...args, "--workers", "2"]);
   const length = Number(space.run(["score", "-", "--strict"], { input: run.stdout }).rows[0][column]);
-  expect(length).toBeGreaterThan(least);
+  expect(length).toBeGreaterThan(1000);
   expect(run.stderr).toContain(length.toLocaleString("en"));
   expect(space.run([...args, "--workers", "1"]).stdout).toBe(run.stdout);
 });

@@ -145,8 +145,9 @@ test("--spins takes any size, and gives the loop only when the spins complete it
 test("a dish is undecided exactly when its loop outlasts --max-steps", () => {
   const rows = generateDish({ seed: 373, height: 60, width: 60 });
   const { loopStart, loopLength, part2 } = solveDish(rows);
-  const { run } = workspace({ a: rows.join("\n") });
-  const scored = (...flags) => run(["score", "a", "-p", "dish", ...flags]).rows[0];
+  expect(loopStart + loopLength).toBeGreaterThan(301);
+  const { run } = workspace({ "in/a": rows.join("\n"), "in/b": "O." });
+  const scored = (...flags) => run(["score", "in", "-p", "dish", ...flags]).rows[0];
   expect(scored().part2).toBe(String(part2));
   expect(scored("--max-steps", String(loopStart + loopLength)).status).toBe("ok");
   expect(scored("--max-steps", String(loopStart + loopLength - 1))).toMatchObject({

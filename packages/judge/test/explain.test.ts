@@ -1,13 +1,9 @@
 import { feedbackPage, pageName } from "@orecart/judge/feedback";
-import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
+import { puzzleSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
 import { BARE, cart, grade, suiteOf } from "./judging.ts";
 
 const { suite } = await puzzleSuite(cart);
-const short = makeSuite(
-  cart,
-  suite.cases.filter(({ group }) => group !== "long_runs"),
-);
 const area = ({ rows }) => rows.length * rows[0].length;
 
 test("a failure on a large floor is shrunk to a few squares", async () => {
@@ -29,7 +25,7 @@ test.each([
   [undefined, "return taken.size;", "return taken.size === 7 ? 8 : taken.size;"],
   [undefined, "return taken.size;", "return taken.size === 7 ? -1 : taken.size;"],
 ])("the mistake named is %s", async (id, from, to) => {
-  const result = await grade(BARE.replace(from, to), { suite: id === "step-cap" ? suite : short, work: 1 });
+  const result = await grade(BARE.replace(from, to), { suite, work: 1 });
   expect(result.verdict).not.toBe("accepted");
   expect(result.mistake?.id).toBe(id);
 });
