@@ -9,7 +9,7 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
  * chunk for every set of importers, some forty in all. So this entry is built by itself, and whatever it loads later
  * is said to import it, which leaves all that it needs at the start in one chunk. It must have no top-level `await`.
  */
-export function quickStart(name: string, source: string, bundled: string[] = []): Options {
+export function quickStart(name: string, source: string, bundled: string[]): Options {
   const oneChunk: Plugin = {
     name: "one-chunk",
     setup(build) {
