@@ -22,13 +22,13 @@ export function addJudging(program: Command): void {
     .addHelpText("after", "\nExit code: 0 all targets met, 1 one missed, 2 the run could not be done.")
     .action(async (options: JudgingOptions & { python?: "function" | "script" }) => {
       process.exitCode = options.python
-        ? (await import("./native.ts")).nativeJudging(options.python)
+        ? await (await import("./native.ts")).nativeJudging(options.python)
         : await (await import("./judging.ts")).judging(options);
     });
   program
     .command("judging-scripts", { hidden: true })
     .description("time `orecart judge` on 30 ordinary scripts for each of the other puzzles")
     .action(async () => {
-      process.exitCode = (await import("./scripts.ts")).scriptJudging();
+      process.exitCode = await (await import("./scripts.ts")).scriptJudging();
     });
 }

@@ -1,44 +1,33 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { DEFAULT_LIMITS } from "@orecart/judge";
 import { gradeProgram } from "@orecart/judge/grading";
 import { sandboxRuntime } from "@orecart/judge/sandbox";
 import { puzzleSuite, type Suite } from "@orecart/judge/suite";
 import { openPuzzle } from "@orecart/puzzles";
 import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
-import { BUILT_CLI, Processes } from "../targets/processes.ts";
 import type { JudgingOptions } from "./options.ts";
 import { PLAIN } from "./plain.ts";
 import { inventSubmissions } from "./submissions.ts";
-import { timeJudge } from "./time-judge.ts";
+import { withClass } from "./time-judge.ts";
 
 /** Returns the exit code. */
 export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
-  if (!existsSync(BUILT_CLI)) throw new Error(`${BUILT_CLI} is missing; run pnpm build first`);
   const { suite } = await puzzleSuite((await openPuzzle()).puzzle);
   const submissions = inventSubmissions(count);
-  const folder = mkdtempSync(join(tmpdir(), "orecart-judging-"));
-  const run = new Processes(BUILT_CLI, folder);
   const [plain, one, two]: number[][] = [[], [], []];
   let peak = 0;
-  try {
-    mkdirSync(join(folder, "class"));
-    for (const { name, text } of submissions) writeFileSync(join(folder, "class", `${name}.ts`), text);
+  await withClass(submissions, ".ts", async (judge) => {
     for (let round = 0; round < rounds; round++) {
       console.error(`round ${round + 1} of ${rounds}`);
       // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
       const before = await timePlain(suite, Math.floor(count / 2));
       for (const workers of round % 2 ? [1, 2] : [2, 1]) {
-        const { time, bytes } = timeJudge(run, ["class", "--workers", String(workers)], submissions);
+        const { time, bytes } = judge("--workers", String(workers));
         (workers === 1 ? one : two).push(time);
         peak = Math.max(peak, bytes);
       }
       plain.push(before + (await timePlain(suite, Math.ceil(count / 2))));
     }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
   const wrong = submissions.filter(({ isRight }) => !isRight).length;
   return printFindings("judging", `${count} submissions, ${wrong} wrong, suite ${suite.id}`, [
     judgeRatio(
