@@ -194,11 +194,12 @@ test.each([
 });
 
 test.each([
-  ["exit", "steps"],
-  ["loop", "loop_length"],
-])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column) => {
+  ["exit", "steps", "8"],
+  // Loops run longer, so a lower floor is enough for the same bound, and still earns reheatings.
+  ["loop", "loop_length", "5"],
+])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column, height) => {
   const space = workspace();
-  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", "8", "--width", "7"];
+  const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", height, "--width", "7"];
   const run = space.run([...args, "--workers", "2"]);
   const length = Number(space.run(["score", "-", "--strict"], { input: run.stdout }).rows[0][column]);
   expect(length).toBeGreaterThan(1000);
