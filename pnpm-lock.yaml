@@ -218,6 +218,9 @@ importers:
       '@orecart/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@orecart/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
       '@orecart/puzzles':
         specifier: workspace:*
         version: link:../../packages/puzzles

@@ -1,5 +1,6 @@
 import type { NamedMistake } from "@orecart/core/puzzle";
 import type { SourceLine } from "./runtime/runtime.ts";
+import type { Suite } from "./suite/suite.ts";
 
 export const VERDICTS = [
   "accepted",
@@ -37,6 +38,8 @@ export type Grade = {
   marks?: string[];
   /** How the solution takes its input and gives each answer. `text` follows the file's name. */
   learned?: { file: number; text: string }[];
+  /** Which of the submission's candidates this is the grade of, and which of its files were run. */
+  judged?: { candidate: number; entries: number[] };
   /** The id of the suite. */
   suite: string;
   message: string;
@@ -49,4 +52,14 @@ export type Grade = {
 };
 
 /** The part of a grade that says what went wrong. */
-export type Findings = Pick<Grade, "verdict" | "message" | "at" | "mistake" | "failure" | "output">;
+export type Diagnosis = Pick<Grade, "verdict" | "message" | "at" | "mistake" | "failure" | "output">;
+
+/** The grade of a submission that was run on no case. */
+export function ungraded(verdict: Verdict, message: string, { id, cases }: Suite): Grade {
+  return { verdict, passed: 0, total: cases.length, suite: id, message, failed: [] };
+}
+
+/** The grade of a submission that ended the worker which judged it, each time that was tried. */
+export function lostGrade(cause: string, suite: Suite): Grade {
+  return ungraded("judge-error", `its worker died twice: ${cause}`, suite);
+}

@@ -1,6 +1,6 @@
-import { latenessOf, sortDownloads } from "@orecart/judge/class";
+import { isCodeName, looksLikeSolution } from "@orecart/judge/candidates";
 import { parseDue } from "@orecart/judge/layouts";
-import { isCodeName, looksLikeSolution } from "@orecart/judge/program";
+import { latenessOf, sortDownloads } from "@orecart/judge/learners";
 import { expect, test } from "vitest";
 
 const CODE = "function oreRun() {}";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DEFAULT_LIMITS } from "@orecart/judge";
-import { gradeProgram } from "@orecart/judge/grading";
-import { findProgram } from "@orecart/judge/program";
+import { findCandidates } from "@orecart/judge/candidates";
+import { gradeSubmission } from "@orecart/judge/grading";
 import { sandboxRuntime } from "@orecart/judge/sandbox";
 import { makeSuite } from "@orecart/judge/suite";
 import { BUILT_IN } from "@orecart/puzzles";
@@ -22,10 +22,16 @@ export const SMALL = suiteOf(["S.*.*"], ["/\\..", "ST*.", "\\/.."], ["#S*#"]);
 export const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({ path, text }));
 
 /** `files` is one file's text, or texts by path. */
-export function grade(files, { puzzle = cart, suite = SMALL, packages, limitEndsGroup, ...given } = {}) {
+export async function grade(
+  files,
+  { puzzle = cart, suite = SMALL, packages, limitEndsGroup, ...given } = {},
+) {
   const named = typeof files === "string" ? { [`${puzzle.entry ?? "index"}.ts`]: files } : files;
-  const { program } = findProgram(filesOf(named), puzzle);
+  const found = findCandidates(filesOf(named), {
+    entry: puzzle.entry,
+    clues: (await puzzle.grading?.())?.clues,
+  });
   const limits = { ...DEFAULT_LIMITS, ...given };
   const runtime = sandboxRuntime(limits, packages);
-  return gradeProgram(program, { puzzle, suite, runtime, output: limits.output, limitEndsGroup });
+  return gradeSubmission(found, { puzzle, suite, runtime, output: limits.output, limitEndsGroup });
 }

@@ -1,4 +1,4 @@
-import { findProgram } from "@orecart/judge/program";
+import { findProgram } from "@orecart/judge/candidates";
 import { expect, test } from "vitest";
 import { BARE, cart, filesOf, grade, PLAIN } from "./judging.ts";
 

@@ -1,6 +1,7 @@
 import { DEFAULT_LIMITS } from "@orecart/judge";
+import { findCandidates } from "@orecart/judge/candidates";
 import { feedbackPage } from "@orecart/judge/feedback";
-import { gradeProgram } from "@orecart/judge/grading";
+import { gradeSubmission } from "@orecart/judge/grading";
 import { makeSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
 import { BARE, cart, grade, SMALL, suiteOf } from "./judging.ts";
@@ -126,8 +127,8 @@ test("giving up after a million steps is accepted", async () => {
 });
 
 test("a fault of ours is never a pass", async () => {
-  const program = { files: [{ path: "a.ts", text: BARE }], definesEntry: true };
+  const found = findCandidates([{ path: "a.ts", text: BARE }], cart);
   const runtime = { prepare: () => Promise.reject(new Error("broken")) };
-  const result = await gradeProgram(program, { puzzle: cart, suite: SMALL, runtime, output: 0 });
+  const result = await gradeSubmission(found, { puzzle: cart, suite: SMALL, runtime, output: 0 });
   expect(result).toMatchObject({ verdict: "judge-error", passed: 0 });
 });

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { learnSolver, solverOf } from "@orecart/judge/forms";
+import { learnSolver, solverOf } from "@orecart/judge/protocol";
 import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
 import { expect, onTestFinished, test } from "vitest";
 import { BARE, cart, cubes, grade } from "./judging.ts";

@@ -54,7 +54,7 @@ const packagesInPlace = (core: Set<string>): Plugin => ({
 export async function bundleFile(file: string, declared: readonly string[] = []): Promise<Bundle> {
   const { build, transform } = await import("esbuild");
   const { embedForEsbuild } = await import("./embed.ts");
-  const sources: string[] = [];
+  const sources = new Map<string, string>();
   const core = new Set<string>();
 
   const ownFiles = (entry: string): Plugin => ({
@@ -62,7 +62,7 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
     setup({ onLoad }) {
       onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
         let contents = decodeText(readFileSync(path)).replace(/\r+\n?/g, "\n");
-        sources.push(contents);
+        sources.set(path, contents);
         const loader = loaderOf(path);
         if (loader !== "json" && KNOWS_ITS_PLACE.test(contents)) {
           contents = (await transform(contents, { loader, sourcefile: path, define: placeOf(path) })).code;
@@ -92,8 +92,10 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
       logLevel: "silent",
       plugins: [embedForEsbuild(coreForPages), packagesInPlace(core), ownFiles(entry)],
     });
-    const digest = createHash("sha256").update(JSON.stringify(sources.sort())).digest("hex");
-    return { file: entry, code: outputFiles[0].text, core: [...core], digest };
+    const digest = createHash("sha256")
+      .update(JSON.stringify([...sources.values()].sort()))
+      .digest("hex");
+    return { file: entry, sources: [...sources.keys()], code: outputFiles[0].text, core: [...core], digest };
   } catch (error) {
     throw new Error(describeFailure(error));
   }

@@ -7,6 +7,8 @@ import { compileFunction } from "node:vm";
 export type Bundle = {
   file: string;
   code: string;
+  /** The path of the file, and those of the user's files that it imports. */
+  sources: string[];
   /** The files of core that it imports. */
   core: string[];
   /** Of the text of the file and of those that it imports, wherever they lie. */

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { flagOf } from "@orecart/messages";
+import type { RunOptions } from "./options.ts";
 
 /** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */
 export type Identity = Record<string, unknown>;
@@ -17,4 +19,31 @@ export function differenceOf(before: Identity, now: Identity): string | undefine
 /** Loads node:crypto only for the runs that need it. */
 export function sha256() {
   return process.getBuiltinModule("node:crypto").createHash("sha256");
+}
+
+export function identityOf(
+  job: { name: string; settings: object },
+  paths: string[],
+  options: RunOptions,
+): Identity {
+  const { format, excel, include, exclude, maxFileSize, maxZipSize, maxExpansion, maxDepth, expect } =
+    options;
+  const limits = { maxFileSize, maxZipSize, maxExpansion, maxDepth };
+  return {
+    job: job.name,
+    paths,
+    ...job.settings,
+    format,
+    excel,
+    include,
+    exclude,
+    nameEncoding: options.nameEncoding,
+    ...limits,
+    expect: expect && digest(expect),
+  };
+}
+
+export function digest(path: string): string {
+  const bytes = readFileSync(path);
+  return `sha256 ${sha256().update(bytes).digest("hex")}`;
 }

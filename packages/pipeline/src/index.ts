@@ -1,3 +1,4 @@
+export { beginsWith, FilePlan, isEarlierOutput, type Read, type Write } from "./file-plan.ts";
 export { sha256 } from "./identity.ts";
 export type { Claims, Item, Job, Observer, Result, Row } from "./job.ts";
 export { parseShard, type RunOptions, type Shard } from "./options.ts";
@@ -6,6 +7,6 @@ export { ClosedPipe, cannotWrite, Destination, writeWhole } from "./output/desti
 export type { Expectations } from "./output/expect.ts";
 export { FORMATS, formatter, publicRow } from "./output/format.ts";
 export { makeFolder } from "./output/make-folder.ts";
-export { requireOwnPlace } from "./output/place.ts";
 export { workerFile } from "./pool/worker-file.ts";
-export { type Extras, Run } from "./run.ts";
+export { Run, type RunParts } from "./run.ts";
+export { planRun, rowsFile } from "./run-files.ts";

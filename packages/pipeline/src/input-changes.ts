@@ -68,11 +68,11 @@ export function findChange(paths: string[], stamp: InputStamp, own: OwnFiles): s
   return undefined;
 }
 
-export function isWithin(path: string, folder: string): boolean {
+function isWithin(path: string, folder: string): boolean {
   return `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-export function targetOf(path: string): string {
+function targetOf(path: string): string {
   try {
     return isStream(path) ? path : fs.realpathSync.native(path);
   } catch {

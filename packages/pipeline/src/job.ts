@@ -1,11 +1,15 @@
 /** What `score` and `judge` each give the pipeline. */
-import type { Batch, Entries, Listing } from "@orecart/sources";
+import type { Batch, Listing } from "@orecart/sources";
 
 /** A result as plain JSON. Its job's columns are printed; any other key is detail for summaries and reports. */
 export type Row = Record<string, unknown>;
 
 /** One piece of work: the unit that is ordered, sharded and resumed. */
-export type Item = { name: string };
+export type Item = {
+  name: string;
+  /** A resume file may know the item by one of these instead. */
+  otherNames?: string[];
+};
 
 /** `null` stands for an item that turned out to be a container, to be opened by the job's `expand`. */
 export type Result = Row | null;
@@ -17,8 +21,15 @@ export type Observer = {
   finish?(): void | Promise<void>;
 };
 
-/** For --expect: what to call the claim's column, and how to know a row again when its name has changed. */
-export type Claims = { column: string; identity: { columns: string[]; of(row: Row): string } };
+/** How --expect treats a job's rows. */
+export type Claims = {
+  /** What to call the column that shows the claim. */
+  column: string;
+  /** How to know a row again when its name has changed. */
+  identity: { columns: string[]; of(row: Row): string };
+  /** Further columns that must agree where both sides have them. A row gets the claimed ones as `earlier`. */
+  alsoCompared: string[];
+};
 
 export type Job<T extends Item> = {
   name: string;
@@ -33,13 +44,14 @@ export type Job<T extends Item> = {
   workerData: unknown;
   /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
   worker: URL;
-  items(entries: Entries): AsyncIterable<Batch<T>>;
   /** The bytes an item holds while it waits, for a batch that does not know its own weight. */
   weigh(item: T): number;
   /** Changes with the item's content, to tell foreign shards apart. Unless `sampled`, it must cost no reading. */
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
   /** The row for an item that ended its worker twice. */
   lost(item: T, cause: string): Row;
+  /** Brings a row from a resume file up to date. */
+  restore?(row: Row): Row;
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;
 

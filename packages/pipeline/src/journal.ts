@@ -20,7 +20,6 @@ type Line = { rows: Row[]; items: number; last: string; links?: string[] };
 export class Journal<Header extends object> {
   readonly path: string;
   #file: WorkingFile | undefined;
-  readonly #links: string[] = [];
 
   constructor(out: string) {
     this.path = out + RESUME;
@@ -83,12 +82,12 @@ export class Journal<Header extends object> {
     }
   }
 
-  noteLink(path: string | Buffer): void {
-    this.#links.push(Buffer.from(path).toString("latin1"));
-  }
-
-  append({ rows, json = JSON.stringify(rows), items, last }: Stretch): void {
-    const links = this.#links.length > 0 ? this.#links.splice(0) : undefined;
+  append(
+    { rows, json = JSON.stringify(rows), items, last }: Stretch,
+    followed: readonly (string | Buffer)[],
+  ): void {
+    const links =
+      followed.length > 0 ? followed.map((path) => Buffer.from(path).toString("latin1")) : undefined;
     const rest = JSON.stringify({ items, last, links }).slice(1);
     if (this.#file) writeAll(this.#file.fd, `{"rows":${json},${rest}\n`, this.path);
   }

@@ -1,32 +1,26 @@
 /** inputs → batches of entries → batches of items → workers → stretches in order → output and observers. It prints nothing. */
 import { resolve } from "node:path";
 import { RunError } from "@orecart/messages";
-import {
-  type Batch,
-  type Entries,
-  type Input,
-  isStream,
-  Listing,
-  type ListOptions,
-  OwnFiles,
-} from "@orecart/sources";
+import { type Batch, isStream, type Listing } from "@orecart/sources";
+import type { FilePlan } from "./file-plan.ts";
+import { identityOf } from "./identity.ts";
 import type { Item, Job, Observer, Row } from "./job.ts";
-import { RESUME } from "./journal.ts";
 import type { RunOptions } from "./options.ts";
-import { Destination, PARTIAL, resolveOut, writeWhole } from "./output/destination.ts";
+import { Destination, resolveOut, writeWhole } from "./output/destination.ts";
 import type { Expectations } from "./output/expect.ts";
 import { Sink } from "./output/sink.ts";
-import { identityOf, requireSaneOutputs } from "./plan.ts";
 import { rowsOf } from "./pool/piece.ts";
 import { Solver } from "./pool/solver.ts";
 import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
 
-export type Extras = Pick<ListOptions, "eager" | "splitLines" | "markFolders"> & {
-  observers?: Observer[];
-  /** Other files or folders that the run writes, or reads for another purpose. They are never inputs. */
-  outputs?: string[];
+/** `items` are made of what `listing` lists, and `plan` has been checked. */
+export type RunParts<T> = {
+  plan: FilePlan;
+  listing: Listing;
+  items: AsyncIterable<Batch<T>> | Iterable<Batch<T>>;
+  observers: Observer[];
 };
 
 export class Run<T extends Item = Item> {
@@ -39,9 +33,6 @@ export class Run<T extends Item = Item> {
   expectations: Expectations | undefined;
   /** Called once there is more than one item, after which this thread is never busy for long. */
   onPooled?: () => void;
-  readonly #observers: Observer[];
-  readonly #outputs: string[];
-  readonly #ownFiles: OwnFiles;
   readonly #share: Share<T> | undefined;
   readonly #spreads: [number, number][] = [];
   #spread = 0;
@@ -50,23 +41,14 @@ export class Run<T extends Item = Item> {
   #destination: Destination | undefined;
   #journal: ReturnType<typeof openJournal>["journal"];
 
-  /** Refuses what it can before any work. */
   constructor(
     private readonly job: Job<T>,
-    inputs: readonly Input[],
+    private readonly parts: RunParts<T>,
     readonly options: RunOptions,
-    { observers = [], outputs = [], ...listOptions }: Extras = {},
   ) {
-    const { file } = resolveOut(options.out);
-    const ends = file === undefined ? [] : ["", PARTIAL, RESUME, RESUME + PARTIAL, MANIFEST];
-    this.file = file;
-    this.#observers = observers;
-    this.#outputs = [...ends.map((end) => file + end), ...outputs];
-    this.#ownFiles = new OwnFiles([...this.#outputs, ...(options.expect ? [options.expect] : [])]);
-    this.listing = new Listing(inputs, { ...options, ...listOptions, ownFiles: this.#ownFiles });
+    this.file = resolveOut(options.out).file;
+    this.listing = parts.listing;
     this.#share = options.shard && new Share<T>(options.shard, job.fingerprint);
-    const paths = inputs.filter((input) => typeof input === "string");
-    requireSaneOutputs(paths, file, job.columns, options);
   }
 
   /** The columns of the rows that it yields. */
@@ -120,7 +102,8 @@ export class Run<T extends Item = Item> {
       destination?.write(data);
     };
     const sink = new Sink(destination && { write }, job.columns, style, this.expectations);
-    const needsRows = wanted || !job.totals || this.expectations !== undefined || this.#observers.length > 0;
+    const needsRows =
+      wanted || !job.totals || this.expectations !== undefined || this.parts.observers.length > 0;
     const solver = new Solver(job, options.workers, {
       json: needsRows || file !== undefined,
       output: needsRows ? undefined : { columns: job.columns, style },
@@ -131,19 +114,19 @@ export class Run<T extends Item = Item> {
       const { journal, finished } = openJournal(file, options.resume ?? false, {
         inputs: listing.inputs,
         identity: { ...identity, shard: options.shard },
-        outputs: this.#outputs,
-        ownFiles: this.#ownFiles,
+        outputs: this.parts.plan.outputs,
+        ownFiles: this.parts.plan.ownFiles(),
       });
       this.#journal = journal;
-      listing.tally.onLink = (path) => journal?.noteLink(path);
       let last = "";
       for (const stretch of finished) {
         count.resumed += stretch.items;
         last = stretch.last;
-        yield this.#accept(stretch, sink);
+        yield this.#accept({ ...stretch, rows: rowsOf(stretch).map(job.restore ?? ((row) => row)) }, sink);
       }
       for await (const stretch of stretchesOf(this.#remaining(last), solver, listing)) {
-        journal?.append(stretch);
+        const links = listing.tally.links.splice(0);
+        journal?.append(stretch, links);
         yield this.#accept(stretch, sink);
       }
       if (count.found === 0) {
@@ -152,7 +135,7 @@ export class Run<T extends Item = Item> {
         throw new RunError("no-input", reasons.join("; skipped "));
       }
       yield this.#observe(sink.finish());
-      for (const observer of this.#observers) await observer.finish?.();
+      for (const observer of this.parts.observers) await observer.finish?.();
       signal?.throwIfAborted();
       if (share && file !== undefined) {
         const { columns, answers } = job;
@@ -189,32 +172,30 @@ export class Run<T extends Item = Item> {
   }
 
   #observe(rows: Row[]): Row[] {
-    for (const observer of this.#observers) for (const row of rows) observer.add(row);
+    for (const observer of this.parts.observers) for (const row of rows) observer.add(row);
     return rows;
   }
 
   async *#remaining(lastResumed: string): AsyncGenerator<Batch<T>> {
     const { count } = this;
-    for await (const found of this.job.items(this.#entries())) {
+    for await (const found of this.parts.items) {
+      this.options.signal?.throwIfAborted();
       const items = this.#share?.take(found) ?? found;
       const skip = count.resumed - count.taken;
       if (count.found <= 1 && count.found + found.length > 1) this.onPooled?.();
       count.found += found.length;
       count.taken += items.length;
-      if (skip > 0 && skip <= items.length && items.at(skip - 1)?.name !== lastResumed) throw inputsMoved();
+      if (skip > 0 && skip <= items.length && !isCalled(items.at(skip - 1) as T, lastResumed))
+        throw inputsMoved();
       if (skip < items.length) yield skip > 0 ? items.slice(skip) : items;
     }
     if (count.taken < count.resumed) throw inputsMoved();
     this.#isListed = true;
   }
+}
 
-  /** A job may read all its entries before it gives an item. */
-  async *#entries(): Entries {
-    for await (const entries of this.listing.entries()) {
-      this.options.signal?.throwIfAborted();
-      yield entries;
-    }
-  }
+function isCalled({ name, otherNames = [] }: Item, wanted: string): boolean {
+  return name === wanted || otherNames.includes(wanted);
 }
 
 function inputsMoved(): RunError {

@@ -1,6 +1,13 @@
 export { BUILT_IN } from "./built-in.ts";
 export { illustratorOf } from "./definition/illustrator.ts";
-export { loadPart, type OpenedPuzzle, openPuzzle, type PuzzleSource, puzzleFrom } from "./definition/open.ts";
+export {
+  loadPart,
+  type OpenedPuzzle,
+  openPuzzle,
+  type PuzzleSource,
+  puzzleFiles,
+  puzzleFrom,
+} from "./definition/open.ts";
 export { type PuzzleOptions, readOptions } from "./definition/options.ts";
 export {
   type Cells,

@@ -69,15 +69,15 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     const inner = level.raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252", scope) : stored;
     const name = level.prefix + inner;
     const path = level.raw ? exactPath(level.path, stored, name) : name;
-    if (level.suspect?.(inner) && ownFiles?.has(path)) {
+    const isLink = level.notFiles.get(stored);
+    if ((isLink || level.suspect?.(inner)) && ownFiles?.passesOver(path)) {
       scope.tally.skipped.output++;
       continue;
     }
     if (skips(scope, name, inner)) continue;
 
-    const isLink = level.notFiles.get(stored);
     const kind = isLink === undefined ? "file" : inspect(path);
-    if (isLink && typeof kind === "string") scope.tally.onLink?.(path);
+    if (isLink && typeof kind === "string") scope.tally.links.push(path);
     if (kind === "folder") enter(name, path);
     else if (kind !== "file") batcher.add(fault(name, kind.fault));
     else if (hasContainerName(inner) || needsLook(scope, name)) {

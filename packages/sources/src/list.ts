@@ -135,7 +135,7 @@ export class Listing {
       return;
     }
     const scope = await this.#enter(path, path.slice(0, path.lastIndexOf("/") + 1));
-    if (ownFiles?.has(path)) this.tally.skipped.output++;
+    if (ownFiles?.passesOver(path)) this.tally.skipped.output++;
     else if (!stats.isFile()) yield [fault(path, describeSpecial(stats))];
     else if (!skips(scope, path, "")) yield* openFile(path, path, scope);
   }

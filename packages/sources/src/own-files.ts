@@ -2,14 +2,18 @@ import { readlinkSync } from "node:fs";
 import { basename } from "node:path";
 import { identityOf, stat } from "./stat.ts";
 
-/** The files a run writes, which may lie in a folder that it reads. */
+/** The files that a run writes, or reads for another purpose. They may lie in a folder that it lists. */
 export class OwnFiles {
   readonly #paths: string[];
   readonly #names: Set<string>;
   /** Where the shell sent standard output and standard error. */
   readonly #redirected = [1, 2].map((fd) => stat(fd)).filter((stats) => stats.isFile());
 
-  constructor(paths: string[]) {
+  /** `onMet` is told of each one that a listing meets, and may throw. */
+  constructor(
+    paths: string[],
+    private readonly onMet?: (path: string) => void,
+  ) {
     this.#paths = paths;
     this.#names = new Set(paths.map((path) => basename(path)));
   }
@@ -21,6 +25,12 @@ export class OwnFiles {
       this.#redirected.some((stats) => identityOf(stats) === identity) ||
       this.#paths.some((own) => identify(own) === identity)
     );
+  }
+
+  passesOver(path: string | Buffer): boolean {
+    if (!this.has(path)) return false;
+    this.onMet?.(path.toString());
+    return true;
   }
 
   /** Whether a file in `folder` is worth the cost of `has`. */

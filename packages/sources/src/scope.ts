@@ -38,6 +38,8 @@ export function isSystemFile(name: string): boolean {
 
 /** Whether to pass over a file or folder, which is then counted. `inner` is its name within its container. */
 export function skips(scope: Scope, name: string, inner: string): boolean {
+  const git = scope.markFolders ? name.search(/(?<=\/)\.git(?:\/|$)/) : -1;
+  if (git >= name.length - inner.length) scope.tally.repositories.add(name.slice(0, git));
   if (isSystemFile(inner)) scope.tally.skipped.system++;
   else if (scope.filter?.excludes(name)) scope.tally.skipped.filtered++;
   else return false;

@@ -15,8 +15,10 @@ export class Tally {
   readonly skipped = { system: 0, filtered: 0, output: 0 };
   /** How often each oddity was met. */
   readonly odd = { names: 0, strayBytes: 0, unended: 0 };
-  /** Told of each symbolic link that is followed. */
-  onLink?: (path: string | Buffer) => void;
+  /** The symbolic links that were followed, until whoever needs them takes them out. */
+  readonly links: (string | Buffer)[] = [];
+  /** With `markFolders`, the folders that hold a `.git`, which is itself skipped. Each ends in a slash. */
+  readonly repositories = new Set<string>();
   readonly #frames: { done: number; total: number }[] = [];
 
   /** Begins a folder or archive of `total` parts. The caller advances `done`, and ends with `leave`. */

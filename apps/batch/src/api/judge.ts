@@ -14,6 +14,8 @@ export type JudgeOptions = SharedOptions & {
   gradebook?: string;
   gradebookOut?: string;
   column?: string;
+  /** Replace the grades that the gradebook's cells hold, except for the excused and the locked. */
+  overwrite?: boolean;
   /** `native` runs Python, Rust, C, C++ and Node as real processes, under bubblewrap. */
   runtime?: "wasm" | "native";
   /** False runs them unprotected, as `--no-sandbox` does. */

@@ -18,7 +18,7 @@ Examples:
   orecart judge class.zip --points 20 --gradebook export.csv --gradebook-out upload.csv
 
 A wrong solution, once graded, leaves the exit code 0. A judge-error makes it 1, as does a learner who cannot
-be found in the gradebook.`;
+be found in the gradebook, or whose cell holds another grade.`;
 
 export function addJudge(program: Command, chosen: OpenedPuzzle): void {
   const command = program
@@ -35,15 +35,15 @@ export function addJudge(program: Command, chosen: OpenedPuzzle): void {
   addPipelineFlags(addGradebookFlags(command))
     .optionsGroup("Output:")
     .option("--feedback <dir|file.zip>", "write a Markdown page for each learner here")
-    .option("--expect <file.csv>", "compare the verdicts with an earlier run's")
+    .option("--expect <file.csv>", "compare the verdicts and points with an earlier run's")
     .option("--report <file.html>", "also write a page of verdicts, mistakes and counterexamples");
   addSolutionLimitFlags(command)
     .addHelpText("after", EXAMPLES)
     .action(async (paths: string[], flags: { quiet?: boolean }) => {
       const { startJudge } = await import("../judge/start.ts");
       const { JudgeSummary } = await import("../terminal/judge-summary.ts");
-      const { run, findings } = await startJudge(chosen, paths, { out: "-", ...flags });
-      const code = await runInTerminal(run, new JudgeSummary(findings), flags);
-      process.exitCode = findings.filler?.failed ? 1 : code;
+      const { run, setup, filler } = await startJudge(chosen, paths, { out: "-", ...flags });
+      const code = await runInTerminal(run, new JudgeSummary(setup, filler), flags);
+      process.exitCode = filler?.failed ? 1 : code;
     });
 }

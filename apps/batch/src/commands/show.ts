@@ -22,6 +22,6 @@ export function addShow(program: Command, chosen: OpenedPuzzle): void {
     .addHelpText("after", EXAMPLES)
     .action(async (name: string, flags: object) => {
       const { show } = await import("../terminal/show.ts");
-      process.exitCode = await show(chosen.puzzle, name, flags);
+      process.exitCode = await show(chosen, name, flags);
     });
 }

@@ -83,6 +83,13 @@ export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Gen
   );
 }
 
+/** Whether a file begins as one of these archives does, with an entry whose name has this ending. */
+export function isOwnZip(head: Buffer, ending: string): boolean {
+  const [DATE_AT, NAME_LENGTH_AT, NAME_AT] = [12, 26, 30];
+  if (head.length < NAME_AT || head.readUInt16LE(DATE_AT) !== DOS_DATE) return false;
+  return head.toString("utf8", NAME_AT, NAME_AT + head.readUInt16LE(NAME_LENGTH_AT)).endsWith(ending);
+}
+
 function record(...fields: Field[]): Buffer {
   const buffer = Buffer.allocUnsafe(fields.reduce((sum, [bytes]) => sum + bytes, 0));
   let at = 0;

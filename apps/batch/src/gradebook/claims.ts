@@ -1,9 +1,10 @@
-import { platformOf } from "@orecart/judge/class";
+import { platformOf } from "@orecart/judge/learners";
 import type { Claims } from "@orecart/pipeline";
 
 /** A regrade knows a learner by their id, or else by their name, whatever their files are called now. */
 export const LEARNER_CLAIMS: Claims = {
   column: "claimed",
+  alsoCompared: ["points"],
   identity: {
     columns: ["learner", "learner_id"],
     of({ submission, learner, learner_id: id }) {

@@ -1,47 +1,52 @@
-/** Watches a run of `judge` or `merge`, and writes the teacher's gradebook at the end. */
+/** Watches a run of `judge` or `merge`, and writes the upload for the teacher's gradebook at the end. */
 import { readFileSync } from "node:fs";
 import {
   type Filling,
   fillGradebook,
   type Gradebook,
   type Graded,
+  isUploadOf,
   readGradebook,
 } from "@orecart/judge/gradebook";
 import { causeOf, RunError } from "@orecart/messages";
-import { type Observer, type Row, requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import { type Observer, type Read, type Row, type Write, writeWhole } from "@orecart/pipeline";
 
 export type GradebookOptions = {
   gradebook?: string;
   gradebookOut?: string;
   column?: string;
+  overwrite?: boolean;
   points?: number;
-  out?: string;
   expect?: string;
-  report?: string;
 };
 
 const refuse = (reason: string) => new RunError("bad-option", reason);
+
+export function wantsGradebook({ gradebook, gradebookOut, column, overwrite }: GradebookOptions): boolean {
+  return (gradebook ?? gradebookOut ?? column ?? overwrite) !== undefined;
+}
 
 export class GradebookFiller implements Observer {
   readonly book: Gradebook;
   readonly file: string;
   /** What a right solution gets: `points`, or else the column's maximum. */
   readonly points: number;
+  readonly reads: Read[];
+  readonly writes: Write[];
+  /** Whether an earlier run tells our grades from those that were set by hand. */
+  readonly isRegrade: boolean;
   /** Set once the file is written. */
   filling: Filling | undefined;
+  readonly #overwrite: boolean;
   readonly #grades: Graded[] = [];
 
-  /** Refuses what it can before any work. `paths` are the run's inputs. */
-  constructor(options: GradebookOptions, paths: string[]) {
-    const { gradebook, gradebookOut, column, out, expect, report } = options;
-    if (gradebook === undefined) throw refuse("--gradebook-out and --column go with --gradebook FILE");
+  /** Refuses what it can before any work. */
+  constructor(options: GradebookOptions) {
+    const { gradebook, gradebookOut, column } = options;
+    if (gradebook === undefined)
+      throw refuse("--gradebook-out, --column and --overwrite go with --gradebook FILE");
     if (gradebookOut === undefined)
       throw refuse("--gradebook needs --gradebook-out FILE, for the filled copy");
-    const others = { "--gradebook": gradebook, "--out": out, "--expect": expect, "--report": report };
-    requireOwnPlace("--gradebook-out", gradebookOut, paths, others);
-    for (const [flag, file] of Object.entries({ "--out": out, "--report": report })) {
-      if (file !== undefined) requireOwnPlace(flag, file, [], { "--gradebook": gradebook });
-    }
     try {
       this.book = readGradebook(readFileSync(gradebook), column);
     } catch (error) {
@@ -49,26 +54,41 @@ export class GradebookFiller implements Observer {
     }
     const { kind, most } = this.book;
     const points = options.points ?? most;
-    if (points === undefined) throw refuse(`${gradebook} gives no maximum for its column; add --points N`);
+    if (points === undefined) {
+      const spelled = this.book.column.most;
+      const cause = spelled
+        ? `has the maximum "${spelled}", which is not certain to be a number of points`
+        : "gives no maximum for its column";
+      throw refuse(`${gradebook} ${cause}; add --points N`);
+    }
     if (kind === "moodle" && most && points > most) {
       throw refuse(`--points is ${points}, but Moodle skips any grade over the ${most} in ${gradebook}`);
     }
     this.points = points;
     this.file = gradebookOut;
+    this.reads = [{ flag: "--gradebook", path: gradebook }];
+    this.writes = [
+      { flag: "--gradebook-out", path: gradebookOut, isEarlier: (head) => isUploadOf(this.book, head) },
+    ];
+    this.isRegrade = options.expect !== undefined;
+    this.#overwrite = options.overwrite ?? false;
   }
 
-  /** Whether someone's work is not in the gradebook, though it should be. */
+  /** Whether someone's grade is not in the upload, and the teacher has to see to it. */
   get failed(): boolean {
-    return Boolean(this.filling?.unmatched.length || this.filling?.unjudged.length);
+    const { unmatched = [], unjudged = [], kept = [] } = this.filling ?? {};
+    return unmatched.length + unjudged.length > 0 || (kept.length > 0 && !this.isRegrade);
   }
 
   add(row: Row): void {
+    if (row.match === "missing") return;
     const { submission, learner, learner_id, verdict, points } = row as Graded;
-    if (row.match !== "missing") this.#grades.push({ submission, learner, learner_id, verdict, points });
+    const earlierPoints = (row.earlier as { points?: string } | undefined)?.points;
+    this.#grades.push({ submission, learner, learner_id, verdict, points, earlierPoints });
   }
 
   finish(): void {
-    const { bytes, ...filling } = fillGradebook(this.book, this.#grades);
+    const { bytes, ...filling } = fillGradebook(this.book, this.#grades, { overwrite: this.#overwrite });
     writeWhole(this.file, bytes);
     this.filling = filling;
   }

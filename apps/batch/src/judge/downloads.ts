@@ -1,26 +1,32 @@
 /** Reads every path to its end, since a layout and a last attempt can be told only from all the names. */
 import { decodeText } from "@orecart/core/text";
-import { type ClassFile, type Download, isArchiveName, isPlatformRecord } from "@orecart/judge/class";
-import { isSourceName, mayBeNeeded } from "@orecart/judge/program";
+import { isSourceName, mayBeNeeded } from "@orecart/judge/candidates";
+import { type ClassFile, type Download, isArchiveName, isPlatformRecord } from "@orecart/judge/learners";
 import { causeOf, formatBytes } from "@orecart/messages";
-import type { Entries, Entry } from "@orecart/sources";
+import type { Entry, Listing } from "@orecart/sources";
 
 export async function readDownloads(
-  paths: string[],
-  entries: Entries,
-  maxSourceSize: number,
+  listing: Listing,
+  { maxSourceSize, signal }: { maxSourceSize: number; signal?: AbortSignal },
 ): Promise<Download[]> {
-  const downloads = paths.map((path): Download => ({ root: path.replace(/(?<=.)\/+$/, ""), files: [] }));
+  const downloads = listing.paths.map(
+    (path): Download => ({ root: path.replace(/(?<=.)\/+$/, ""), files: [] }),
+  );
   let current = 0;
-  for await (const batch of entries) {
+  for await (const batch of listing.entries()) {
+    signal?.throwIfAborted();
     for (const entry of batch) {
-      const holds = ({ root }: Download) => `${entry.name}/`.startsWith(root === "/" ? root : `${root}/`);
-      while (current < downloads.length - 1 && !holds(downloads[current])) current++;
+      while (current < downloads.length - 1 && !holds(downloads[current], entry.name)) current++;
       downloads[current].files.push(readFile(entry, maxSourceSize));
     }
   }
+  // What git keeps is skipped, but that it is there shows whose folder this is.
+  for (const folder of listing.tally.repositories)
+    downloads.find((download) => holds(download, folder))?.files.push({ label: `${folder}.git/` });
   return downloads.map(({ root, files }) => ({ root, files: withOnlyEmptyFolders(files) }));
 }
+
+const holds = ({ root }: Download, label: string) => `${label}/`.startsWith(root === "/" ? root : `${root}/`);
 
 function readFile(entry: Entry, maxSourceSize: number): ClassFile {
   const label = entry.name;

@@ -1,47 +1,85 @@
 /** A page for each learner, in a folder or a zip. */
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { feedbackPage } from "@orecart/judge/feedback";
 import { type Gradebook, moodlePages } from "@orecart/judge/gradebook";
 import { pointsTable } from "@orecart/judge/points";
-import { makeFolder, type Observer, type Row, requireOwnPlace, writeWhole } from "@orecart/pipeline";
-import { zipParts } from "../generate/zip-parts.ts";
-import type { JudgeSettled } from "../options/judge.ts";
-import type { Findings } from "./job.ts";
+import {
+  beginsWith,
+  type FilePlan,
+  isEarlierOutput,
+  makeFolder,
+  type Observer,
+  type Row,
+  type Write,
+  writeWhole,
+} from "@orecart/pipeline";
+import type { Listing } from "@orecart/sources";
+import { isOwnZip, zipParts } from "../generate/zip-parts.ts";
 import type { GradedRow } from "./row.ts";
+import type { JudgeSetup } from "./setup.ts";
 
+const FLAG = "--feedback";
+const isZip = (place: string) => /\.zip$/i.test(place);
+const pageAt = (path: string) => ({
+  flag: FLAG,
+  path,
+  isEarlier: beginsWith(/^# Feedback for .*\n\n\*\*[a-z-]+\*\*: /),
+});
+
+/** What can be planned before the learners are known. An earlier run's pages may lie among the inputs, and are no work. */
+export function feedbackFiles(place: string | undefined): { writes: Write[]; passedOver: string[] } {
+  if (place === undefined) return { writes: [], passedOver: [] };
+  if (isZip(place))
+    return {
+      writes: [{ flag: FLAG, path: place, isEarlier: (head) => isOwnZip(head, ".md") }],
+      passedOver: [],
+    };
+  const names = statSync(place, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(place) : [];
+  const pages = names
+    .map((name) => join(place, name))
+    .filter((path) => path.endsWith(".md") && isEarlierOutput(pageAt(path)));
+  return { writes: [], passedOver: pages.length === names.length ? [place] : pages };
+}
+
+/** Refuses, before anyone is judged, a page that would replace an input or could reach the wrong person. */
 export function feedbackWriter(
   place: string,
-  inputs: string[],
-  findings: Findings,
-  options: JudgeSettled,
+  { puzzle, grading, submissions }: JudgeSetup,
+  { plan, listing, book }: { plan: FilePlan; listing: Listing; book?: Gradebook },
 ): Observer {
   const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) => {
-    const { puzzle, grading } = findings;
     const extra = earned && pointsTable(earned);
     return feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, extra });
   };
   // A learner who has gone since the run that is expected has no page.
   const graded = (row: Row) => (row.match === "missing" ? [] : [row as GradedRow]);
-  if (!/\.zip$/i.test(place)) {
+  if (!isZip(place)) {
     makeFolder(place);
+    plan.add(
+      submissions.map(({ page }) => pageAt(join(place, page))),
+      listing.tally.links.map(String),
+    );
     return {
       add(written) {
-        for (const row of graded(written)) writeWhole(join(place, row.page), pageOf(row));
+        for (const row of graded(written)) {
+          // A resumed row may come from a release that gave its page another name.
+          const path = join(place, row.page);
+          if (!plan.writes(path)) plan.add([pageAt(path)]);
+          writeWhole(path, pageOf(row));
+        }
       },
     };
   }
 
-  const { out, report, suite, gradebook, gradebookOut } = options;
-  const others = { "--out": out, "--report": report, "--suite": suite };
-  requireOwnPlace("--feedback", place, inputs, {
-    ...others,
-    "--gradebook": gradebook,
-    "--gradebook-out": gradebookOut,
-  });
+  moodlePages(
+    submissions.map(({ name, learner, id }) => ({ submission: name, learner, learner_id: id })),
+    book,
+  );
   const rows: GradedRow[] = [];
   return {
     add: (written) => rows.push(...graded(written)),
-    finish: () => writeWhole(place, zipOf(rows, pageOf, findings.filler?.book)),
+    finish: () => writeWhole(place, zipOf(rows, pageOf, book)),
   };
 }
 

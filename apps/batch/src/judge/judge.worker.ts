@@ -1,20 +1,22 @@
-import { gradeProgram } from "@orecart/judge/grading";
+import type { Submission } from "@orecart/judge/candidates";
+import { gradeSubmission, type Runtime } from "@orecart/judge/grading";
+import { sandboxRuntime } from "@orecart/judge/sandbox";
 import { serve, workerData } from "@orecart/pipeline/worker";
 import { puzzleFrom } from "@orecart/puzzles";
 import type { JudgeWork } from "./job.ts";
-import { rowOf, ungraded } from "./row.ts";
-import { openRuntime } from "./runtime.ts";
-import type { Submission } from "./submissions.ts";
+import { rowOf } from "./row.ts";
 
 const work = workerData as JudgeWork;
-const { suite, source, limits, points } = work;
+const { suite, source, limits, points, packages, native } = work;
 
-export default Promise.all([puzzleFrom(source), openRuntime(work)]).then(([puzzle, runtime]) => {
+async function openRuntime(): Promise<Runtime> {
+  if (native) return (await import("@orecart/judge/native")).nativeRuntime({ ...native, packages });
+  return sandboxRuntime(limits, packages);
+}
+
+export default Promise.all([puzzleFrom(source), openRuntime()]).then(([puzzle, runtime]) => {
   const options = { puzzle, suite, runtime, output: limits.output, limitEndsGroup: points !== undefined };
-  return serve(async (submission: Submission) => {
-    const grade = submission.program
-      ? await gradeProgram(submission.program, options)
-      : ungraded(submission.verdict, submission.reason, suite);
-    return rowOf(submission, grade, work);
-  });
+  return serve(async (submission: Submission) =>
+    rowOf(submission, await gradeSubmission(submission, options), work),
+  );
 });

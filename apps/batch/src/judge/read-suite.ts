@@ -3,6 +3,7 @@ import { tryJson } from "@orecart/core/internal";
 import type { Case, Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import {
+  isSameAnswer,
   joined,
   makeSuite,
   PLAIN_GROUP,
@@ -107,6 +108,6 @@ function readAnswer(name: string, bytes: Uint8Array): string {
 
 function checkClaim(id: string, claim: unknown, right: unknown): void {
   const words = (value: unknown) => [value].flat().join(" ").trim().replace(/\s+/g, " ");
-  if (words(claim) === words(right)) return;
+  if (isSameAnswer(words(claim), words(right))) return;
   throw refuse(id, `its answer is given as ${shortened(words(claim), 40)}, but by the rules it is ${right}`);
 }

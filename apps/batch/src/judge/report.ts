@@ -1,8 +1,9 @@
 /** Watches a run of `judge`, and writes its page at the end. */
 
+import { countsForClass } from "@orecart/judge/points";
 import { counted, grouped, shortened } from "@orecart/messages";
 import type { Observer, Row } from "@orecart/pipeline";
-import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import { writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
 import { type ClassPoints, type Graded, judgePage } from "@orecart/report/judge";
 import type { JudgeSettled } from "../options/judge.ts";
@@ -10,8 +11,8 @@ import { withPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
 import { cellOf } from "../reports/table-rows.ts";
-import type { Findings } from "./job.ts";
 import type { GradedRow } from "./row.ts";
+import type { JudgeSetup } from "./setup.ts";
 
 const MOST_TEXT = 400;
 const MOST_OUTPUT = 2000;
@@ -48,14 +49,9 @@ function graded(row: GradedRow & Row, keepsInput: boolean): Graded {
 export async function judgeReport(
   out: string,
   paths: string[],
-  { suite, puzzle: definition }: Findings,
+  { suite, puzzle: definition }: JudgeSetup,
   flags: JudgeSettled,
 ): Promise<Observer> {
-  requireOwnPlace("--report", out, paths, {
-    "--out": flags.out,
-    "--expect": flags.expect,
-    "--suite": flags.suite,
-  });
   const puzzle = await illustratorOf(definition);
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
@@ -70,7 +66,7 @@ export async function judgeReport(
       verdicts[row.verdict] = (verdicts[row.verdict] ?? 0) + 1;
       if (row.mistake) mistakes.set(row.mistake, (mistakes.get(row.mistake) ?? 0) + 1);
       for (const index of row.grade.failed) cases[index].count++;
-      if (row.earned) points = withPoints(points, row.earned);
+      if (row.earned && countsForClass(row.verdict)) points = withPoints(points, row.earned);
       grades.offer(() => {
         const size = row.grade.failure?.rows.join("\n").length ?? 0;
         const fits = size <= room;

@@ -1,8 +1,9 @@
 import type { Grade, Suite, Verdict } from "@orecart/judge";
+import { type Submission, sourceOf } from "@orecart/judge/candidates";
 import { groupColumns, type Points, pointsOf } from "@orecart/judge/points";
-import type { Submission } from "./submissions.ts";
+import { listed } from "@orecart/messages";
 
-const COLUMNS = [
+export const COLUMNS = [
   "submission",
   "learner",
   "learner_id",
@@ -41,7 +42,7 @@ export type GradedRow = {
 };
 
 /** What a row may hold besides `COLUMNS`, and so no group may be called. */
-const OTHER_KEYS = ["points", "late", "claimed", "match", "page", "paths", "grade", "earned"];
+const OTHER_KEYS = ["points", "late", "claimed", "match", "page", "paths", "grade", "earned", "earlier"];
 
 /** With `points`, a row has them and a column for each group. */
 export type Scoring = { suite: Suite; points?: number };
@@ -52,21 +53,19 @@ export function columnsOf({ suite, points }: Scoring, due?: string): string[] {
 
 const groupColumnsOf = (suite: Suite) => groupColumns(suite, [...COLUMNS, ...OTHER_KEYS]);
 
-export function rowOf(submission: Submission, given: Grade, scoring: Scoring): GradedRow {
-  const { name, learner, id, page, paths, notes, unread, late } = submission;
-  // What failed may be a starter file, beside the real solution or a part of it that could not be opened.
-  const isDoubtful = unread && given.verdict !== "accepted" && given.verdict !== "judge-error";
-  const doubt = `${paths[0]} fails, but the solution may be in a file that could not be opened`;
-  const grade = isDoubtful ? ungraded("judge-error", doubt, scoring.suite) : given;
-  const { verdict, passed, total, suite, mistake, failure, at } = grade;
-  const place = at ? `${paths[at.file]}:${at.line}: ` : "";
-  const message = [place + grade.message, ...notes]
+export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): GradedRow {
+  const { learner, id, page, notes, late, obstacles } = submission;
+  const { verdict, passed, total, suite, mistake, failure, at, judged, learned } = grade;
+  const { holder, names, choice } = sourceOf(submission, grade);
+  const place = at ? `${names[at.file]}:${at.line}: ` : "";
+  const unjudged = verdict === "accepted" ? listed(obstacles.map((obstacle) => obstacle.message)) : "";
+  const message = [place + grade.message, choice, unjudged, ...notes]
     .filter(Boolean)
     .join("; ")
     .replace(/\s*\n\s*/g, " ");
   const got = failure?.got;
-  return {
-    submission: name,
+  const row = {
+    submission: holder,
     learner,
     learner_id: id || undefined,
     verdict,
@@ -80,21 +79,17 @@ export function rowOf(submission: Submission, given: Grade, scoring: Scoring): G
     suite,
     message: message || undefined,
     page,
-    paths: grade.learned ? paths : paths.slice(0, 1),
+    paths: learned ? names : judged?.entries.map((entry) => names[entry]),
     grade,
     late,
-    ...(verdict !== "judge-error" && pointCells(grade, scoring)),
   };
+  return withPoints(row, scoring);
 }
 
-function pointCells({ marks }: Grade, { suite, points }: Scoring) {
-  if (!points) return {};
-  const earned = pointsOf(suite, marks, points);
+/** The row with the points that its marks earn. */
+export function withPoints(row: GradedRow, { suite, points }: Scoring): GradedRow {
+  if (!points || row.verdict === "judge-error") return row;
+  const earned = pointsOf(suite, row.grade.marks, points);
   const cells = groupColumnsOf(suite).map((column, index) => [column, earned.groups[index].points]);
-  return { ...Object.fromEntries(cells), points: earned.points, earned };
-}
-
-/** The grade of a submission that was never run. */
-export function ungraded(verdict: Verdict, message: string, { id, cases }: Suite): Grade {
-  return { verdict, passed: 0, total: cases.length, suite: id, message, failed: [] };
+  return { ...row, ...Object.fromEntries(cells), points: earned.points, earned };
 }

@@ -1,15 +1,22 @@
+import { identicalAmong, submissionsOf } from "@orecart/judge/candidates";
+import { rosterOf } from "@orecart/judge/gradebook";
+import { findLearners, soleLearner } from "@orecart/judge/learners";
 import { RunError } from "@orecart/messages";
-import { type Observer, Run } from "@orecart/pipeline";
-import { loadPart, type OpenedPuzzle } from "@orecart/puzzles";
-import { type Input, nameOf } from "@orecart/sources";
-import { GradebookFiller } from "../gradebook/filler.ts";
+import { type Observer, planRun, Run } from "@orecart/pipeline";
+import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
+import { type Input, Listing, nameOf } from "@orecart/sources";
+import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
 import { JUDGE_OPTIONS, type JudgeSettled } from "../options/judge.ts";
 import { settle } from "../options/settle.ts";
-import { feedbackWriter } from "./feedback.ts";
-import { type Findings, judgeJob } from "./job.ts";
+import { pageFile } from "../reports/heading.ts";
+import { readDownloads } from "./downloads.ts";
+import { feedbackFiles, feedbackWriter } from "./feedback.ts";
+import { judgeJob } from "./job.ts";
 import { planNative, UNPROTECTED } from "./native.ts";
 import { packagesFolder } from "./packages.ts";
 import { openSuite } from "./read-suite.ts";
+import { COLUMNS } from "./row.ts";
+import type { JudgeSetup } from "./setup.ts";
 
 /** The run behind the function `judge` and the commands. With `isOnePerson`, no class is looked for. */
 export async function startJudge(
@@ -20,51 +27,73 @@ export async function startJudge(
 ) {
   const { options, others } = settle(JUDGE_OPTIONS, given);
   for (const name of Object.keys(others)) throw new RunError("bad-option", `judge has no option ${name}`);
-  const paths = inputs.map(nameOf);
   const { puzzle } = opened;
-  const filler = openGradebook(options, paths);
+  const { feedback, report, layout, due } = options;
+  const paths = inputs.map(nameOf);
+  const filler = openGradebook(options);
+  const feedbackPlan = feedbackFiles(feedback);
+  const plan = planRun(COLUMNS, options, {
+    inputs: inputs.filter((input) => typeof input === "string"),
+    reads: [...puzzleFiles(opened), { flag: "--suite", path: options.suite }, ...(filler?.reads ?? [])],
+    writes: [pageFile("--report", report), ...(filler?.writes ?? []), ...feedbackPlan.writes],
+    passedOver: feedbackPlan.passedOver,
+  });
+  const listing = new Listing(inputs, {
+    ...options,
+    eager: true,
+    splitLines: false,
+    markFolders: true,
+    ownFiles: plan.ownFiles(),
+  });
+
   const points = filler?.points ?? options.points;
   const native = await planNative(options);
   const packages = options.packages === undefined ? undefined : packagesFolder(options.packages);
   const { suite, warnings } = await openSuite(puzzle, options, native !== undefined);
-  if (points && suite.groups.every(({ weight }) => weight === 0)) {
+  if (points && suite.groups.every(({ weight }) => weight === 0))
     throw new RunError(
       "bad-option",
       "--points has nothing to share out: every group of the suite has the weight 0",
     );
-  }
   const grading = await loadPart(puzzle.grading);
-  const findings: Findings = {
+
+  const { entry } = puzzle;
+  const downloads = await readDownloads(listing, options);
+  const found = isOnePerson
+    ? undefined
+    : findLearners(downloads, { layout, entry, isOnRoster: filler && rosterOf(filler.book) });
+  const sought = { entry, clues: grading?.clues, native: native !== undefined };
+  const submissions = submissionsOf(found?.learners ?? downloads.map(soleLearner), sought, due);
+  const setup: JudgeSetup = {
     puzzle,
     grading,
     suite,
     warnings: native?.confinement === "none" ? [UNPROTECTED, ...warnings] : warnings,
     native,
+    packages,
     points,
-    due: options.due,
-    filler,
-    twins: [],
+    due,
+    found,
+    submissions,
+    identical: identicalAmong(submissions),
   };
-  const { feedback, report } = options;
+
   const observers: Observer[] = filler ? [filler] : [];
-  if (report !== undefined) {
-    observers.push(await (await import("./report.ts")).judgeReport(report, paths, findings, options));
-  }
-  if (feedback !== undefined) observers.push(feedbackWriter(feedback, paths, findings, options));
-  const job = judgeJob({ opened, paths, packages, isOnePerson }, findings, options);
-  const run = new Run(job, inputs, options, {
-    eager: true,
-    splitLines: false,
-    markFolders: true,
-    observers,
-    outputs: [feedback, report, options.suite, options.gradebook, filler?.file].flatMap((path) => path ?? []),
-  });
-  return { run, findings };
+  if (report !== undefined)
+    observers.push(await (await import("./report.ts")).judgeReport(report, paths, setup, options));
+  if (feedback !== undefined)
+    observers.push(feedbackWriter(feedback, setup, { plan, listing, book: filler?.book }));
+  const run = new Run(
+    judgeJob(opened, setup, options),
+    { plan, listing, items: [submissions], observers },
+    options,
+  );
+  return { run, setup, filler };
 }
 
-function openGradebook(options: JudgeSettled, paths: string[]): GradebookFiller | undefined {
-  if ((options.gradebook ?? options.gradebookOut ?? options.column) === undefined) return undefined;
-  if (!options.shard) return new GradebookFiller(options, paths);
+function openGradebook(options: JudgeSettled): GradebookFiller | undefined {
+  if (!wantsGradebook(options)) return undefined;
+  if (!options.shard) return new GradebookFiller(options);
   const advice = "give the shards --points, and --gradebook to orecart merge";
   throw new RunError("bad-option", `a shard has only part of the class; ${advice}`);
 }

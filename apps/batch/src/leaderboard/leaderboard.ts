@@ -1,9 +1,9 @@
 /** Watches a run of `score`, and writes a row for each contestant at the end. Whose an entry is shows only then. */
 import type { Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
-import { type Contest, ContestNames, isPlatformRecord, type Reading } from "@orecart/judge/class";
+import { type Contest, ContestNames, isPlatformRecord, type LayoutReport } from "@orecart/judge/learners";
 import { RunError } from "@orecart/messages";
-import { formatter, type Observer, type Row, requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import { formatter, type Observer, type Row, writeWhole } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";
 import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
 import type { ScoreSettled } from "../options/score.ts";
@@ -20,7 +20,7 @@ export class Leaderboard implements Observer {
   readonly isAscending: boolean;
   /** These two are complete after the run. */
   standings: Standing[] = [];
-  reading: Reading = { layouts: [], readings: [] };
+  layoutReport: LayoutReport = { layouts: [], remarks: [] };
   readonly #paths: string[];
   readonly #names = new ContestNames();
   readonly #entries = new Spool<ContestEntry>();
@@ -30,7 +30,7 @@ export class Leaderboard implements Observer {
     puzzle: Puzzle,
     private readonly options: ScoreSettled,
   ) {
-    const { leaderboard, rank, shard, out, expect, report } = options;
+    const { leaderboard, rank, shard } = options;
     const choices = `${columnsOf(puzzle).join(", ")}, with :asc if the smallest wins`;
     if (leaderboard === undefined) throw refuse("--rank and --layout go with --leaderboard FILE");
     if (rank === undefined) throw refuse(`--leaderboard needs --rank, one of ${choices}`);
@@ -44,8 +44,6 @@ export class Leaderboard implements Observer {
     this.columns = fixed.toSpliced(4, 0, fixed.includes(this.column) ? `best_${this.column}` : this.column);
     this.file = leaderboard;
     this.#paths = inputs.map(nameOf);
-    const others = { "--out": out, "--expect": expect, "--report": report };
-    requireOwnPlace("--leaderboard", leaderboard, this.#paths, others);
   }
 
   /** With the keys of `columns`. */
@@ -73,7 +71,7 @@ export class Leaderboard implements Observer {
   async finish(): Promise<void> {
     try {
       const contest = await this.#sort();
-      this.reading = contest;
+      this.layoutReport = contest;
       this.standings = standingsOf(this.#entries, contest, this.isAscending);
     } finally {
       this.#entries.close();
@@ -99,8 +97,6 @@ export class Leaderboard implements Observer {
   async #sort(): Promise<Contest> {
     const { layout } = this.options;
     const contest = this.#names.sort(layout, new Map());
-    if (!contest)
-      throw refuse(`found no names that fit --layout ${layout}; leave it out to have it detected`);
     if (!contest.layouts.some((found) => found === "blackboard" || found === "gradescope")) return contest;
     // These two keep people's names in files of their own, which the rows do not hold.
     const records = new Map<string, string>();
@@ -116,6 +112,6 @@ export class Leaderboard implements Observer {
         }
       }
     }
-    return this.#names.sort(layout, records) ?? contest;
+    return this.#names.sort(layout, records);
   }
 }

@@ -1,6 +1,6 @@
 /** Ranks contestants in two passes over their entries: one for each one's best, and one for who sent it first. */
 
-import type { Contest } from "@orecart/judge/class";
+import type { Contest } from "@orecart/judge/learners";
 import type { Board } from "@orecart/report/score";
 
 /** `label` is `file` as a path. `value` may be the digits of a long number, and `digest` is of the tidy rows. */

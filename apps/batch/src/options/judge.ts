@@ -3,7 +3,7 @@ import { LAYOUTS, parseDue } from "@orecart/judge/layouts";
 import { DEFAULT_LIMITS } from "@orecart/judge/limits";
 import { byteSize } from "@orecart/messages";
 import { MIB, RUN_OPTIONS } from "./run.ts";
-import { type Settled, tested, text, typed } from "./settle.ts";
+import { flag, type Settled, tested, text, typed } from "./settle.ts";
 
 export const RUNTIMES = ["wasm", "native"] as const;
 
@@ -18,6 +18,7 @@ export const JUDGE_OPTIONS = {
   gradebook: text,
   gradebookOut: text,
   column: text,
+  overwrite: flag,
   runtime: typed(parseChoice(RUNTIMES)),
   sandbox: tested<boolean>("true or false", (value) => typeof value === "boolean"),
   maxWork: typed(parseWhole(1), DEFAULT_LIMITS.work),

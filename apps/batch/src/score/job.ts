@@ -23,7 +23,6 @@ export function scoreJob(
     settings: { puzzle: identity, ...settings.options, leaderboard: settings.digest },
     workerData: { source, settings } satisfies ScoreWork,
     worker: new URL("./score.worker.js", import.meta.url),
-    items: (entries) => entries,
     weigh: weightOf,
     fingerprint(entry, sampled) {
       if (entry.kind === "zipped") return String(entry.crc);

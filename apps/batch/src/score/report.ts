@@ -2,8 +2,8 @@
 
 import type { Puzzle } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
-import type { Extras, Observer, RunOptions } from "@orecart/pipeline";
-import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
+import type { Observer, RunOptions } from "@orecart/pipeline";
+import { writeWhole } from "@orecart/pipeline";
 import { columnsOf, illustratorOf, type PuzzleOptions } from "@orecart/puzzles";
 import { optionsOf } from "@orecart/report/drawing";
 import { type Histogram, scorePage } from "@orecart/report/score";
@@ -26,9 +26,8 @@ export async function scoreReport(
   options: PuzzleOptions,
   flags: RunOptions,
   board?: Leaderboard,
-): Promise<Extras & { keepInput?: number }> {
+): Promise<{ observer: Observer; keepInput?: number }> {
   const paths = inputs.filter((input) => typeof input === "string");
-  requireOwnPlace("--report", out, paths, { "--out": flags.out, "--expect": flags.expect });
   const illustrator = await illustratorOf(puzzle, options);
   const runs = puzzle.runs && new RunTotals(puzzle.runs);
   const compared = flags.expect && !flags.shard ? ["expected", "match"] : [];
@@ -104,8 +103,7 @@ export async function scoreReport(
     },
   };
   return {
-    observers: [observer],
-    outputs: [out],
+    observer,
     keepInput: runs || illustrator.replay ? LONGEST_KEPT_INPUT : undefined,
   };
 }

@@ -1,9 +1,10 @@
-import { Run } from "@orecart/pipeline";
-import { type OpenedPuzzle, readOptions } from "@orecart/puzzles";
-import type { Entry, Input } from "@orecart/sources";
+import { planRun, Run, rowsFile } from "@orecart/pipeline";
+import { type OpenedPuzzle, puzzleFiles, readOptions } from "@orecart/puzzles";
+import { type Entry, type Input, Listing } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import { requireFreeNames, SCORE_OPTIONS } from "../options/score.ts";
 import { settle } from "../options/settle.ts";
+import { pageFile } from "../reports/heading.ts";
 import { type Caller, scoreJob } from "./job.ts";
 
 /** The run behind both the function `score` and the command. A command `ownsThread`, and may keep it busy. */
@@ -32,8 +33,16 @@ export async function startScore(
     keepInput: report?.keepInput,
     digest: board && true,
   };
-  return new Run(scoreJob(opened, settings, caller), inputs, options, {
-    observers: [board ?? [], report?.observers ?? []].flat(),
-    outputs: [board?.file ?? [], report?.outputs ?? []].flat(),
+  const job = scoreJob(opened, settings, caller);
+  const plan = planRun(job.columns, options, {
+    inputs: inputs.filter((input) => typeof input === "string"),
+    reads: puzzleFiles(opened),
+    writes: [
+      pageFile("--report", options.report),
+      rowsFile("--leaderboard", options.leaderboard, ["rank", "learner"]),
+    ],
   });
+  const listing = new Listing(inputs, { ...options, ownFiles: plan.ownFiles() });
+  const observers = [board ?? [], report?.observer ?? []].flat();
+  return new Run(job, { plan, listing, items: listing.entries(), observers }, options);
 }

@@ -1,5 +1,5 @@
 import { type GroupPoints, groupResult } from "@orecart/judge/points";
-import { printable } from "@orecart/messages";
+import { printable, RunError } from "@orecart/messages";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import picocolors from "picocolors";
@@ -11,22 +11,27 @@ import { verdictInWords } from "./verdict.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
 
-/** Returns the exit code: 1 unless the solution is accepted. */
+/** Returns the exit code: 1 unless the solution is accepted, and for Gradescope 2 if it could not be judged. */
 export async function check(opened: OpenedPuzzle, path: string, given: { format: string; points?: number }) {
   const { format, ...flags } = given;
   const isGradescope = format === "gradescope";
   const points = flags.points ?? (isGradescope ? GRADESCOPE.points : undefined);
-  const { run, findings } = await startJudge(opened, [path], { ...flags, points }, { isOnePerson: true });
+  const { run, setup } = await startJudge(opened, [path], { ...flags, points }, { isOnePerson: true });
   const graded: GradedRow[] = [];
   for await (const rows of run.rows()) graded.push(...(rows as GradedRow[]));
   const [row] = graded;
-  say(...findings.warnings.map((warning) => `${paint("yellow", "warning:")} ${printable(warning)}`));
+  say(...setup.warnings.map((warning) => `${paint("yellow", "warning:")} ${printable(warning)}`));
   if (isGradescope) {
-    const output = await verdictInWords({ ...row, earned: undefined }, findings, GRADESCOPE.screen);
+    const output = await verdictInWords({ ...row, earned: undefined }, setup, GRADESCOPE.screen);
+    if (row.verdict === "judge-error") {
+      // Gradescope takes results without a score for a failure of the autograder, and records no grade.
+      writeWhole(undefined, `${JSON.stringify({ output, output_format: "text" }, null, 2)}\n`);
+      throw new RunError("cannot-read", `the autograder could not judge this submission: ${row.message}`);
+    }
     const tests = row.earned?.groups.map(testOf) ?? [];
     const results = { score: row.earned?.points ?? 0, output, output_format: "text", tests };
     writeWhole(undefined, `${JSON.stringify(results, null, 2)}\n`);
-  } else writeWhole(undefined, await verdictInWords(row, findings, screen()));
+  } else writeWhole(undefined, await verdictInWords(row, setup, screen()));
   return row.verdict === "accepted" ? 0 : 1;
 }
 

@@ -1,4 +1,4 @@
-import type { Reading } from "@orecart/judge/class";
+import type { LayoutReport } from "@orecart/judge/learners";
 import { counted, grouped, printable } from "@orecart/messages";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 
@@ -6,14 +6,14 @@ const INDENT = " ".repeat(10);
 const PODIUM = 3;
 
 /** `people` is how many were found, in words. */
-export function layoutLines({ layouts, readings }: Reading, people: string): string[] {
-  return [`layout    ${layouts.join(", ")}: ${people}`, ...readings.map((text) => INDENT + printable(text))];
+export function layoutLines({ layouts, remarks }: LayoutReport, people: string): string[] {
+  return [`layout    ${layouts.join(", ")}: ${people}`, ...remarks.map((text) => INDENT + printable(text))];
 }
 
-export function leaderboardLines({ file, column, standings, reading }: Leaderboard): string[] {
+export function leaderboardLines({ file, column, standings, layoutReport }: Leaderboard): string[] {
   const ranked = standings.filter(({ rank }) => rank !== undefined);
   return [
-    ...layoutLines(reading, counted(standings.length, "contestant")),
+    ...layoutLines(layoutReport, counted(standings.length, "contestant")),
     `ranked    ${grouped(ranked.length)} by ${column}, in ${printable(file)}`,
     ...ranked
       .slice(0, PODIUM)

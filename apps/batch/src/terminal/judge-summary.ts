@@ -1,9 +1,11 @@
 import { VERDICTS } from "@orecart/judge";
-import type { SortedClass } from "@orecart/judge/class";
+import type { FoundLearners } from "@orecart/judge/learners";
+import { countsForClass } from "@orecart/judge/points";
 import { counted, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
-import type { Findings } from "../judge/job.ts";
+import type { GradebookFiller } from "../gradebook/filler.ts";
 import type { GradedRow } from "../judge/row.ts";
+import type { JudgeSetup } from "../judge/setup.ts";
 import { layoutLines } from "./class-summary.ts";
 import { gradebookLines } from "./gradebook-summary.ts";
 import { paint } from "./print.ts";
@@ -19,11 +21,14 @@ export class JudgeSummary {
   readonly #late: string[] = [];
   #undated = 0;
 
-  constructor(readonly findings: Findings) {}
+  constructor(
+    private readonly setup: JudgeSetup,
+    private readonly filler?: GradebookFiller,
+  ) {}
 
   add(row: Row): void {
     const { submission, verdict, mistake, message, learner, learner_id, points, late } = row as GradedRow;
-    if (points !== undefined && verdict !== "no-submission") this.#points.push(points);
+    if (points !== undefined && countsForClass(verdict)) this.#points.push(points);
     if (late === "yes") this.#late.push(nameOf(learner, learner_id));
     if (late === undefined) this.#undated++;
     this.#verdicts.set(verdict, (this.#verdicts.get(verdict) ?? 0) + 1);
@@ -33,7 +38,7 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, grading, warnings, native, sorted, twins, filler } = this.findings;
+    const { suite, grading, warnings, native, found, identical } = this.setup;
     const { id, cases } = suite;
     const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
@@ -45,7 +50,7 @@ export class JudgeSummary {
     );
     const commonest = [...this.#mistakes].sort(([, a], [, b]) => b - a).slice(0, SHOWN);
     return [
-      ...(sorted ? classLines(sorted) : []),
+      ...(found ? classLines(found) : []),
       `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
       ...(native ? [`runtime   native${native.confinement === "none" ? "" : ", under bubblewrap"}`] : []),
       ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
@@ -56,8 +61,8 @@ export class JudgeSummary {
       ),
       ...this.#pointLines(),
       ...this.#lateLines(),
-      ...twinLines(twins),
-      ...(filler ? gradebookLines(filler) : []),
+      ...identicalLines(identical),
+      ...(this.filler ? gradebookLines(this.filler) : []),
     ];
   }
 
@@ -65,16 +70,14 @@ export class JudgeSummary {
     const points = this.#points.toSorted((a, b) => a - b);
     if (points.length === 0) return [];
     const mean = Math.round((100 * points.reduce((sum, each) => sum + each)) / points.length) / 100;
-    return [
-      `points    out of ${this.findings.points}: least ${points[0]}, mean ${mean}, most ${points.at(-1)}`,
-    ];
+    return [`points    out of ${this.setup.points}: least ${points[0]}, mean ${mean}, most ${points.at(-1)}`];
   }
 
   #lateLines(): string[] {
-    const { due, sorted } = this.findings;
+    const { due, found } = this.setup;
     if (!due) return [];
     const late = this.#late;
-    const limit = sorted?.layouts.includes("canvas")
+    const limit = found?.layouts.includes("canvas")
       ? "by Canvas's own due date"
       : `after ${due.replace("T", " ")}`;
     const details = [
@@ -92,22 +95,22 @@ export class JudgeSummary {
 
 const nameOf = (learner: string, id?: string) => (id && id !== learner ? `${learner} (${id})` : learner);
 
-function twinLines(twins: Findings["twins"]): string[] {
-  if (twins.length === 0) return [];
-  const repeats = twins.reduce((sum, { length }) => sum + length - 1, 0);
+function identicalLines(groups: JudgeSetup["identical"]): string[] {
+  if (groups.length === 0) return [];
+  const repeats = groups.reduce((sum, { length }) => sum + length - 1, 0);
   return [
     `identical ${grouped(repeats)} sent the same source as another`,
-    ...twins.map(
+    ...groups.map(
       (group) => INDENT + printable(group.map(({ learner, id }) => nameOf(learner, id)).join(" = ")),
     ),
   ];
 }
 
-function classLines(sorted: SortedClass): string[] {
-  const { learners, passedOver } = sorted;
+function classLines(found: FoundLearners): string[] {
+  const { learners, passedOver } = found;
   const names = printable(passedOver.slice(0, 3).join(", ")) + (passedOver.length > 3 ? ", …" : "");
   return [
-    ...layoutLines(sorted, counted(learners.length, "learner")),
+    ...layoutLines(found, counted(learners.length, "learner")),
     ...(passedOver.length > 0 ? [`not used  ${counted(passedOver.length, "file")}: ${names}`] : []),
   ];
 }

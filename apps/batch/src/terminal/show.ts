@@ -1,7 +1,7 @@
 import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { causeOf, printable, RunError } from "@orecart/messages";
-import { requireOwnPlace, writeWhole } from "@orecart/pipeline";
-import { illustratorOf, readOptions } from "@orecart/puzzles";
+import { FilePlan, writeWhole } from "@orecart/pipeline";
+import { illustratorOf, type OpenedPuzzle, puzzleFiles, readOptions } from "@orecart/puzzles";
 import { drawInTerminal, drawSvg, viewPage } from "@orecart/report/view";
 import { RUN_OPTIONS } from "../options/run.ts";
 import { settle, text } from "../options/settle.ts";
@@ -13,12 +13,17 @@ import { screen } from "./screen.ts";
 const FILES = { svg: drawSvg, html: viewPage };
 
 /** Returns the exit code: 1 if the input's row would not be `ok`. */
-export async function show(puzzle: Puzzle, name: string, given: object): Promise<number> {
+export async function show(opened: OpenedPuzzle, name: string, given: object): Promise<number> {
+  const { puzzle } = opened;
   const { options: flags, others } = settle({ ...RUN_OPTIONS, svg: text, html: text }, given);
   const options = readOptions(puzzle, others);
   const { entry, count, path } = await findEntry(name, flags);
-  if (flags.svg !== undefined) requireOwnPlace("--svg", flags.svg, [path], { "--html": flags.html });
-  if (flags.html !== undefined) requireOwnPlace("--html", flags.html, [path]);
+  const writes = (["svg", "html"] as const).map((kind) => ({
+    flag: `--${kind}`,
+    path: flags[kind],
+    isEarlier: () => false,
+  }));
+  new FilePlan({ inputs: [path], reads: puzzleFiles(opened), writes });
 
   const row = entryScorer(puzzle, { options, maxFileSize: flags.maxFileSize, keepInput: Infinity })(entry);
   if (!row) throw new RunError("bad-option", `${name} is an archive; name one input inside it`);

@@ -5,13 +5,13 @@ import { REMEDIES } from "@orecart/judge/feedback";
 import { groupResult, type Points } from "@orecart/judge/points";
 import { counted, printable, visible } from "@orecart/messages";
 import { illustratorOf } from "@orecart/puzzles";
-import type { Findings } from "../judge/job.ts";
 import type { GradedRow } from "../judge/row.ts";
+import type { JudgeSetup } from "../judge/setup.ts";
 
 /** A case of full size would scroll the verdict away. */
 const MOST_DRAWN_ROWS = 40;
 
-export async function verdictInWords(row: GradedRow, findings: Findings, screen: Screen): Promise<string> {
+export async function verdictInWords(row: GradedRow, setup: JudgeSetup, screen: Screen): Promise<string> {
   const { verdict, passed, total, message, grade, earned, paths = [] } = row;
   const { mistake, failure, output, learned = [] } = grade;
   const { bold, green, red } = screen.colors;
@@ -22,7 +22,7 @@ export async function verdictInWords(row: GradedRow, findings: Findings, screen:
     [`${title}: ${passed} of ${counted(total, "case")} passed`, ...(message ? [printable(message)] : [])],
     mistake && [`The likely mistake: ${bold(printable(mistake.name))}.`, printable(mistake.advice)],
     remedy && [remedy],
-    failure && (await counterexample(failure, findings, screen)),
+    failure && (await counterexample(failure, setup, screen)),
     output && ["It printed:", ...visible(output).trimEnd().split("\n").map(indented)],
     habits.length > 0 && ["How it was run:", ...habits],
     earned && pointLines(earned),
@@ -32,7 +32,7 @@ export async function verdictInWords(row: GradedRow, findings: Findings, screen:
 
 const indented = (line: string) => `  ${line}`;
 
-async function counterexample({ rows, expected, got }: Failure, { puzzle }: Findings, screen: Screen) {
+async function counterexample({ rows, expected, got }: Failure, { puzzle }: JudgeSetup, screen: Screen) {
   const illustrator = await illustratorOf(puzzle);
   const view = rows.length <= MOST_DRAWN_ROWS ? illustrator.view(rows, illustrator.solve(rows)) : undefined;
   const more = rows.length > MOST_DRAWN_ROWS ? [`… ${counted(rows.length, "row")} in all`] : [];

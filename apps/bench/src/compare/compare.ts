@@ -8,7 +8,7 @@ import { measureDetection, measureVariants } from "./detection.ts";
 import { type LineUp, lineUp } from "./line-up.ts";
 import type { CompareOptions } from "./options.ts";
 import { hasFailed } from "./outcome.ts";
-import { inputsOf, prepareOutputs, saveOutputs } from "./output/save.ts";
+import { prepareOutputs, readsOf, saveOutputs } from "./output/save.ts";
 import { toTerminal } from "./output/terminal.ts";
 import { saveProfile } from "./profiles.ts";
 import { thisCommit, thisMachine } from "./provenance.ts";
@@ -20,7 +20,7 @@ import { CONFIDENCE } from "./statistics/intervals.ts";
 export async function compare(options: CompareOptions): Promise<number> {
   const { seed, cpuProf } = options;
   const baseline = options.baseline === undefined ? undefined : readRun(options.baseline);
-  prepareOutputs(options, inputsOf(options));
+  prepareOutputs(options, readsOf(options));
   const commit = thisCommit();
   const field = await (options.puzzle === undefined
     ? lineUp(options)

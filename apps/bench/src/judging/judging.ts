@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS } from "@orecart/judge";
-import { gradeProgram } from "@orecart/judge/grading";
+import { findCandidates } from "@orecart/judge/candidates";
+import { gradeSubmission } from "@orecart/judge/grading";
 import { sandboxRuntime } from "@orecart/judge/sandbox";
 import { puzzleSuite, type Suite } from "@orecart/judge/suite";
 import { openPuzzle } from "@orecart/puzzles";
@@ -43,12 +44,12 @@ export async function judging({ submissions: count, rounds }: JudgingOptions): P
 /** Nanoseconds to run the plain solution over the suite `times` times, after one run to let V8 optimise the engine. */
 async function timePlain(suite: Suite, times: number): Promise<number> {
   const { puzzle } = await openPuzzle();
-  const program = { files: [{ path: "plain.ts", text: PLAIN }], definesEntry: true };
+  const found = findCandidates([{ path: "plain.ts", text: PLAIN }], puzzle);
   const options = { puzzle, suite, runtime: sandboxRuntime(DEFAULT_LIMITS), output: DEFAULT_LIMITS.output };
   let began = 0;
   for (let run = 0; run <= times; run++) {
     if (run === 1) began = performance.now();
-    const { verdict, message } = await gradeProgram(program, options);
+    const { verdict, message } = await gradeSubmission(found, options);
     if (verdict !== "accepted") throw new Error(`the plain solution failed: ${message}`);
   }
   return (performance.now() - began) * 1e6;

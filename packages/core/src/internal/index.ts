@@ -23,7 +23,7 @@ export { loadPart } from "../puzzle/lazy.ts";
 export { bands, shrinkBy } from "../puzzle/shrinking.ts";
 export { LONG_RUNS, part2Limits, SHORT_RUNS } from "../route/solve.ts";
 export { findGridFault, toRows } from "../rows.ts";
-export { detectEncoding } from "../text/decode.ts";
+export { decodeWithEncoding, detectEncoding, type Encoding, toWindows1252 } from "../text/decode.ts";
 export { rowsOfJson, tryJson } from "../text/json.ts";
 export { tidyLines } from "../text/plain.ts";
 export { printable, spellOut, visible } from "../text/printable.ts";

@@ -31,11 +31,11 @@ export type Grading = {
   shrink?(rows: Rows): Generator<Rows, void, boolean>;
   /** The cases of a private suite, for `suite --seed`. */
   search?(seed: number): readonly Case[];
-  /** Takes the place of comparing the answers with those of each mistake. */
-  nameMistake?(observed: readonly Observation[]): NamedMistake | undefined;
+  /** Takes the place of comparing the answers with those of each mistake. `source` is the solution's text. */
+  nameMistake?(observed: readonly Observation[], source: string): NamedMistake | undefined;
   /** Paragraphs of Markdown that lead a learner to the right answer. */
   walkThrough?(rows: Rows): string[];
-  /** Words and numbers that mark this puzzle's files in a repository that holds others too. */
+  /** Words, a day and a year that mark this puzzle's files in a repository that holds others too. */
   clues?: readonly string[];
 };
 

@@ -6,7 +6,7 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 const SAMPLE = 512;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -32,11 +32,25 @@ export function decodeText(bytes: Uint8Array): string {
   // Nearly every file is UTF-8 with no zero byte, which needs no guessing.
   const plain = bytes.length <= SAMPLE ? lenientUtf8.decode(bytes) : undefined;
   if (plain !== undefined && !DOUBTFUL.test(plain)) return plain;
-  const encoding = detectEncoding(bytes);
-  const text = encoding === "utf-8" ? decodeBytewise(bytes) : new TextDecoder(encoding).decode(bytes);
+  return decodeWithEncoding(bytes).text;
+}
+
+/** What `decodeText` gives, with what is needed to write the text back as it was. */
+export function decodeWithEncoding(bytes: Uint8Array): {
+  text: string;
+  encoding: Encoding;
+  hasMark: boolean;
+} {
+  const wide = detectEncoding(bytes);
+  const { text, encoding } =
+    wide === "utf-8" ? decodeBytewise(bytes) : { text: new TextDecoder(wide).decode(bytes), encoding: wide };
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary
   const control = text.search(/[\x00-\x06]/);
-  if (control < 0) return text;
+  const hasMark =
+    encoding === "utf-8"
+      ? bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
+      : wide !== "utf-8" && bytes[0] >= 0xfe;
+  if (control < 0) return { text, encoding, hasMark };
   const before = text.slice(0, control).split("\n");
   throw new OrecartError("not-text", `found ${nameBinary(text)}; expected plain text in UTF-8 or UTF-16`, {
     line: before.length,
@@ -46,15 +60,23 @@ export function decodeText(bytes: Uint8Array): string {
 
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
-function decodeBytewise(bytes: Uint8Array): string {
+function decodeBytewise(bytes: Uint8Array): { text: string; encoding: Encoding } {
   try {
-    return utf8.decode(bytes);
+    return { text: utf8.decode(bytes), encoding: "utf-8" };
   } catch {
     // Some versions of Node decode this label as Latin-1, which differs in just this range.
-    return new TextDecoder("windows-1252")
+    const text = new TextDecoder("windows-1252")
       .decode(bytes)
       .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+    return { text, encoding: "windows-1252" };
   }
+}
+
+/** Undoes the decoding exactly, even for the five bytes that libraries refuse as undefined. */
+export function toWindows1252(text: string): Uint8Array {
+  return Uint8Array.from(text, (character) =>
+    WINDOWS_1252.includes(character) ? 0x80 + WINDOWS_1252.indexOf(character) : character.charCodeAt(0),
+  );
 }
 
 const SIGNATURES: [start: string, name: string][] = [

@@ -1,68 +1,99 @@
+/** The last stage of judging: which cell takes each grade, and which cells must be left alone? */
 import type { Gradebook, Person } from "./gradebook.ts";
 import { matchAll, type Sender } from "./match.ts";
-import type { Edit } from "./sheet.ts";
+import { numberIn } from "./numbers.ts";
+import { uploadOf } from "./upload.ts";
 
-export type Graded = Sender & { verdict: string; points?: number | string | null };
+/** `earlierPoints` are what the run that `--expect` names gave this learner. */
+export type Graded = Sender & { verdict: string; points?: number | string | null; earlierPoints?: string };
 
-/** What became of each person and each learner, by name. Only the cells of those `filled` change. */
-export type Filling = {
-  filled: number;
-  /** How many of those had another grade before. */
-  replaced: number;
-  sentNothing: string[];
-  excused: string[];
-  unmatched: { name: string; doubt: string }[];
-  unjudged: string[];
+export type FillOptions = {
+  /** Replace every grade but those of the excused and the locked. */
+  overwrite?: boolean;
 };
 
-const NUMBER = /^\d+(?:([.,])\d+)?$/;
+/** A cell whose grade differs from the one that this run gives. */
+export type Difference = { name: string; cell: string; points: number };
 
-export function fillGradebook(book: Gradebook, grades: readonly Graded[]): Filling & { bytes: Uint8Array } {
-  const { sheet, header, people, column } = book;
+/** What became of each person and each learner, by name. */
+export type Filling = {
+  filled: number;
+  /** Of those filled in, the cells that held another grade. */
+  replaced: Difference[];
+  /** The cells that hold another grade and were left. */
+  kept: Difference[];
+  sentNothing: string[];
+  excused: string[];
+  locked: string[];
+  unmatched: { name: string; doubt: string }[];
+  unjudged: string[];
+  /** Canvas groups, each with the member in whose row the grade stands. */
+  groups: { name: string; member: string }[];
+};
+
+/** What a platform shows where no grade has been given yet. */
+const NO_GRADE = /^(?:|-|needs (?:grading|marking)|in progress)$/i;
+const EXCUSED = /^(?:ex|excused|exempt(?:ed)?)$/i;
+
+export function fillGradebook(
+  book: Gradebook,
+  grades: readonly Graded[],
+  { overwrite = false }: FillOptions = {},
+): Filling & { bytes: Uint8Array } {
+  const { people, column, decimalMark } = book;
   const cellOf = ({ row }: Person) => row.cells[column.at] ?? "";
-  const isExcused = (person: Person) => /^EX$/i.test(cellOf(person));
-  const mark = decimalMark([column.most ?? "", ...people.flatMap(({ row }) => row.cells)], sheet.delimiter);
-  const points = new Map<Person, string>();
+  const isExcused = (person: Person) => EXCUSED.test(cellOf(person));
+  const holds = (person: Person, points: unknown) =>
+    numberIn(cellOf(person), decimalMark ?? ".") === Number(points);
+  const filling: Omit<Filling, "filled" | "sentNothing" | "excused"> = {
+    replaced: [],
+    kept: [],
+    locked: [],
+    unmatched: [],
+    unjudged: [],
+    groups: [],
+  };
+  const filled = new Map<Person, number>();
   const heardFrom = new Set<Person>();
-  const unmatched: Filling["unmatched"] = [];
-  const unjudged: string[] = [];
-  for (const [index, { people, doubt }] of matchAll(book, grades).entries()) {
-    const grade = grades[index];
-    const name = grade.learner_id ? `${grade.learner} (${grade.learner_id})` : grade.learner;
-    if (doubt) unmatched.push({ name, doubt });
-    if (grade.verdict === "no-submission") continue;
-    if (grade.verdict === "judge-error") unjudged.push(name);
-    for (const person of people) {
-      heardFrom.add(person);
-      if (doubt || grade.verdict === "judge-error" || isExcused(person)) continue;
-      points.set(person, String(grade.points).replace(".", mark));
+
+  function enter(person: Person, { points: given, earlierPoints }: Graded): void {
+    const points = Number(given);
+    const difference = { name: person.name, cell: cellOf(person), points };
+    const differs = !NO_GRADE.test(difference.cell) && !holds(person, points);
+    const isOurs = earlierPoints !== undefined && holds(person, earlierPoints);
+    if (person.isLocked) filling.locked.push(person.name);
+    else if (differs && !overwrite && !isOurs) filling.kept.push(difference);
+    else {
+      filled.set(person, points);
+      if (differs) filling.replaced.push(difference);
     }
   }
 
-  const edits: Edit[] = Array.from(points, ([{ row }, text]) => ({ row, column: column.at, text }));
-  if (column.at === header.cells.length) {
-    const empty = people.filter((person) => !points.has(person));
-    edits.push({ row: header, column: column.at, text: column.title });
-    edits.push(...empty.map(({ row }) => ({ row, column: column.at, text: "" })));
+  for (const [index, { people: matched, doubt, isGroup }] of matchAll(book, grades).entries()) {
+    const grade = grades[index];
+    const name = grade.learner_id ? `${grade.learner} (${grade.learner_id})` : grade.learner;
+    if (doubt) filling.unmatched.push({ name, doubt });
+    if (isGroup) filling.groups.push({ name: grade.learner, member: matched[0].name });
+    if (grade.verdict === "no-submission") continue;
+    if (grade.verdict === "judge-error") filling.unjudged.push(name);
+    for (const person of matched) {
+      heardFrom.add(person);
+      if (!doubt && grade.verdict !== "judge-error" && !isExcused(person)) enter(person, grade);
+    }
   }
-  const numberOf = (text: string) => Number(text.replace(",", "."));
-  const isReplaced = ([person, text]: [Person, string]) =>
-    NUMBER.test(cellOf(person)) && numberOf(cellOf(person)) !== numberOf(text);
+
+  const spelled = (person: Person, points: number) =>
+    holds(person, points) ? cellOf(person) : String(points).replace(".", decimalMark ?? ".");
   return {
-    bytes: sheet.edited(edits),
-    filled: points.size,
-    replaced: [...points].filter(isReplaced).length,
+    ...filling,
+    bytes: uploadOf(
+      book,
+      new Map(Array.from(filled, ([person, points]) => [person, spelled(person, points)])),
+    ),
+    filled: filled.size,
     sentNothing: people
       .filter((person) => !heardFrom.has(person) && !isExcused(person))
       .map(({ name }) => name),
     excused: people.filter(isExcused).map(({ name }) => name),
-    unmatched,
-    unjudged,
   };
-}
-
-/** The one that the file uses. Excel parts cells with semicolons where a comma is the decimal mark. */
-function decimalMark(cells: string[], delimiter: string): string {
-  const used = cells.map((cell) => /^\d+([.,])\d\d?$/.exec(cell)?.[1]).find(Boolean);
-  return used ?? (delimiter === ";" ? "," : ".");
 }

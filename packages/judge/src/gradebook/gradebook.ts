@@ -1,5 +1,6 @@
 /** A teacher's export: its people, and the column that is to take their points. */
 import { type Format, formatOf, type GradeColumn, isMaximaRow, type Kind } from "./formats.ts";
+import { type DecimalMark, decimalMarkIn, numberIn } from "./numbers.ts";
 import { readSheets, type Sheet, type SheetRow } from "./sheet.ts";
 
 /** How far down the header may stand, below a title or Excel's `sep=` line. */
@@ -8,19 +9,28 @@ const NEW_COLUMN = "points";
 /** What Excel leaves of a long number. */
 const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
-export type Person = { row: SheetRow; name: string; ids: string[]; teams: string[] };
+/** "No" in the languages that Moodle is most used in. */
+const NO =
+  /^(?:no|nein|non|nee|não|nej|nei|ei|nie|ne|nu|nem|hayır|нет|ні|не|όχι|いいえ|否|아니오|아니요|لا|לא|tidak|không)$/i;
+/** Columns of a roster that are plainly not for points. */
+const NOT_FOR_POINTS = /note|comment|remark|feedback|section|group|team|class|mail|phone|age|year|room/i;
+
+export type Person = { row: SheetRow; name: string; ids: string[]; teams: string[]; isLocked: boolean };
 
 export type Gradebook = {
   kind: Kind;
   sheet: Sheet;
   header: SheetRow;
+  /** Canvas's row of maxima. */
+  maxima?: SheetRow;
   people: Person[];
   /** A plain roster's may lie past its last. */
   column: GradeColumn;
-  /** The column's maximum, if the file tells. */
+  /** The column's maximum, if the file tells it beyond doubt. */
   most?: number;
+  decimalMark?: DecimalMark;
   hasRoundedIds: boolean;
-};
+} & Pick<Format, "identifying" | "isForTeams">;
 
 /** Throws an Error that says why the file will not do. */
 export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
@@ -47,9 +57,34 @@ export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
     .map((row) => personOf(row, format))
     .filter(({ name }) => name);
   if (people.length === 0) throw new Error("found nobody below the header");
-  const most = Number(column.most?.replace(/[.,](?=.*[.,])/g, "").replace(",", ".")) || undefined;
+  if (column.isPercentage) {
+    throw new Error(
+      `"${column.title}" is shown as a percentage, and it is not known how Blackboard would read points there; set the column's primary display to Score, and export it again`,
+    );
+  }
+  if (wanted === undefined && format.kind === "roster")
+    requireOnlyChoice(column, format, header.cells, people);
+  const decimalMark = decimalMarkIn(
+    [column.most ?? "", ...rows.flatMap(({ cells }) => cells)],
+    sheet.delimiter,
+  );
+  const most = numberIn(column.most ?? "", decimalMark) || undefined;
+  const maxima = rows.find(({ cells }) => isMaximaRow(cells));
   const hasRoundedIds = rows.some(({ cells }) => format.ids.some((at) => ROUNDED.test(cells[at])));
-  return { kind: format.kind, sheet, header, people, column, most, hasRoundedIds };
+  const { kind, identifying, isForTeams } = format;
+  return {
+    kind,
+    sheet,
+    header,
+    maxima,
+    people,
+    column,
+    most,
+    decimalMark,
+    hasRoundedIds,
+    identifying,
+    isForTeams,
+  };
 }
 
 /** Each row near the top that could be the header. A title can, but has fewer headings. */
@@ -70,7 +105,8 @@ function chooseColumn({ kind, ids, names, grades }: Format, header: string[], wa
   const others = header.flatMap((title, at) =>
     is(title) && !ids.includes(at) && !names.includes(at) ? { at, title } : [],
   );
-  const found = wanted === undefined ? grades : titled.length > 0 ? titled : others;
+  // A platform's other columns, such as its totals, take no points.
+  const found = wanted === undefined ? grades : titled.length > 0 || kind !== "roster" ? titled : others;
   if (found.length === 1) return found[0];
   if (found.length === 0 && kind === "roster" && !header.some(is)) {
     return { at: header.length, title: wanted ?? NEW_COLUMN };
@@ -82,11 +118,35 @@ function chooseColumn({ kind, ids, names, grades }: Format, header: string[], wa
   throw new Error(`found no column ${which}; ${advice}`);
 }
 
-function personOf(row: SheetRow, { kind, ids, names, teams = [] }: Format): Person {
+/** A roster's `Grade` may be the course's, with the assignment's column waiting beside it. */
+function requireOnlyChoice(
+  column: GradeColumn,
+  { ids, names }: Format,
+  header: string[],
+  people: Person[],
+): void {
+  if (column.at === header.length) return;
+  const cellsOf = (at: number) => people.map(({ row }) => row.cells[at] ?? "").filter(Boolean);
+  const holdsText = (at: number) => cellsOf(at).some((cell) => numberIn(cell, ".") === undefined);
+  const rivals = [...header.keys()].filter(
+    (at) =>
+      ![column.at, ...ids, ...names].includes(at) &&
+      header[at] &&
+      !NOT_FOR_POINTS.test(header[at]) &&
+      !holdsText(at),
+  );
+  const hasEmptyRival =
+    column.title.toLowerCase() !== NEW_COLUMN && rivals.some((at) => cellsOf(at).length === 0);
+  if (rivals.length === 0 || !(hasEmptyRival || holdsText(column.at))) return;
+  const choices = [column.at, ...rivals].map((at) => `"${header[at]}"`).join(", ");
+  throw new Error(`cannot tell which column is for the points; choose with --column: ${choices}`);
+}
+
+function personOf(row: SheetRow, { kind, ids, names, teams = [], changeable = -1 }: Format): Person {
   const pick = (columns: number[]) => columns.map((at) => row.cells[at] ?? "");
   // Brightspace puts # before an id, and Moodle the word for a participant.
   const prefix = kind === "moodle" ? /^\D+/ : /^#/;
   const own = pick(ids).map((id) => (ROUNDED.test(id) ? "" : id.replace(prefix, "")));
   const name = pick(names).join(" ").trim() || (pick(ids).find(Boolean) ?? "");
-  return { row, name, ids: own, teams: pick(teams) };
+  return { row, name, ids: own, teams: pick(teams), isLocked: NO.test(row.cells[changeable] ?? "") };
 }

@@ -1,5 +1,5 @@
 /** A CSV file in which cells can be changed while every other byte stays as it was. */
-import { decodeText } from "@orecart/core/text";
+import { decodeWithEncoding, type Encoding, toWindows1252 } from "@orecart/core/internal";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 
@@ -13,20 +13,29 @@ export type Edit = { row: SheetRow; column: number; text: string };
 export type Sheet = {
   delimiter: string;
   rows: SheetRow[];
-  isUtf8: boolean;
-  /** At most one edit a row. A row that is too short is filled out. */
-  edited(edits: readonly Edit[]): Uint8Array;
+  /** The whole text, with at most one edit a row. A row that is too short is filled out. */
+  edited(edits: readonly Edit[]): string;
+  /** Only these rows and columns, with each cell that is not edited quoted as it was. */
+  excerpt(rows: readonly SheetRow[], columns: readonly number[], edits: readonly Edit[]): string;
+  /** Text in the file's own encoding, or else in UTF-8, with a byte order mark if the file has one. */
+  encoded(text: string, asUtf8: boolean): Uint8Array;
 };
 
 /** The file as each delimiter reads it, or why that one cannot. */
 export function readSheets(bytes: Uint8Array): (Sheet | Error)[] {
-  const text = decodeText(bytes);
+  const { text, encoding, hasMark } = decodeWithEncoding(bytes);
   const utf8 = Buffer.from(text);
-  const encode = encoderOf(Buffer.from(bytes), text);
+  const encoded = (edited: string, asUtf8: boolean) =>
+    encode((hasMark ? "\ufeff" : "") + edited, asUtf8 ? "utf-8" : encoding);
   return DELIMITERS.map((delimiter) => {
     try {
-      const edited = (edits: readonly Edit[]) => encode(spliced(utf8, edits, delimiter));
-      return { delimiter, rows: rowsOf(utf8, delimiter), isUtf8: encode(text).includes(utf8), edited };
+      return {
+        delimiter,
+        rows: rowsOf(utf8, delimiter),
+        edited: (edits) => spliced(utf8, edits, delimiter),
+        excerpt: (rows, columns, edits) => excerptOf(utf8, rows, columns, edits, delimiter),
+        encoded,
+      };
     } catch (error) {
       return error as Error;
     }
@@ -58,34 +67,52 @@ function rowsOf(utf8: Buffer, delimiter: string): SheetRow[] {
   return rows;
 }
 
+/** Where a cell begins and ends. One that the row is too short for is empty, at the row's end. */
+function spanOf({ start, ends }: SheetRow, column: number, delimiter: string): [start: number, end: number] {
+  if (column >= ends.length) return [ends[ends.length - 1], ends[ends.length - 1]];
+  return [column === 0 ? start : ends[column - 1] + delimiter.length, ends[column]];
+}
+
+/** `text` as a cell, in quotes if it needs them or the cell that it replaces had them. */
+function cellFor(text: string, replaced: string, delimiter: string): string {
+  return stringify([[text]], { delimiter, quoted: replaced.startsWith('"'), eof: false });
+}
+
 function spliced(utf8: Buffer, edits: readonly Edit[], delimiter: string): string {
   let result = "";
   let done = 0;
   for (const { row, column, text } of edits.toSorted((a, b) => a.row.start - b.row.start)) {
-    const lacking = Math.max(column + 1 - row.ends.length, 0);
-    const end = row.ends[column - lacking];
-    const start = lacking > 0 ? end : column === 0 ? row.start : row.ends[column - 1] + delimiter.length;
-    const quoted = lacking === 0 && utf8.toString("utf8", start, end).startsWith('"');
-    result += utf8.toString("utf8", done, start) + delimiter.repeat(lacking);
-    result += stringify([[text]], { delimiter, quoted, eof: false });
+    const [start, end] = spanOf(row, column, delimiter);
+    result +=
+      utf8.toString("utf8", done, start) + delimiter.repeat(Math.max(column + 1 - row.ends.length, 0));
+    result += cellFor(text, utf8.toString("utf8", start, end), delimiter);
     done = end;
   }
   return result + utf8.toString("utf8", done);
 }
 
-/** Writes text as `bytes` holds `text`, with the same byte order mark. */
-function encoderOf(bytes: Buffer, text: string): (text: string) => Buffer {
-  const unicode = [
-    (text: string) => Buffer.from(text),
-    (text: string) => Buffer.from(text, "utf16le"),
-    (text: string) => Buffer.from(text, "utf16le").swap16(),
-  ];
-  for (const encode of unicode) {
-    const mark = ["", "\ufeff"].find((mark) => encode(mark + text).equals(bytes));
-    if (mark !== undefined) return (edited) => encode(mark + edited);
-  }
-  if (text.length !== bytes.length) throw new Error("its text is damaged; export it again");
-  // It has a byte for each character, and the file itself is the table.
-  const table = new Map(Array.from(text, (character, index) => [character, bytes[index]]));
-  return (edited) => Buffer.from(Array.from(edited, (letter) => table.get(letter) ?? letter.charCodeAt(0)));
+function excerptOf(
+  utf8: Buffer,
+  rows: readonly SheetRow[],
+  columns: readonly number[],
+  edits: readonly Edit[],
+  delimiter: string,
+): string {
+  const byRow = new Map(edits.map((edit) => [edit.row, edit]));
+  const lineEnd = utf8.includes("\r\n") ? "\r\n" : "\n";
+  const lines = rows.map((row) => {
+    const edit = byRow.get(row);
+    const cells = columns.map((column) => {
+      const cell = utf8.toString("utf8", ...spanOf(row, column, delimiter));
+      return edit?.column === column ? cellFor(edit.text, cell, delimiter) : cell;
+    });
+    return cells.join(delimiter) + lineEnd;
+  });
+  return lines.join("");
+}
+
+function encode(text: string, encoding: Encoding): Uint8Array {
+  if (encoding === "windows-1252") return toWindows1252(text);
+  const bytes = Buffer.from(text, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }

@@ -1,42 +1,66 @@
 /** Turns a solution's first failure into a small input and, where the answers allow, a named mistake. */
 import type { NamedMistake } from "@orecart/core/puzzle";
+import { shortened } from "@orecart/messages";
+import type { Diagnosis } from "../grade.ts";
 import { isLimit } from "../runtime/runtime.ts";
-import type { Question } from "../suite/question.ts";
+import { joined, type Question } from "../suite/question.ts";
 import { smallerQuestions } from "../suite/shrink.ts";
-import type { Knowledge } from "../talk/learn.ts";
 import { nameMistake } from "./name-mistake.ts";
-import { type Examinee, isRight, kindOf, Retrials, type Trial } from "./trial.ts";
+import {
+  isRight,
+  kindOf,
+  LONGEST_ANSWER,
+  type LoadedPuzzle,
+  Retrials,
+  type Solution,
+  type Trial,
+} from "./trial.ts";
 
 /** The effort of explaining is bounded by counts, like everything else, so the input found is always the same. */
 const MOST_RUNS = 250;
-/** Shares of the limit on work: for all the runs together, for one, and for one that is expected never to end. */
+/** All the runs together may use this share of the work that one case is allowed. */
 const ALL_WORK = 1 / 5;
+/** One run may use this share. */
 const PROBE_WORK = 1 / 25;
-const HASTY_WORK = 1 / 100;
+/** A run that is expected never to end gets only this share. */
+const ENDLESS_WORK = 1 / 100;
 /** Confirming a shrunk input costs a whole limit again, which is not worth it for one of this many characters. */
 const SMALL_ENOUGH = 20;
 /** Listing the smaller neighbours of a full-size input would not be cheap. */
 const TOO_LARGE = 2500;
 
-export type Explanation = { trial: Trial; after?: Question[]; mistake?: NamedMistake };
+/** `source` is the text of the solution's own files. */
+type Knowledge = LoadedPuzzle & { source: string };
+
+/** `trial` is the failure to show, and `after` the questions that must come first if it passes alone. */
+type Explanation = { trial: Trial; after?: Question[]; mistake?: NamedMistake };
 
 /** `trials` are the suite's cases in the order run, and `failed` is the first failure among them. */
 export async function explain(
   trials: Trial[],
   failed: Trial,
-  examinee: Examinee,
+  solution: Solution,
+  knowledge: Knowledge,
+): Promise<Diagnosis> {
+  return describe(await investigate(trials, failed, solution, knowledge), knowledge);
+}
+
+async function investigate(
+  trials: Trial[],
+  failed: Trial,
+  solution: Solution,
   knowledge: Knowledge,
 ): Promise<Explanation> {
-  const retrials = new Retrials(examinee);
-  const earlier = examinee.hasMemory ? trials.slice(0, trials.indexOf(failed)) : [];
+  const retrials = new Retrials(solution);
+  const earlier = solution.keepsState ? trials.slice(0, trials.indexOf(failed)) : [];
   const hitLimit = isLimit(failed.fault);
-  const alone = earlier.length === 0 ? failed : await retrials.run(failed, hitLimit ? HASTY_WORK : 1);
+  const alone = earlier.length === 0 ? failed : await retrials.run(failed, hitLimit ? ENDLESS_WORK : 1);
   retrials.work = 0;
   if (isRight(alone)) {
     return { ...(await findEarlierCall(failed, earlier, retrials)), mistake: leftoverState(knowledge) };
   }
   // A script that does not finish its first sample has shown enough, and has cost enough.
-  if (hitLimit && !examinee.hasMemory && failed === trials[0]) return { trial: failed };
+  if (hitLimit && !solution.keepsState && failed === trials[0]) return { trial: failed };
   const { smallest, probes } = hitLimit
     ? await shrinkLimit(failed, retrials, knowledge)
     : await shrink(alone, retrials, knowledge, PROBE_WORK, (trial) => failsAlike(trial, alone));
@@ -57,8 +81,8 @@ function failsAlike(trial: Trial, failed: Trial): boolean {
 }
 
 /** A script pays for its loading on every run, so it is allowed more. */
-function hasEffortLeft({ runs, work, examinee }: Retrials): boolean {
-  return runs < MOST_RUNS && work < (examinee.hasMemory ? ALL_WORK : 2 * ALL_WORK);
+function hasEffortLeft({ runs, work, solution }: Retrials): boolean {
+  return runs < MOST_RUNS && work < (solution.keepsState ? ALL_WORK : 2 * ALL_WORK);
 }
 
 /** One earlier case that is enough to cause the failure, or else all of them. */
@@ -82,7 +106,7 @@ async function shrink(
 ) {
   const probes: Trial[] = [];
   let smallest = failed;
-  if (sizeOf(failed) > TOO_LARGE) return { smallest, probes };
+  if (squaresIn(failed) > TOO_LARGE) return { smallest, probes };
   const search = smallerQuestions(puzzle, grading, failed.rows);
   for (let next = search.next(); !next.done && hasEffortLeft(retrials); ) {
     const trial = await retrials.run(next.value, work);
@@ -97,8 +121,8 @@ async function shrink(
 /** Shrinks under a small limit, then confirms the input found under the real one. */
 async function shrinkLimit(failed: Trial, retrials: Retrials, knowledge: Knowledge) {
   const unshrunk = { smallest: failed, probes: [] };
-  if (sizeOf(failed) <= SMALL_ENOUGH) return unshrunk;
-  const { smallest, probes } = await shrink(failed, retrials, knowledge, HASTY_WORK, ({ fault }) =>
+  if (squaresIn(failed) <= SMALL_ENOUGH) return unshrunk;
+  const { smallest, probes } = await shrink(failed, retrials, knowledge, ENDLESS_WORK, ({ fault }) =>
     isLimit(fault),
   );
   if (smallest === failed) return unshrunk;
@@ -106,6 +130,23 @@ async function shrinkLimit(failed: Trial, retrials: Retrials, knowledge: Knowled
   return kindOf(confirmed) === kindOf(failed) ? { smallest: confirmed, probes } : unshrunk;
 }
 
-function sizeOf({ rows }: Question): number {
+function squaresIn({ rows }: Question): number {
   return rows.join("").length;
+}
+
+function describe({ trial, after, mistake }: Explanation, { puzzle }: Knowledge): Diagnosis {
+  const { rows, expected, got, right, fault, remark, output } = trial;
+  const failure = { rows, expected: joined(expected), after: after?.map((question) => question.rows) };
+  const earlier = after?.length === 1 ? `a call with ${JSON.stringify(after[0].rows)}` : "earlier calls";
+  const when = after ? `; it passes this ${puzzle.noun ?? "input"} alone, but not after ${earlier}` : "";
+  if (fault)
+    return { verdict: fault.kind, message: fault.message + when, at: fault.at, mistake, output, failure };
+  const wrong = puzzle.answers.flatMap((name, answer) => {
+    const which = expected.length > 1 ? `${name}: ` : "";
+    const wanted = shortened(String(expected[answer]), LONGEST_ANSWER);
+    return right[answer] === false ? `${which}expected ${wanted} but got ${got[answer] ?? "nothing"}` : [];
+  });
+  const message = `${[...wrong, ...(remark ? [remark] : [])].join(", ")}${when}`;
+  const shown = got.map((each) => each ?? (got.length > 1 ? "?" : "nothing")).join(" ");
+  return { verdict: "wrong-answer", message, mistake, output, failure: { ...failure, got: shown } };
 }

@@ -1,2 +1,2 @@
 export type { Runtime } from "../runtime/runtime.ts";
-export { type GradeOptions, gradeProgram } from "./grade-program.ts";
+export { gradeSubmission } from "./grade-submission.ts";

@@ -1,13 +1,17 @@
 /** A mistake is named only if it alone accounts for what the solution did. A wrong name would mislead. */
 import type { Mistake, NamedMistake, Puzzle } from "@orecart/core/puzzle";
+import { isSameAnswer } from "../suite/compare.ts";
 import { mistakenValues } from "../suite/question.ts";
-import type { Knowledge } from "../talk/learn.ts";
-import { isRight, observe, type Trial } from "./trial.ts";
+import { isRight, type LoadedPuzzle, observe, type Trial } from "./trial.ts";
 
 /** `failed` is the trial that is shown. Of several answers, the one that it got wrong is explained. */
-export function nameMistake(trials: Trial[], failed: Trial, { puzzle, grading, mistakes }: Knowledge) {
+export function nameMistake(
+  trials: Trial[],
+  failed: Trial,
+  { puzzle, grading, mistakes, source }: LoadedPuzzle & { source: string },
+): NamedMistake | undefined {
   const fair = trials.filter(({ rows }) => grading.isFair?.(rows) ?? true);
-  if (grading.nameMistake) return grading.nameMistake(fair.map(observe));
+  if (grading.nameMistake) return grading.nameMistake(fair.map(observe), source);
   // The wrong answers come first, since they rule out nearly every mistake at once.
   const evidence = fair.sort((a, b) => Number(isRight(a)) - Number(isRight(b)));
   const answer = failed.right.indexOf(false);
@@ -29,7 +33,7 @@ function isAlike(puzzle: Puzzle, mistake: Mistake, { rows, got, right }: Trial, 
     if (right[answer] === undefined) return true;
     if (value === undefined)
       return shown === undefined || /^(?:NaN|undefined|null|None|-?Infinity)$/.test(shown);
-    return shown === String(value) || (typeof value === "string" && shown === JSON.stringify(value));
+    return shown !== undefined && (isSameAnswer(shown, value) || shown === JSON.stringify(value));
   });
 }
 

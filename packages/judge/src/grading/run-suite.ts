@@ -1,19 +1,35 @@
 import { isLimit } from "../runtime/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
-import type { Examinee, Trial } from "./trial.ts";
+import type { Solution, Trial } from "./trial.ts";
+
+/** A trial for each case of a suite, or undefined where the case was not run. */
+export type Trials = (Trial | undefined)[];
+
+export const isPassed = (trial: Trial | undefined) =>
+  trial !== undefined && !trial.fault && trial.right.every(Boolean);
+
+/** For each answer, a character for each case: 1 for right, 0 for wrong, and - if it was not asked for. */
+export function marksOf(trials: Trials, { answers }: Suite): string[] {
+  const markOf = (right?: boolean) => (right === undefined ? "-" : Number(right));
+  return answers.map((_, answer) => trials.map((trial) => markOf(trial?.right[answer])).join(""));
+}
 
 /**
- * A trial for each case that was run. A limit ends the run, since each would cost as much. With `limitEndsGroup`
+ * A limit ends the run, since each would cost as much. With `limitEndsGroup`
  * it ends only its own group, unless it is hit on the first case, and only for the answers that it kept from coming.
  */
-export async function runSuite(examinee: Examinee, { cases, answers }: Suite, limitEndsGroup = false) {
-  const trials: (Trial | undefined)[] = [];
+export async function runSuite(
+  solution: Solution,
+  { cases, answers }: Suite,
+  limitEndsGroup = false,
+): Promise<Trials> {
+  const trials: Trials = [];
   const ended = answers.map(() => new Set<string>());
-  const sitting = examinee.sit();
+  const series = solution.begin();
   try {
     for (const [index, question] of cases.entries()) {
       const wanted = ended.map((groups) => !groups.has(question.group));
-      const trial = wanted.includes(true) ? await sitting.ask(question, 1, wanted) : undefined;
+      const trial = wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined;
       trials.push(trial);
       if (trial?.fault?.kind === "judge-error") break;
       if (!trial || !isLimit(trial.fault)) continue;
@@ -24,7 +40,7 @@ export async function runSuite(examinee: Examinee, { cases, answers }: Suite, li
       }
     }
   } finally {
-    await sitting.close();
+    await series.close();
   }
   return cases.map((_, index) => trials[index]);
 }

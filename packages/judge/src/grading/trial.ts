@@ -1,6 +1,12 @@
-import type { Observation } from "@orecart/core/puzzle";
+import type { Grading, Mistake, Observation, Puzzle } from "@orecart/core/puzzle";
 import { type Fault, isLimit } from "../runtime/runtime.ts";
 import type { Question } from "../suite/question.ts";
+
+/** The most characters of an answer that a message shows. */
+export const LONGEST_ANSWER = 200;
+
+/** A puzzle with the parts of its definition that are loaded on demand. */
+export type LoadedPuzzle = { puzzle: Puzzle; grading: Grading; mistakes: readonly Mistake[] };
 
 /** One question put to a solution, and what came of it. */
 export type Trial = Question & {
@@ -14,15 +20,16 @@ export type Trial = Question & {
   work: number;
 };
 
-/** A solution whose way of talking is known. */
-export type Examinee = {
-  /** Whether the questions of one sitting share state. */
-  hasMemory: boolean;
-  sit(): Sitting;
+/** A solution that is ready for questions, because it is known how to give it an input and read its answers. */
+export type Solution = {
+  /** Whether the questions of one series share state. */
+  keepsState: boolean;
+  begin(): Series;
 };
 
-export type Sitting = {
-  /** `wanted` says which answers to ask for; by default all that it can give. */
+/** Questions that are asked one after another, starting from a fresh state. */
+export type Series = {
+  /** `wanted` says which answers to ask for; by default all that the solution can give. */
   ask(question: Question, work: number, wanted?: readonly boolean[]): Promise<Trial>;
   close(): void | Promise<void>;
 };
@@ -40,28 +47,43 @@ export function observe(trial: Trial): Observation {
   return { rows, got, isRight: isRight(trial), fault: fault && (isLimit(fault) ? "limit" : "error") };
 }
 
+/** One trial out of several on the same question, each of which gave some of the answers. */
+export function combinedTrial({ rows, expected }: Question, parts: readonly Trial[]): Trial {
+  const givers = expected.map((_, answer) => parts.find(({ right }) => right[answer] !== undefined));
+  const faults = parts.flatMap(({ fault }) => fault ?? []);
+  return {
+    rows,
+    expected,
+    got: givers.map((part, answer) => part?.got[answer]),
+    right: givers.map((part, answer) => part?.right[answer]),
+    fault: faults.find(isLimit) ?? faults[0],
+    output: parts.find((part) => !isRight(part) && part.output)?.output ?? "",
+    work: parts.reduce((sum, { work }) => sum + work, 0),
+  };
+}
+
 /** Runs a solution again, afresh each time, and keeps count of the effort. */
 export class Retrials {
   runs = 0;
   work = 0;
 
-  constructor(readonly examinee: Examinee) {}
+  constructor(readonly solution: Solution) {}
 
   /** Asks `question` after those in `after`, with at most `work` for each. */
   async run(question: Question, work: number, after: readonly Question[] = []): Promise<Trial> {
-    const sitting = this.examinee.sit();
+    const series = this.solution.begin();
     this.runs++;
     try {
       for (const earlier of after) {
-        const trial = await sitting.ask(earlier, work);
+        const trial = await series.ask(earlier, work);
         this.work += trial.work;
         if (isLimit(trial.fault)) return trial;
       }
-      const trial = await sitting.ask(question, work);
+      const trial = await series.ask(question, work);
       this.work += trial.work;
       return trial;
     } finally {
-      await sitting.close();
+      await series.close();
     }
   }
 }

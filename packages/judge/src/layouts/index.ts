@@ -4,6 +4,7 @@ export { isAfter, parseDue } from "./due.ts";
 export const LAYOUTS = [
   "files",
   "folders",
+  "sections",
   "moodle",
   "blackboard",
   "brightspace",

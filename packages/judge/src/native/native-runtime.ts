@@ -1,6 +1,6 @@
 /** Runs solutions as real processes, on the toolchains of this machine. */
 import { shortened } from "@orecart/messages";
-import { languageOf } from "../program/languages.ts";
+import { languageOf } from "../candidates/languages.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
@@ -25,11 +25,6 @@ export function nativeRuntime({ confinement, limits, packages }: NativeOptions):
   }
 
   return {
-    isEntry({ path, text }) {
-      const language = NATIVE_LANGUAGES[languageOf(path)?.name ?? ""];
-      return language !== undefined && (language.isEntry?.(text) ?? true);
-    },
-
     async prepare(program, entry, declared) {
       const name = languageOf(program.files[entry].path)?.name ?? "JavaScript";
       const language = NATIVE_LANGUAGES[name] as NativeLanguage;

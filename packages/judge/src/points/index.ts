@@ -1,2 +1,9 @@
-export { type GroupPoints, groupColumns, groupResult, type Points, pointsOf } from "./points.ts";
+export {
+  countsForClass,
+  type GroupPoints,
+  groupColumns,
+  groupResult,
+  type Points,
+  pointsOf,
+} from "./points.ts";
 export { pointsTable } from "./table.ts";

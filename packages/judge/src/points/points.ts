@@ -3,6 +3,7 @@
  * a constant or a shortcut is right on many cases, but on no whole group.
  */
 import { counted } from "@orecart/messages";
+import type { Verdict } from "../grade.ts";
 import { PLAIN_GROUP, type Suite } from "../suite/suite.ts";
 
 /** `passed` counts the cases with every answer right, and `skipped` those that were not run. */
@@ -18,34 +19,58 @@ export type GroupPoints = {
 };
 export type Points = { points: number; most: number; groups: GroupPoints[] };
 
-/** `marks` are a grade's. Every figure is in hundredths, and the groups add up to the whole. */
-export function pointsOf(
-  { groups, cases, answers }: Suite,
-  marks: readonly string[] | undefined,
-  most: number,
-): Points {
-  const whole = groups.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  let weighed = 0;
-  const hundredthsSoFar = () => Math.round((100 * most * weighed) / whole);
-  const earned = groups.map(({ name, weight }): GroupPoints => {
-    const before = hundredthsSoFar();
-    weighed += weight;
-    const worth = hundredthsSoFar() - before;
+type Marks = readonly string[] | undefined;
+
+/** For each group, the indexes of its cases, the share that each answer earns, and the mean of those. */
+function sharesOf({ groups, cases }: Suite, marks: Marks) {
+  return groups.map(({ name, weight }) => {
     const own = cases.flatMap(({ group }, index) => (group === name ? index : []));
-    const shares = (marks ?? [""]).map((row) => {
+    const byAnswer = (marks ?? [""]).map((row) => {
       const share = own.filter((index) => row[index] === "1").length / own.length;
       // Cases that nobody grouped have nothing in common, so each counts alone.
       return name === PLAIN_GROUP ? share : Math.floor(share);
     });
-    const share = shares.reduce((sum, each) => sum + each) / shares.length;
-    const count = (mark: string) => own.filter((index) => marks?.every((row) => row[index] === mark)).length;
-    const points = Math.floor(worth * share + 1e-9) / 100;
-    const skipped = marks ? count("-") : own.length;
-    const right = answers.filter((_, answer) => shares[answer] === 1);
-    return { name, points, most: worth / 100, passed: count("1"), skipped, total: own.length, right };
+    return { name, weight, own, byAnswer, share: sum(byAnswer) / byAnswer.length };
   });
-  const points = Math.round(100 * earned.reduce((sum, group) => sum + group.points, 0)) / 100;
-  return { points, most, groups: earned };
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const totalWeight = ({ groups }: Suite) => sum(groups.map(({ weight }) => weight)) || 1;
+
+/** The share of all the points that a grade's `marks` earn, from 0 to 1. */
+export function shareOf(suite: Suite, marks: Marks): number {
+  return sum(sharesOf(suite, marks).map(({ weight, share }) => weight * share)) / totalWeight(suite);
+}
+
+/** Every figure is in hundredths. Running totals are rounded, and not each group, so the groups add up to the whole. */
+export function pointsOf(suite: Suite, marks: Marks, most: number): Points {
+  const shares = sharesOf(suite, marks);
+  const hundredths = (weight: number) => Math.round((100 * most * weight) / totalWeight(suite) + 1e-9);
+  // Rounding must not give full points to a solution that has lost some.
+  const ceiling =
+    Math.round(100 * most) - Number(shares.some(({ weight, share }) => weight > 0 && share < 1));
+  const groups: GroupPoints[] = [];
+  let [offered, earned, points] = [0, 0, 0];
+  // Taking the full groups first gives each of them exactly its own maximum.
+  for (const group of shares.toSorted((a, b) => b.share - a.share)) {
+    const { name, weight, own, byAnswer, share } = group;
+    const worth = hundredths(offered + weight) - hundredths(offered);
+    offered += weight;
+    earned += weight * share;
+    const gained = Math.min(hundredths(earned), ceiling) - points;
+    points += gained;
+    const count = (mark: string) => own.filter((index) => marks?.every((row) => row[index] === mark)).length;
+    groups[shares.indexOf(group)] = {
+      name,
+      points: gained / 100,
+      most: worth / 100,
+      passed: count("1"),
+      skipped: marks ? count("-") : own.length,
+      total: own.length,
+      right: suite.answers.filter((_, answer) => byAnswer[answer] === 1),
+    };
+  }
+  return { points: points / 100, most, groups };
 }
 
 /** Why a group has the points that it has. */
@@ -68,3 +93,6 @@ export function groupColumns({ groups }: Suite, taken: readonly string[]): strin
     return column;
   });
 }
+
+/** Whether a verdict's points count in the figures for a class. Someone who sent nothing has earned no zero. */
+export const countsForClass = (verdict: Verdict) => verdict !== "no-submission" && verdict !== "judge-error";

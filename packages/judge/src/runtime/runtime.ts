@@ -2,11 +2,9 @@
  * What the judge asks of a way to run solutions. Work is always a share of the runtime's own limit, where 1 is all
  * of it, so the judge need not know whether that counts operations or processor time.
  */
-import type { Program, SourceFile } from "../program/program.ts";
+import type { Program } from "../candidates/program.ts";
 
 export type Runtime = {
-  /** Whether a run could start from this file. Headers and other languages cannot. */
-  isEntry(file: SourceFile): boolean;
   /** Compiles `program.files[entry]`. `declared` names a function to offer even if it is not exported. */
   prepare(program: Program, entry: number, declared?: string): Promise<Prepared | Fault>;
 };
@@ -30,7 +28,7 @@ export type Setup = {
   isMain: boolean;
   /** The characters of output to keep, for the start and for each call. */
   output: number;
-  /** Whether answers are read from the output, so that its end matters as much as its start. */
+  /** Whether answers are read from the output. Its end is then kept too, and standard error is left out of it. */
   readsOutput?: boolean;
 };
 

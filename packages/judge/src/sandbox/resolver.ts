@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
-import { isRelative, OwnFiles } from "../program/imports.ts";
-import { isSourceName } from "../program/names.ts";
-import type { SourceFile } from "../program/program.ts";
+import { ImportResolver, isRelative } from "../candidates/imports.ts";
+import { isSourceName } from "../candidates/names.ts";
+import type { SourceFile } from "../candidates/program.ts";
 import { HOST, STAND_INS } from "./guest/host.ts";
 import type { Sources } from "./sources.ts";
 
@@ -30,7 +30,7 @@ const missing = (path: string, cause: string) =>
 
 export function resolver(sources: Sources, packages: string | undefined): Plugin {
   const { files } = sources;
-  const own = new OwnFiles(files);
+  const own = new ImportResolver(files);
   const ownModule = (file: SourceFile) => ({ namespace: OWN, path: String(files.indexOf(file)) });
 
   async function fromLearner(

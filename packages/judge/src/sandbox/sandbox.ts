@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import type { Limits } from "../limits/index.ts";
-import { JAVASCRIPT, languageOf } from "../program/languages.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { bundle } from "./bundle.ts";
 import { guestImage } from "./engine.ts";
@@ -10,7 +9,6 @@ import { SandboxSession } from "./session.ts";
 /** JavaScript and TypeScript in QuickJS, with counted work. `packages` is a node_modules folder. */
 export function sandboxRuntime(limits: Limits, packages?: string): Runtime {
   return {
-    isEntry: ({ path }) => languageOf(path) === JAVASCRIPT,
     async prepare(program, entry, declared) {
       const [guest, bundled] = await Promise.all([
         guestImage(),

@@ -1,7 +1,7 @@
 import { shortened } from "@orecart/messages";
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
+import type { SourceFile } from "../candidates/program.ts";
 import type { Limits } from "../limits/index.ts";
-import type { SourceFile } from "../program/program.ts";
 import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime/runtime.ts";
 import type { Bundle } from "./bundle.ts";
 import { type Image, restore } from "./engine.ts";

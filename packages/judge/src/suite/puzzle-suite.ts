@@ -18,7 +18,9 @@ export async function puzzleSuite(
   const large = (fullSize && (await loadPart(puzzle.fullSizeCases))) || [];
   const grading = await loadPart(puzzle.grading);
   const own = seed === undefined ? await loadPart(puzzle.cases) : grading?.search?.(seed);
-  const suite = makeSuite(puzzle, [...(own ?? (await searchCases(puzzle, seed ?? 1))), ...large]);
+  const cases = [...(own ?? (await searchCases(puzzle, seed ?? 1))), ...large];
+  // A search may find only one case for its group of mistakes, which must not weigh as much as a group of twelve.
+  const suite = makeSuite(puzzle, cases, { weighsByCases: !own && !puzzle.weights });
   // A puzzle that names mistakes itself answers for catching them.
   const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];
   const missed = mistakes.filter((mistake) => !suite.cases.some((each) => catches(puzzle, mistake, each)));

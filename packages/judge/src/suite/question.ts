@@ -1,5 +1,5 @@
 import { findGridFault } from "@orecart/core/internal";
-import type { Answer, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
+import type { Answer, Grading, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
 
 /** A bigint is held as its digits. */
 export type Value = number | string;
@@ -36,4 +36,19 @@ function valuesOf({ answers }: Puzzle, answer: Answer | undefined): (Value | und
     const value = answer?.[name] ?? undefined;
     return typeof value === "bigint" ? String(value) : value;
   });
+}
+
+/** Undefined if the rows are no input that a solution can fairly be asked. */
+export function tryQuestion(puzzle: Puzzle, rows: Rows, isFair?: Grading["isFair"]): Question | undefined {
+  try {
+    return rows.length > 0 && rows[0] !== "" && (isFair?.(rows) ?? true)
+      ? questionOf(puzzle, rows)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function sizeOf({ rows }: Pick<Question, "rows">): number {
+  return rows.join().length;
 }

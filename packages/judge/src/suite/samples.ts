@@ -1,4 +1,4 @@
-import type { Question } from "./question.ts";
+import { type Question, sizeOf } from "./question.ts";
 
 const SAMPLES = 4;
 /** Smaller numbers turn up in any output, as labels and counts. */
@@ -6,7 +6,7 @@ const TELLING = 10;
 
 /** The smallest cases whose answers are unlike each other and unlike the numbers that a solution prints anyway. */
 export function pickSamples(cases: readonly Question[]): Question[] {
-  const bySize = cases.toSorted((a, b) => a.rows.join().length - b.rows.join().length);
+  const bySize = cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   const isTelling = ({ rows, expected }: Question) =>
     new Set(expected).size === expected.length &&
     expected.every(

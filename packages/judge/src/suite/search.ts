@@ -1,26 +1,22 @@
 /** Makes a suite from `generate` alone: a spread of small inputs, and a shrunk one for each mistake. */
 import { loadPart } from "@orecart/core/internal";
-import {
-  type Case,
-  type Grading,
-  type Mistake,
-  type Puzzle,
-  randomBelow,
-  seededRandom,
-} from "@orecart/core/puzzle";
-import { mistakenValues, type Question } from "./question.ts";
-import { smallerQuestions, tryQuestion } from "./shrink.ts";
+import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
+import { isSameAnswer } from "./compare.ts";
+import { drawing } from "./draw.ts";
+import { mistakenValues, type Question, sizeOf } from "./question.ts";
+import { smallerQuestions } from "./shrink.ts";
 
 const SMALL_SIDES = 6;
 const LARGE_SIDES = 16;
 const OF_EACH_SIZE = 12;
-/** The inputs on which each mistake is tried, and the edits tried on the one that catches it. */
+/** Each mistake is tried on this many inputs. */
 const MOST_INPUTS = 2000;
+/** The input that catches it is then shrunk for this many edits. */
 const MOST_EDITS = 2000;
 
 export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]> {
   const grading = (await loadPart(puzzle.grading)) ?? {};
-  const draw = drawer(puzzle, grading, seed);
+  const draw = drawing(puzzle, grading, seed);
   const group = (name: string, least: number, most: number) =>
     Array.from({ length: OF_EACH_SIZE }, () => draw(least, most))
       .sort((a, b) => sizeOf(a) - sizeOf(b))
@@ -38,41 +34,15 @@ export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]>
     const id = `${mistake.id}-${aimed.length + 1}`;
     if (found) aimed.push({ id, rows: shrunk(puzzle, grading, mistake, found).rows, group: "mistakes" });
   }
-  const seen = new Set<string>();
-  return [...aimed, ...small, ...larger].filter(({ rows }) => seen.size < seen.add(rows.join("\n")).size);
+  const cases = [...aimed, ...small, ...larger];
+  const inputs = cases.map(({ rows }) => rows.join("\n"));
+  return cases.filter((_, at) => inputs.indexOf(inputs[at]) === at);
 }
 
 export function catches(puzzle: Puzzle, mistake: Mistake, { rows, expected }: Question): boolean {
   return mistakenValues(puzzle, mistake, rows).some(
-    (value, index) => String(value) !== String(expected[index]),
+    (value, index) => value === undefined || !isSameAnswer(String(value), expected[index]),
   );
-}
-
-/** Draws fair inputs whose sides are in a range. The range widens for a puzzle that refuses such sizes. */
-function drawer(puzzle: Puzzle, { isFair }: Grading, seed: number) {
-  const { generate, kinds = [undefined] } = puzzle;
-  if (!generate) throw new Error("it has neither cases nor generate, so there is nothing to judge on");
-  const random = seededRandom(seed);
-  return (least: number, most: number): Question => {
-    let cause = "solve refuses them";
-    for (let attempt = 0; attempt < 100; attempt++) {
-      const side = () => least + randomBelow(random, most - least + 1 + (attempt >> 2));
-      const [height, width, kind] = [side(), side(), kinds[randomBelow(random, kinds.length)]];
-      // Not every input has a width, or a free one.
-      const size = [{ height, width }, { height }, { height, width: height }][attempt % 3];
-      try {
-        const question = tryQuestion(
-          puzzle,
-          generate({ seed: randomBelow(random, 2 ** 31), kind, ...size }),
-          isFair,
-        );
-        if (question) return question;
-      } catch (error) {
-        cause = String(error);
-      }
-    }
-    throw new Error(`generate gave no small inputs that can be used: ${cause}`);
-  };
 }
 
 function shrunk(puzzle: Puzzle, grading: Grading, mistake: Mistake, from: Question): Question {
@@ -84,8 +54,4 @@ function shrunk(puzzle: Puzzle, grading: Grading, mistake: Mistake, from: Questi
     next = search.next(fails);
   }
   return smallest;
-}
-
-function sizeOf({ rows }: Question): number {
-  return rows.join().length;
 }

@@ -1,6 +1,11 @@
 import { bands, shrinkBy } from "@orecart/core/internal";
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
-import { type Question, questionOf } from "./question.ts";
+import { drawing } from "./draw.ts";
+import { type Question, sizeOf, tryQuestion } from "./question.ts";
+
+/** For a puzzle that is no grid, this many inputs are generated at each of these sizes. */
+const DRAWN_SIDES = [1, 2, 3, 4, 6, 8];
+const DRAWS_A_SIZE = 30;
 
 /** Yields ever smaller fair questions, and is told whether each still fails. The last that failed is the smallest. */
 export function* smallerQuestions(
@@ -8,27 +13,40 @@ export function* smallerQuestions(
   grading: Grading,
   from: Rows,
 ): Generator<Question, void, boolean> {
+  const { squares } = puzzle;
+  const search =
+    grading.shrink?.(from) ??
+    (squares && shrinkBy(from, [cornerCuts, rowCuts, columnCuts, (rows) => clearings(rows, squares)]));
+  if (!search) {
+    // Only the puzzle knows how its lines depend on each other, as a count does on the lines that follow it.
+    for (const question of generatedBelow(puzzle, grading, from)) if (yield question) return;
+    return;
+  }
   // An input beyond the original puzzle, which a teacher may set, has to pass through others on its way down.
   const isFair = grading.isFair?.(from) ? grading.isFair : undefined;
-  const search = grading.shrink?.(from) ?? shrinkBy(from, editsFor(puzzle.squares));
   for (let next = search.next(); !next.done; ) {
     const question = tryQuestion(puzzle, next.value, isFair);
     next = search.next(question !== undefined && (yield question));
   }
 }
 
-export function tryQuestion(puzzle: Puzzle, rows: Rows, isFair?: Grading["isFair"]): Question | undefined {
+/** Generated inputs that are smaller than `rows`, the smallest first. */
+function generatedBelow(puzzle: Puzzle, grading: Grading, rows: Rows): Question[] {
+  const drawn = new Map<string, Question>();
   try {
-    return rows.length > 0 && rows[0] !== "" && (isFair?.(rows) ?? true)
-      ? questionOf(puzzle, rows)
-      : undefined;
+    const draw = drawing(puzzle, grading, 1);
+    for (const side of DRAWN_SIDES) {
+      for (let count = 0; count < DRAWS_A_SIZE; count++) {
+        const question = draw(1, side);
+        drawn.set(question.rows.join("\n"), question);
+      }
+    }
   } catch {
-    return undefined;
+    // A puzzle that cannot generate small inputs keeps the case that failed as its counterexample.
   }
-}
-
-function editsFor(squares?: string) {
-  return squares ? [cornerCuts, rowCuts, columnCuts, (rows: Rows) => clearings(rows, squares)] : [rowCuts];
+  return [...drawn.values()]
+    .filter((question) => sizeOf(question) < sizeOf({ rows }))
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
 }
 
 const without = (text: string, start: number, end: number) => text.slice(0, start) + text.slice(end);

@@ -1,18 +1,25 @@
 import { RunError } from "@orecart/messages";
 import { BATCH } from "@orecart/sources";
+import { FilePlan, type Read, type Write } from "../file-plan.ts";
+import { digest } from "../identity.ts";
 import type { Claims, Observer, Row } from "../job.ts";
 import { Destination } from "../output/destination.ts";
 import { Expectations } from "../output/expect.ts";
 import { Sink } from "../output/sink.ts";
-import { digest } from "../plan.ts";
-import type { Manifest } from "../shard.ts";
+import { rowsFile } from "../run-files.ts";
+import { MANIFEST, type Manifest } from "../shard.ts";
 import { checkParts, rowsOf } from "./parts.ts";
 
 export type MergeOptions = {
   out?: string;
   expect?: string;
   /** What a manifest cannot hold of the job that wrote it. An observer sees only the columns, as text if from CSV. */
-  extrasOf?(manifest: Manifest): { claims?: Claims; observers?: Observer[] };
+  extrasOf?(manifest: Manifest): {
+    claims?: Claims;
+    observers?: Observer[];
+    reads?: Read[];
+    writes?: Write[];
+  };
 };
 export type Merged = { rows: number; shards: number; failed: boolean; expectations?: Expectations };
 
@@ -21,7 +28,14 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
   const parts = await checkParts(paths);
   const { columns, answers, style, inputs, identity, expect: recorded } = parts[0].manifest;
   const expect = options.expect ?? recorded;
-  const { claims, observers = [] } = options.extrasOf?.(parts[0].manifest) ?? {};
+  const { claims, observers = [], reads = [], writes = [] } = options.extrasOf?.(parts[0].manifest) ?? {};
+  const partFiles = parts
+    .flatMap(({ path }) => [path, path + MANIFEST])
+    .map((path) => ({ flag: "a part", path }));
+  new FilePlan({
+    reads: [...partFiles, { flag: "--expect", path: expect, renewedBy: "--out" }, ...reads],
+    writes: [rowsFile("--out", options.out, columns), ...writes],
+  });
   const expectations =
     expect === undefined ? undefined : new Expectations(expect, columns[0], answers, claims);
   if (expect !== undefined && options.expect === undefined && digest(expect) !== identity.expect) {
@@ -39,6 +53,10 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
   const destination = new Destination(options.out);
   const sink = new Sink(destination, columns, style, expectations);
   let written = 0;
+  const write = (rows: Row[]) => {
+    for (const row of sink.write(rows)) for (const observer of observers) observer.add(row);
+    written += rows.length;
+  };
   try {
     const rows: Row[] = [];
     for (let item = 0; item < inputs.items; item++) {
@@ -50,11 +68,10 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
             "cannot-merge",
             `cannot merge: ${reader.path} has fewer rows than its manifest says`,
           );
-        for (const observer of observers) observer.add(value);
-        if (rows.push(value) === BATCH) written += sink.write(rows.splice(0)).length;
+        if (rows.push(value) === BATCH) write(rows.splice(0));
       }
     }
-    written += sink.write(rows).length;
+    write(rows);
     sink.finish();
     for (const observer of observers) await observer.finish?.();
     destination.commit();

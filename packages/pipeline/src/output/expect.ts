@@ -25,6 +25,7 @@ export class Expectations {
   readonly #identity: Claims["identity"] | undefined;
   readonly #details: { column: string; at: number }[];
   readonly #answers: { column: string; at: number }[];
+  readonly #alsoCompared: { column: string; at: number }[];
   readonly #pairing: Pairing;
 
   /** `key` is the column that names a row. The file must have at least one of `answers`. */
@@ -44,6 +45,7 @@ export class Expectations {
       this.#details = placed(claims?.identity.columns ?? []);
       this.#identity = this.#details.length > 0 ? claims?.identity : undefined;
       this.#answers = placed(answers);
+      this.#alsoCompared = placed(claims?.alsoCompared ?? []);
       const names = records.map((cells) => withoutDot(textOf(cells[this.#nameAt])));
       this.#pairing = new Pairing(names, (index) => this.#identity?.of(this.#rowAt(index)) ?? names[index]);
     } catch (error) {
@@ -59,7 +61,20 @@ export class Expectations {
     const cells = this.#records[index];
     const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], String(row[column] ?? "")));
     const agrees = this.#answers.every(({ column }, index) => claim[index] === String(row[column] ?? ""));
-    return this.#record(row, agrees ? "yes" : "no", claim);
+    const restAgrees = this.#alsoCompared.length === 0 || this.#compareRest(row, cells);
+    return this.#record(row, agrees && restAgrees ? "yes" : "no", claim);
+  }
+
+  /** A spreadsheet may have saved these numbers with a decimal comma, or with zeros at the end. */
+  #compareRest(row: Row, cells: string[]): boolean {
+    const claimed = this.#alsoCompared.flatMap(({ column, at }) => {
+      const text = textOf(cells[at]).trim().replace(",", ".");
+      return text === "" ? [] : [[column, text] as const];
+    });
+    row.earlier = Object.fromEntries(claimed);
+    return claimed.every(
+      ([column, text]) => row[column] === undefined || Number(row[column]) === Number(text),
+    );
   }
 
   /** A row for each claim that no input answered. */

@@ -2,6 +2,7 @@ import type { Grading, Mistake } from "@orecart/core/puzzle";
 import { describePath } from "./drawing/path.ts";
 import { CATALOGUE } from "./mistakes/catalogue.ts";
 import { ENDLESS, flawedAnswer } from "./mistakes/flawed-run.ts";
+import { mayGiveUpLate } from "./mistakes/late-cap.ts";
 import { nameMistake } from "./mistakes/name-mistake.ts";
 import { shrinking } from "./shrink.ts";
 import { casesOf } from "./suite/cases.ts";
@@ -23,13 +24,16 @@ export const grading: Grading = {
   shrink: shrinking,
   search: (seed) => casesOf(searchSuite(seed)),
   // A cap has a number to fit, which no list of wrong solvers can hold.
-  nameMistake: (observed) =>
-    nameMistake(
+  nameMistake(observed, source) {
+    // A run that passed a limit is known to be endless only if nothing could have ended it later.
+    const pastLimit = mayGiveUpLate(source) ? "no answer" : ENDLESS;
+    return nameMistake(
       observed.map(({ rows, got: [got], isRight, fault }) => ({
         rows,
-        got: fault === "limit" ? ENDLESS : (got ?? "no answer"),
+        got: fault === "limit" ? pastLimit : (got ?? "no answer"),
         isRight,
       })),
-    ),
+    );
+  },
   walkThrough: (rows) => ["## The cart's path", ...describePath(rows)],
 };

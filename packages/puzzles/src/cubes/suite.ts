@@ -80,4 +80,4 @@ function shrink(from: Rows) {
   return shrinkBy(from, edits, (rows) => traits(gamesIn(rows)).every((has, trait) => has || !had[trait]));
 }
 
-export const grading: Grading = { search: searchCases, shrink, clues: ["2", "cube"] };
+export const grading: Grading = { search: searchCases, shrink, clues: ["2023", "2", "cube"] };

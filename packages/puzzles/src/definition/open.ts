@@ -45,3 +45,12 @@ export async function puzzleFrom(source: PuzzleSource): Promise<Puzzle> {
 }
 
 export { loadPart } from "@orecart/core/internal";
+
+/** The files that a puzzle was read from, which no output may replace. */
+export function puzzleFiles({
+  source,
+}: Pick<OpenedPuzzle, "source">): { flag: string; path: string; staysInput: true }[] {
+  return typeof source === "string"
+    ? []
+    : source.sources.map((path) => ({ flag: "--puzzle", path, staysInput: true }));
+}

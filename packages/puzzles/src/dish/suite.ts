@@ -80,4 +80,4 @@ export function searchCases(seed: number): Case[] {
   });
 }
 
-export const grading: Grading = { search: searchCases, clues: ["14", "dish", "parabolic"] };
+export const grading: Grading = { search: searchCases, clues: ["2023", "14", "dish", "parabolic"] };

@@ -69,4 +69,4 @@ export function searchCases(seed: number): Case[] {
   });
 }
 
-export const grading: Grading = { isFair, search: searchCases, clues: ["17", "crucible", "route"] };
+export const grading: Grading = { isFair, search: searchCases, clues: ["2023", "17", "crucible", "route"] };

@@ -22,6 +22,6 @@ export function pointsFigure({ graded, groups }: ClassPoints): Markup {
       <span class="number"><b>${hundredths(points / graded)}</b> <span class="note">of ${hundredths(most)}</span></span>
       <span class="track"><span class="bar" style="width:${(100 * share).toFixed(1)}%"></span></span></li>`;
   });
-  const note = `The mean of the ${counted(graded, "submission")} that the judge could grade.`;
+  const note = `The mean of the ${counted(graded, "submission")} that had code which the judge could grade.`;
   return figure("Points by group", html`<ul class="bars">${lines}</ul>`, note);
 }

@@ -13,8 +13,8 @@ export async function compareSaved(
 ): Promise<number> {
   const [old, now] = [oldPath, newPath].map(readRun);
   prepareOutputs(options, [
-    { name: "the old run", path: oldPath },
-    { name: "the new run", path: newPath },
+    { flag: "the old run", path: oldPath },
+    { flag: "the new run", path: newPath },
   ]);
   const gate = baselineGate(old, options.threshold);
   requireComparable(old, now.machine, now.workloads);

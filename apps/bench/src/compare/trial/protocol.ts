@@ -1,5 +1,5 @@
 import type { CartStrategy } from "@orecart/core";
-import type { Calling } from "@orecart/judge/forms";
+import type { Calling } from "@orecart/judge/protocol";
 import type { Suite } from "@orecart/judge/suite";
 import type { Bundle } from "@orecart/loader";
 import type { PuzzleSource } from "@orecart/puzzles";

@@ -1,6 +1,6 @@
 /** Every whole solver starts from the rows, so each pays for the form of argument that it takes. */
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
-import type { Calling } from "@orecart/judge/forms";
+import type { Calling } from "@orecart/judge/protocol";
 import type { Suite } from "@orecart/judge/suite";
 import { type Bundle, type Loaded, runBundle } from "@orecart/loader";
 import { type PuzzleSource, puzzleFrom } from "@orecart/puzzles";
@@ -10,7 +10,7 @@ import type { Solver } from "./solver.ts";
 import { runMeasured } from "./variant.ts";
 
 export async function learnCalling(source: PuzzleSource, bundle: Bundle, suite: Suite): Promise<Calling> {
-  const { learnSolver } = await import("@orecart/judge/forms");
+  const { learnSolver } = await import("@orecart/judge/protocol");
   const puzzle = await puzzleFrom(source);
   const calling = await learnSolver(exportsOf(await runBundle(bundle), puzzle), puzzle, suite);
   if (typeof calling === "string") throw new Failure({ status: "wrong", message: calling });
@@ -29,7 +29,7 @@ export async function loadWholeSolver(
     };
     return wholeSolver(puzzle, jobOf, (answer, name) => answer[name]);
   }
-  const { solverOf } = await import("@orecart/judge/forms");
+  const { solverOf } = await import("@orecart/judge/protocol");
   const puzzle = await puzzleFrom(source);
   const solve = solverOf(exportsOf(await runMeasured(solver.bundle, kept), puzzle), solver.calling);
   return wholeSolver(

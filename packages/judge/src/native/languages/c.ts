@@ -18,7 +18,6 @@ export const CPP = compiledBy(["g++", "c++", "clang++"], "c++", ["-std=gnu++2b"]
 function compiledBy(commands: string[], language: string, flags: string[]): NativeLanguage {
   return {
     find: () => findCompiler(commandOf(...commands)),
-    isEntry: (text) => MAIN.test(text),
     async build(shop) {
       const files = shop.layout.files(SOURCE);
       const folders = new Set(

@@ -5,8 +5,6 @@ import type { Workshop } from "../workshop.ts";
 export type NativeLanguage = {
   /** Finds the toolchain on PATH. It throws an error that names what is missing. */
   find(): Promise<Toolchain>;
-  /** Whether a run could start from this text. By default any can. */
-  isEntry?(text: string): boolean;
   build(shop: Workshop, options: BuildOptions): Promise<Prepared["start"] | Fault>;
 };
 

@@ -114,7 +114,8 @@ function start(): Promise<unknown> {
     done();
   };
   Object.defineProperty(process, "stdout", { value: new (load("stream").Writable)({ write }) });
-  console.error = console.warn = console.log;
+  // The puzzle's function returns its answer, so all that it logs may be shown to the learner.
+  if (declared !== undefined) console.error = console.warn = console.log;
   const source = readFileSync(`${process.env.HOME}/solution.js`, "utf8");
   serveInputByAnyName();
   const places = { __dirname: HOME, __filename: path, self: globalThis };

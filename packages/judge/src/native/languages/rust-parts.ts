@@ -6,9 +6,8 @@ const PART =
   /^(?:pub(?:\(\w+\))?\s+)?fn\s+(part_?(?:[12]|one|two))\s*(?:<[^>]*>)?\s*\(\s*(?:mut\s+)?\w+\s*:\s*&\s*(?:'\w+\s+)?str\s*,?\s*\)/gm;
 const MAIN = /^\s*(?:pub\s+)?fn\s+main\s*\(/m;
 
-export const hasMain = (text: string) => MAIN.test(text);
 export const partsOf = (text: string) =>
-  hasMain(text) ? [] : [...text.matchAll(PART)].map(([, name]) => name);
+  MAIN.test(text) ? [] : [...text.matchAll(PART)].map(([, name]) => name);
 
 /** `Debug` shows an `Option` and a `Result`, and `Display` an `impl Display`. The first that fits is used. */
 export function mainFor(parts: string[]): string {

@@ -8,7 +8,7 @@ import { ANY_NAME_C } from "./any-name.ts";
 import { C, startBinary } from "./c.ts";
 import type { NativeLanguage } from "./language.ts";
 import { includesFiles, includingInput, readingWhenRun } from "./rust-includes.ts";
-import { hasMain, mainFor, partsOf, startParts } from "./rust-parts.ts";
+import { mainFor, partsOf, startParts } from "./rust-parts.ts";
 
 /** The share of a limit that compiling for one input counts as, so that shrinking soon stops. */
 const RECOMPILING_WORK = 1 / 20;
@@ -23,7 +23,6 @@ export const RUST: NativeLanguage = {
       env: { ...linker.env, CC: linker.program },
     };
   },
-  isEntry: (text) => hasMain(text) || partsOf(text).length > 0,
 
   async build(shop) {
     const { entry } = shop.layout;

@@ -20,6 +20,11 @@ export function print(text: string): void {
   state.room -= text.length;
 }
 
+/** Standard error is shown to the learner, unless it could be taken for an answer. */
+export function printError(text: string): void {
+  if (!state.setup.readsOutput) print(text);
+}
+
 export function ask<T = string>(service: string, ...args: unknown[]): T {
   const { value, error } = parse(serve(stringify([service, ...args])));
   if (error) throw new TypeError(error);

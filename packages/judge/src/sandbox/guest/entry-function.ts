@@ -1,4 +1,4 @@
-import { functionsOf } from "../../forms/functions.ts";
+import { functionsOf } from "../../protocol/functions.ts";
 import type { Call } from "../../runtime/runtime.ts";
 
 /** What a solution offers: the puzzle's function if `declared` is given, or else all that it exports. */

@@ -1,6 +1,6 @@
 /** A file system in which every file holds the input, but for the learner's own and those that the solution writes. */
 import { Buffer } from "buffer/";
-import { ask, print, readInput } from "./bridge.ts";
+import { ask, print, printError, readInput } from "./bridge.ts";
 import { Lines, stdout, TextStream } from "./streams.ts";
 import { timers } from "./timers.ts";
 import { fileURLToPath, URL } from "./url.ts";
@@ -34,7 +34,8 @@ export function readText(name: unknown): string {
 }
 
 function write(name: unknown, data: unknown, before = ""): void {
-  if (name === 1 || name === 2 || name === "/dev/stdout") print(String(data));
+  if (name === 1 || name === "/dev/stdout") print(String(data));
+  else if (name === 2 || name === "/dev/stderr") printError(String(data));
   else written.set(pathOf(name), before + String(data));
 }
 

@@ -3,7 +3,7 @@ import { EventEmitter } from "events/";
 import { readInput, state } from "./bridge.ts";
 import { fs, readText } from "./files.ts";
 import { HOME } from "./host.ts";
-import { stdout, TextStream } from "./streams.ts";
+import { stderr, stdout, TextStream } from "./streams.ts";
 
 export const process = Object.assign(new EventEmitter(), {
   argv: ["node"],
@@ -16,7 +16,7 @@ export const process = Object.assign(new EventEmitter(), {
   exitCode: undefined as number | undefined,
   stdin: new TextStream(readInput),
   stdout,
-  stderr: stdout,
+  stderr,
   cwd: () => HOME,
   chdir() {},
   emitWarning() {},

@@ -1,6 +1,7 @@
 /** Values as short text. It uses nothing but the language, so any runtime can show them alike. */
 
 const ITEMS = 40;
+const LONGEST_ANSWER = 1 << 24;
 const quote = JSON.stringify;
 let values = 0;
 
@@ -55,7 +56,7 @@ export function format(...items: unknown[]): string {
 /** The part of a value that could be an answer, as JSON. A bigint becomes its digits. */
 export function plain(value: unknown, depth = 0): unknown {
   if (typeof value === "bigint") return `${value}`;
-  if (typeof value === "string") return value.slice(0, 10_000);
+  if (typeof value === "string") return value.slice(0, LONGEST_ANSWER);
   if (typeof value === "number") return value - value === 0 ? value : undefined;
   if (typeof value !== "object" || value === null || depth === 2) return undefined;
   if (Array.isArray(value)) return value.slice(0, ITEMS).map((item) => plain(item, depth + 1));

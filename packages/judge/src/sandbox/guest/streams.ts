@@ -1,7 +1,7 @@
 /** Streams and `readline`, over text that is all there from the start. */
 import { Buffer } from "buffer/";
 import { EventEmitter } from "events/";
-import { print } from "./bridge.ts";
+import { print, printError } from "./bridge.ts";
 import { timers } from "./timers.ts";
 
 export class TextStream extends EventEmitter {
@@ -48,20 +48,25 @@ export class TextStream extends EventEmitter {
   }
 }
 
-export const stdout = Object.assign(new EventEmitter(), {
-  isTTY: false,
-  columns: 80,
-  write(chunk: unknown, ...rest: unknown[]) {
-    print(typeof chunk === "string" ? chunk : Buffer.from(chunk as Uint8Array).toString());
-    const done = rest.at(-1);
-    if (typeof done === "function") queueMicrotask(() => done());
-    return true;
-  },
-  end() {},
-  clearLine() {},
-  cursorTo() {},
-  moveCursor() {},
-});
+const outputStream = (fd: number, put: (text: string) => void) =>
+  Object.assign(new EventEmitter(), {
+    fd,
+    isTTY: false,
+    columns: 80,
+    write(chunk: unknown, ...rest: unknown[]) {
+      put(typeof chunk === "string" ? chunk : Buffer.from(chunk as Uint8Array).toString());
+      const done = rest.at(-1);
+      if (typeof done === "function") queueMicrotask(() => done());
+      return true;
+    },
+    end() {},
+    clearLine() {},
+    cursorTo() {},
+    moveCursor() {},
+  });
+
+export const stdout = outputStream(1, print);
+export const stderr = outputStream(2, printError);
 
 export class Lines extends EventEmitter {
   readonly #lines: string[];

@@ -1,0 +1,155 @@
+/** The second stage of judging: which of a learner's files could be the solution? */
+import { isBuiltin } from "node:module";
+import { listed } from "@orecart/messages";
+import { asCode, definesSolution, looksLikeSolution, unknownLanguageOf } from "./contents.ts";
+import { ImportResolver, isRelative, specifiersIn } from "./imports.ts";
+import { isAuxiliaryCode, JAVASCRIPT, languageOf } from "./languages.ts";
+import { forThisPuzzle, isCodeName, isSettingsName, isTestName, mayBeNeeded, turnOf } from "./names.ts";
+import type { Candidate, Obstacle, SourceFile } from "./program.ts";
+
+/** The most files that are tried for one learner. */
+const MOST_ENTRIES = 60;
+
+/** What the puzzle asks for, and whether the native runtime's languages can be run. */
+export type Sought = { entry?: string; clues?: readonly string[]; native?: boolean };
+
+/** `originalPath` is the path before a platform renamed the file. `problem` says why there is no `text`. */
+export type HandedIn = {
+  path: string;
+  originalPath?: string;
+  text?: string;
+  problem?: string;
+  isBinary?: boolean;
+};
+
+/** With neither candidates nor obstacles, the learner sent no code. */
+export type Candidates = { candidates: Candidate[]; obstacles: Obstacle[] };
+
+/** A file as it is run, with the name under which it was handed in. */
+type NamedFile = SourceFile & { name: string; originalPath?: string };
+
+export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): Candidates {
+  const { entry, clues = [] } = sought;
+  const files = handedIn.flatMap(({ path, text, originalPath }): NamedFile[] =>
+    text === undefined ? [] : [{ path, text, ...asCode({ path, text }, entry), name: path, originalPath }],
+  );
+  // Compiled code has no text, but still shows what the learner wrote in.
+  const unread = handedIn.flatMap(({ path, text, problem }) =>
+    text === undefined && !problem ? [{ path, name: path, text: "" }] : [],
+  );
+  const code = [...files.filter(({ text }) => text.trim() !== ""), ...unread].filter(
+    (file) => isCodeName(file.path) || unknownLanguageOf(file),
+  );
+  const isSolution = (file: SourceFile) => looksLikeSolution(file, entry);
+  const defines = ({ path, text }: SourceFile) =>
+    entry !== undefined && languageOf(path) !== undefined && definesSolution(text, entry, languageOf(path));
+
+  // Tests and settings are the solution only if nothing else is.
+  const proper = code.filter(({ path }) => !isTestName(path) && !isSettingsName(path));
+  const pool = proper.some(isSolution) ? proper : [...new Set([...proper, ...code.filter(defines)])];
+  const ofPuzzle = new Set(forThisPuzzle(pool.length > 0 ? pool : code, clues));
+  const possible = code.filter((file) => ofPuzzle.has(file) || (pool.includes(file) && defines(file)));
+
+  const runnable = possible.filter((file) => !whyNotRun(file, sought));
+  const starting = runnable.filter(({ path, text }) => languageOf(path)?.starts?.test(text) ?? true);
+  const resolver = new ImportResolver(files);
+  const imported = new Set(starting.slice(0, 10 * MOST_ENTRIES).flatMap((file) => resolver.importedBy(file)));
+  const turn = (file: NamedFile) =>
+    turnOf(file.path, entry) + (defines(file) ? 0 : imported.has(file) ? 30 : isSolution(file) ? 10 : 20);
+  const ordered = (starting.length > 0 ? starting : runnable)
+    .map((file) => ({ file, turn: turn(file) }))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ file }) => file);
+  const tried = ordered.slice(0, MOST_ENTRIES);
+
+  const needed = files.filter(({ path }) => mayBeNeeded(path) && !unknownLanguageOf({ path, text: "" }));
+  const candidates = withOriginalNames(needed).flatMap((all) => {
+    const entries = tried.filter((file) => all.includes(file));
+    const scripts = entries.filter((file) => !defines(file));
+    return [
+      ...entries.filter(defines).map((file) => functionCandidate(file, all)),
+      ...(scripts.length > 0 ? [candidateOf(all, scripts, false)] : []),
+    ];
+  });
+
+  const hasCode = possible.length > 0;
+  const obstacles: Obstacle[] = [
+    ...possible.flatMap((file) => whyNotRun(file, sought) ?? []).map((message) => ({ message })),
+    ...unopened(handedIn, hasCode, clues),
+    ...(hasCode ? [] : handedIn.filter(({ path }) => isAuxiliaryCode(path))).map(({ path }) => ({
+      message: `${path} is code that the judge cannot run`,
+    })),
+  ];
+  if (ordered.length > tried.length) {
+    const rest = listed(ordered.slice(MOST_ENTRIES).map(({ name }) => name));
+    obstacles.push({ message: `only ${MOST_ENTRIES} files are tried, which leaves out ${rest}` });
+  }
+  return { candidates: withoutRepeats(candidates), obstacles };
+}
+
+function whyNotRun(file: NamedFile, { native }: Sought): string | undefined {
+  const language = languageOf(file.path);
+  if (language?.isNative && !native)
+    return `${file.name} is in ${language.name}, which needs --runtime native`;
+  const unknown = language ? undefined : unknownLanguageOf(file);
+  return unknown && `${file.name} is in ${unknown}, which the judge cannot run`;
+}
+
+/** The files that could not be opened and may hold the solution, or a part of it. */
+function unopened(handedIn: readonly HandedIn[], hasCode: boolean, clues: readonly string[]): Obstacle[] {
+  const mayHoldCode = (path: string) => mayBeNeeded(path) && !path.endsWith(".json");
+  const related = new Set(forThisPuzzle([...handedIn], clues));
+  return handedIn
+    .filter((file) => file.problem && (!hasCode || (mayHoldCode(file.path) && related.has(file))))
+    .map(({ path, problem, isBinary }) => ({ message: `${path}: ${problem}`, isBinary }));
+}
+
+/**
+ * Canvas renames a second `squares.py` to `squares-1.py`, which breaks imports and includes. So such a file is also
+ * given its original name. If two files have a claim to one name, there is a list of files for each choice.
+ */
+function withOriginalNames(files: NamedFile[]): NamedFile[][] {
+  const byName = new Map<string, NamedFile[]>();
+  for (const file of files) {
+    const name = file.originalPath ?? file.path;
+    byName.set(name, [...(byName.get(name) ?? []), file]);
+  }
+  const renamed = [...byName].filter(([name, claimants]) => claimants.some(({ path }) => path !== name));
+  const choices = Math.max(1, ...renamed.map(([, claimants]) => claimants.length));
+  return Array.from({ length: choices }, (_, choice) => {
+    const chosen = renamed.map(([path, claimants]) => ({
+      path,
+      file: claimants[choice] ?? claimants.at(-1),
+    }));
+    const copies = chosen.flatMap(({ path, file }) => (file.path === path ? [] : { ...file, path }));
+    return [...files.filter(({ path }) => !copies.some((copy) => copy.path === path)), ...copies];
+  });
+}
+
+/** Leaving out what cannot be reached lets learners with the same solution share one grading. */
+function functionCandidate(file: NamedFile, all: NamedFile[]): Candidate {
+  const reached = new ImportResolver(all).reachedFrom(file) as NamedFile[];
+  const rest = reached.every(standsAlone) ? [] : all.filter((other) => !reached.includes(other));
+  return candidateOf([...reached, ...rest], [file], true);
+}
+
+function candidateOf(files: NamedFile[], entries: NamedFile[], definesEntry: boolean): Candidate {
+  return {
+    files: files.map(({ path, text }) => ({ path, text })),
+    names: files.map(({ name }) => name),
+    entries: entries.map((file) => files.indexOf(file)),
+    definesEntry,
+  };
+}
+
+/** Whether a file can reach others only by relative imports. */
+function standsAlone({ path, text }: SourceFile): boolean {
+  if (path.endsWith(".json")) return true;
+  const isPlain = (specifier: string) => isRelative(specifier) || isBuiltin(specifier);
+  return languageOf(path) === JAVASCRIPT && !JAVASCRIPT.reads.test(text) && specifiersIn(text).every(isPlain);
+}
+
+function withoutRepeats(candidates: Candidate[]): Candidate[] {
+  const keys = candidates.map(({ names, entries }) => JSON.stringify([names, entries]));
+  return candidates.filter((_, at) => keys.indexOf(keys[at]) === at);
+}

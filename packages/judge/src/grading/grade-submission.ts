@@ -1,0 +1,114 @@
+/** The fourth stage of judging: is it right? Every verdict is decided here. */
+import { loadPart } from "@orecart/core/internal";
+import type { Puzzle } from "@orecart/core/puzzle";
+import { listed } from "@orecart/messages";
+import type { Candidates } from "../candidates/find-candidates.ts";
+import { ImportResolver } from "../candidates/imports.ts";
+import type { Candidate } from "../candidates/program.ts";
+import { type Diagnosis, type Grade, ungraded } from "../grade.ts";
+import { describeChannel } from "../protocol/channel.ts";
+import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
+import { explain } from "./explain.ts";
+import { type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
+import { isPassed, marksOf } from "./run-suite.ts";
+import { isRight } from "./trial.ts";
+
+/** `candidate` is the index of the one that the result is from. */
+type CandidateResult = Result & { candidate: number };
+
+/** Judges each candidate until one is accepted, and gives the best grade. It never throws. */
+export async function gradeSubmission(
+  { candidates, obstacles, absence = "found no code" }: Candidates & { absence?: string },
+  options: GradeOptions & { puzzle: Puzzle },
+): Promise<Grade> {
+  const { puzzle, suite } = options;
+  const hindrances = listed(obstacles.map(({ message }) => message));
+  if (candidates.length === 0) {
+    if (obstacles.length === 0) return ungraded("no-submission", absence, suite);
+    return ungraded(
+      obstacles.every(({ isBinary }) => isBinary) ? "compile-error" : "judge-error",
+      hindrances,
+      suite,
+    );
+  }
+
+  const open: Context["open"] = [];
+  try {
+    const [grading = {}, mistakes = []] = await Promise.all([
+      loadPart(puzzle.grading),
+      loadPart(puzzle.mistakes),
+    ]);
+    const context = { ...options, grading, mistakes, open };
+    const results = await tryCandidates(candidates, context);
+    const best = bestOf(results, suite);
+    if (!isAccepted(best)) {
+      const unjudged = results.find(ourFault);
+      if (unjudged)
+        return { ...ungraded("judge-error", ourFault(unjudged) as string, suite), ...judgedIn(unjudged) };
+      const name = candidates[best.candidate].names[best.entries[0]];
+      const doubt = `${name} fails, but the solution may be in a file that was not judged: ${hindrances}`;
+      if (obstacles.length > 0) return ungraded("judge-error", doubt, suite);
+    }
+    return { ...(await gradeOf(best, candidates[best.candidate], context)), ...judgedIn(best) };
+  } catch (error) {
+    return ungraded("judge-error", `the judge failed: ${error}`, suite);
+  } finally {
+    for (const each of open) await each.dispose();
+  }
+}
+
+async function tryCandidates(candidates: readonly Candidate[], context: Context): Promise<CandidateResult[]> {
+  const all: CandidateResult[] = [];
+  for (const [index, candidate] of candidates.entries()) {
+    const own: Result[] = [];
+    let combined: Result[] = [];
+    for await (const result of resultsOf(candidate, context)) {
+      own.push(result);
+      combined = [combinedResult(own, candidate, context) ?? []].flat();
+      if ([result, ...combined].some(isAccepted)) break;
+    }
+    all.push(...[...own, ...combined].map((result) => ({ ...result, candidate: index })));
+    if (all.some(isAccepted)) break;
+  }
+  return all;
+}
+
+/** Why a file could not be judged, if the cause lies with us. A helper's does not matter. */
+function ourFault({ run, lack }: Result): string | undefined {
+  if (lack?.verdict === "judge-error" && !lack.isInert) return lack.message;
+  return run?.trials.find((trial) => trial?.fault?.kind === "judge-error")?.fault?.message;
+}
+
+const judgedIn = ({ candidate, entries }: CandidateResult) => ({ judged: { candidate, entries } });
+
+async function gradeOf(
+  { run, lack, learned, entries }: Result,
+  { files }: Candidate,
+  context: Context,
+): Promise<Grade> {
+  const { suite, puzzle } = context;
+  const { isInert: _, ...missing } = lack ?? {};
+  const base = ungraded("accepted", "", suite);
+  if (!run) return { ...base, ...missing };
+
+  const { solution, trials } = run;
+  const counted = {
+    ...base,
+    passed: trials.filter(isPassed).length,
+    failed: trials.flatMap((trial, index) => (trial && !isPassed(trial) ? index : [])),
+    marks: marksOf(trials, suite),
+    learned: learned?.channels.flatMap((channel) =>
+      channel ? { file: channel.protocol.entry, text: describeChannel(channel) } : [],
+    ),
+  };
+  const asked = trials.filter((trial) => trial !== undefined);
+  const failed = asked.find((trial) => !isRight(trial));
+  if (!failed) return { ...counted, ...missing };
+  const resolver = new ImportResolver(files);
+  const source = entries
+    .flatMap((entry) => resolver.reachedFrom(files[entry]).map(({ text }) => text))
+    .join("\n");
+  const diagnosis: Diagnosis = await explain(asked, failed, solution, { ...context, source });
+  const absent = puzzle.answers.filter((_, answer) => learned && !learned.channels[answer]).join(" or ");
+  return { ...counted, ...diagnosis, message: diagnosis.message + (absent && `; found no ${absent}`) };
+}

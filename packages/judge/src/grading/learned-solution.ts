@@ -1,0 +1,75 @@
+/** A solution that is held to the channels that were learned. Each protocol is run once for each question, afresh. */
+import { shortened } from "@orecart/messages";
+import { type Channel, readAnswer } from "../protocol/channel.ts";
+import type { Protocol } from "../protocol/protocol.ts";
+import { type Response, type Runner, shortenedOutput } from "../protocol/runner.ts";
+import { isLimit } from "../runtime/runtime.ts";
+import { isSameAnswer } from "../suite/compare.ts";
+import type { Question } from "../suite/question.ts";
+import { combinedTrial, LONGEST_ANSWER, type Series, type Solution, type Trial } from "./trial.ts";
+
+/** The share of the limit for a run of which only the start is wanted, since its end is not expected to come. */
+const WORK_FOR_START = 1 / 40;
+
+/** `output` is how many characters of what a failed case printed are kept. */
+export function learnedSolution(
+  runner: Runner,
+  channels: readonly (Channel | undefined)[],
+  output: number,
+): Solution {
+  const found = channels.filter((channel) => channel !== undefined);
+
+  function begin(): Series {
+    /** The protocols that have given their answers and then run on. */
+    const stalled = new Set<Protocol>();
+
+    async function askOne(question: Question, work: number, asked: Channel[]): Promise<Trial> {
+      const { rows, expected } = question;
+      const [{ protocol }] = asked;
+      const read = (response: Response) => asked.map((channel) => readAnswer(channel, response, expected));
+      const givesAll = (response: Response) => !read(response).includes(undefined);
+      const wantsStart =
+        stalled.has(protocol) || asked.length < found.filter((each) => each.protocol === protocol).length;
+      let response = await runner.run(protocol, rows, wantsStart ? Math.min(work, WORK_FOR_START) : work);
+      if (wantsStart && isLimit(response.fault) && !givesAll(response))
+        response = await runner.run(protocol, rows, work);
+      if (isLimit(response.fault) && givesAll(response)) stalled.add(protocol);
+
+      const { fault, returned } = response;
+      const trial: Trial = {
+        rows,
+        expected,
+        got: [],
+        right: [],
+        fault,
+        work: response.work,
+        output: shortenedOutput(response.output, output),
+      };
+      for (const [at, given] of read(response).entries()) {
+        const { answer } = asked[at];
+        trial.right[answer] = given !== undefined && isSameAnswer(given, expected[answer]);
+        trial.got[answer] = given === undefined ? returned?.shown : shortened(given, LONGEST_ANSWER);
+      }
+      return trial;
+    }
+
+    return {
+      async ask(question, work, wanted) {
+        const asked = found.filter(({ answer }) => wanted?.[answer] ?? true);
+        const parts: Trial[] = [];
+        for (const protocol of new Set(asked.map((channel) => channel.protocol))) {
+          parts.push(
+            await askOne(
+              question,
+              work,
+              asked.filter((channel) => channel.protocol === protocol),
+            ),
+          );
+        }
+        return combinedTrial(question, parts);
+      },
+      close() {},
+    };
+  }
+  return { keepsState: false, begin };
+}

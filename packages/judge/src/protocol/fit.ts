@@ -1,0 +1,132 @@
+/** Finds the channels by which one answer can be read from a protocol's responses to the samples. */
+import { isSameAnswer, tokensOf } from "../suite/compare.ts";
+import type { Question, Value } from "../suite/question.ts";
+import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
+import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
+import { Looseness, type Place, PlaceIndex } from "./places.ts";
+import { type Protocol, promisedAnswer } from "./protocol.ts";
+import type { Response } from "./runner.ts";
+
+/** Why a channel is believed to hold an answer, from the weakest reason to the strongest. */
+export enum Evidence {
+  /** The solution itself says so, though the values are wrong. */
+  Claimed,
+  RightOnSome,
+  KnownMistake,
+  RightOnAll,
+}
+
+export type Fit = {
+  channel: Channel;
+  evidence: Evidence;
+  /** What was read on each sample, and on how many that is right. */
+  values: (string | undefined)[];
+  rightCount: number;
+  /** Whether every sample ran without a fault. */
+  isClean: boolean;
+};
+
+/** One protocol's responses to the samples. `hint` is the answer that its names or arguments point to. */
+export type Sampled = { protocol: Protocol; responses: Response[]; hint?: number };
+
+/** What each known mistake gives for one answer on each sample. */
+export type Mistaken = (Value | undefined)[][];
+
+const FIRST_NUMBER: Place = { kind: "number", looseness: Looseness.Anywhere, context: "", nth: 0 };
+
+export const isPerfect = ({ evidence, isClean }: Fit) => evidence === Evidence.RightOnAll && isClean;
+
+/** Sorts the best first. */
+export function byEvidence(a: Fit, b: Fit): number {
+  const varies = ({ values }: Fit) => Number(new Set(values).size > 1);
+  return (
+    b.evidence - a.evidence || b.rightCount - a.rightCount || +b.isClean - +a.isClean || varies(b) - varies(a)
+  );
+}
+
+/** Whether the responses show that the solution looked at our input, and not only at one of its own. */
+export function dependsOnInput(responses: readonly Response[]): boolean {
+  const statements = responses.map((response) => withoutMeasurements(statementOf(response)));
+  return responses.some(({ hasRead }) => hasRead) || new Set(statements).size > 1;
+}
+
+export function fitsOf(
+  { protocol, responses, hint }: Sampled,
+  answer: number,
+  answers: readonly string[],
+  samples: readonly Question[],
+  mistaken: Mistaken,
+): Fit[] {
+  const statements = responses.map(statementOf);
+  const promised = answers.length > 1 ? promisedAnswer(protocol.call?.name ?? "") : undefined;
+  const givesOneValue = statements.every((statement) => tokensOf(statement).length <= 1);
+  if (promised !== undefined && promised !== answer && givesOneValue) return [];
+
+  const labelling = { answers, hint, usesNames: !statements.some((text) => logsNames(text, answers)) };
+  const claims = statements.map((statement) => claimIn(statement, answer, labelling));
+  const indexes = claims.map(({ text }) => new PlaceIndex(text));
+  const label = claims.find((claim) => claim.label)?.label;
+  const base = { protocol, answer, labelling, isReturned: responses.some(hasReturned), label };
+  const right = samples.map(({ expected }) => expected[answer]);
+  const matches = (values: Fit["values"], wanted: readonly (Value | undefined)[]) =>
+    wanted.filter(
+      (value, at) => value !== undefined && values[at] !== undefined && isSameAnswer(values[at], value),
+    ).length;
+  const fitOf = (places: Place[], values: Fit["values"], otherwise: Evidence): Fit => {
+    const rightCount = matches(values, right);
+    const evidence = rightCount === samples.length ? Evidence.RightOnAll : otherwise;
+    return {
+      channel: { ...base, places },
+      evidence,
+      values,
+      rightCount,
+      isClean: responses.every(({ fault }) => !fault),
+    };
+  };
+
+  /** A fit for each value that stands at some place on `needed` samples. Its places are all that lead to it. */
+  const fitsFor = (wanted: readonly (Value | undefined)[], needed: number, evidence: Evidence): Fit[] => {
+    const byTokens = new Map<string, Fit>();
+    const places = indexes.flatMap((index, at) =>
+      wanted[at] === undefined ? [] : index.placesOf(wanted[at]),
+    );
+    for (const place of new Map(places.map((each) => [JSON.stringify(each), each])).values()) {
+      const tokens = indexes.map((index) => index.read(place));
+      const values = tokens.map((token) => token?.value);
+      if (matches(values, wanted) < needed) continue;
+      const fit = byTokens.get(JSON.stringify(tokens)) ?? fitOf([], values, evidence);
+      fit.channel.places.push(place);
+      byTokens.set(JSON.stringify(tokens), fit);
+    }
+    return [...byTokens.values()];
+  };
+
+  const isMeant = answers.length === 1 || (hint ?? answer) === answer || label !== undefined;
+  const enough = Math.min(2, samples.length);
+  const fits = [
+    ...fitsFor(right, enough, Evidence.RightOnSome),
+    ...(isMeant ? mistaken : []).flatMap((values) =>
+      fitsFor(values, values.filter((value) => value !== undefined).length, Evidence.KnownMistake),
+    ),
+  ];
+
+  // What a solution offers as its answer is read even if it is wrong on every sample.
+  const isOneNumber = label !== undefined && claims.every(({ text }) => /^\s*-?\d\S*(?: +\D*)?$/.test(text));
+  const places =
+    isOneNumber && right.every((value) => tokensOf(String(value)).length === 1) ? [FIRST_NUMBER] : [];
+  const values = responses.map((response, at) =>
+    readAnswer({ ...base, places }, response, samples[at].expected),
+  );
+  const expectedTokens = (at: number) =>
+    tokensOf(hint === answer && givesOneValue ? String(right[at]) : samples[at].expected.join(" ")).length;
+  const isBare = statements.every(
+    (text, at) => tokensOf(text).length === expectedTokens(at) || responses[at].fault,
+  );
+  const isOffered = protocol.call
+    ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||
+      (label && dependsOnInput(responses))
+    : (label || isBare) && responses.every(({ hasRead }) => hasRead !== false);
+  if (matches(values, right) >= enough) fits.push(fitOf(places, values, Evidence.RightOnSome));
+  else if (isOffered && values.some(Boolean)) fits.push(fitOf(places, values, Evidence.Claimed));
+  return fits;
+}

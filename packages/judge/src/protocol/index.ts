@@ -1,0 +1,1 @@
+export { type Calling, learnSolver, solverOf } from "./in-process.ts";

@@ -1,0 +1,71 @@
+import type { Rows } from "@orecart/core/puzzle";
+import type { Program } from "../candidates/program.ts";
+import {
+  type Callable,
+  type Fault,
+  isLimit,
+  type Prepared,
+  type Ran,
+  type Runtime,
+} from "../runtime/runtime.ts";
+import { textOf } from "./arguments.ts";
+import { callOf, type Protocol } from "./protocol.ts";
+
+/** What came of one protocol on one input, and the functions that the file offers. */
+export type Response = Ran & { functions: readonly Callable[] };
+
+/** The characters kept at each end of what is printed, besides room for the answers themselves. */
+const KEPT_OUTPUT = 1 << 17;
+const EXAMPLE = /example|sample|test|demo/i;
+/** Names that a learner's own copy of the input may have. */
+const INPUT_LIKE = /(?:^|\/)[^./]+$|\.(?:txt|text|in|inp|input|dat|data|csv|aoc)$/i;
+
+/** Runs a program under any protocol, afresh for each input. */
+export class Runner {
+  readonly #prepared = new Map<number, Prepared | Fault>();
+  readonly examples: string[];
+  readonly #data: string[];
+
+  /** `longestAnswer` is in characters. */
+  constructor(
+    readonly program: Program,
+    private readonly runtime: Runtime,
+    private readonly longestAnswer = 0,
+  ) {
+    const paths = program.files.map(({ path }) => path);
+    this.#data = paths.filter((path) => !INPUT_LIKE.test(path));
+    this.examples = paths.filter((path) => INPUT_LIKE.test(path) && EXAMPLE.test(path));
+  }
+
+  async run(protocol: Protocol, rows: Rows, work: number): Promise<Response> {
+    const { entry, ends, args, replacesExamples } = protocol;
+    const prepared = this.#prepared.get(entry) ?? (await this.runtime.prepare(this.program, entry));
+    this.#prepared.set(entry, prepared);
+    if ("kind" in prepared) return { output: "", work: 0, fault: prepared, functions: [] };
+    const call = callOf(protocol, rows);
+    const own = replacesExamples ? this.#data : [...this.#data, ...this.examples];
+    const output = KEPT_OUTPUT + 2 * this.longestAnswer;
+    const setup = { input: textOf(rows, ends), own, args, isMain: !call, output, readsOutput: true };
+    const session = await prepared.start(setup, work);
+    try {
+      const { started, functions } = session;
+      if (!call || started.fault) return { ...started, functions };
+      if (!functions.some(({ name }) => name === call.name)) return { ...started, output: "", functions };
+      const ran = await session.call(call, work);
+      return { ...ran, work: isLimit(ran.fault) ? ran.work : ran.work + started.work, functions };
+    } finally {
+      await session.close();
+    }
+  }
+
+  async dispose(): Promise<void> {
+    for (const prepared of this.#prepared.values()) if (!("kind" in prepared)) await prepared.dispose();
+  }
+}
+
+/** Both ends of an output, since the answers usually come last. */
+export function shortenedOutput(output: string, most: number): string {
+  if (output.length <= most) return output;
+  const half = Math.floor(most / 2);
+  return `${output.slice(0, half)}\n… (the middle was dropped)\n${output.slice(output.length - half)}`;
+}
