@@ -1,5 +1,6 @@
 # Save this as .github/workflows/check.yml in a learner's repository, or in the class's template.
-# Set the variable ORECART, of the repository or its organisation, to Orecart's git URL: git+https://…#COMMIT
+# Put Orecart's git URL in ORECART below. It is not read from an organisation's variables, because a private
+# repository on GitHub's free plan cannot read those.
 name: Check
 
 on: [push, pull_request]
@@ -21,8 +22,8 @@ jobs:
           package-manager-cache: false
       - name: Install Orecart, outside the work that it judges
         env:
-          ORECART: ${{ vars.ORECART }}
-        run: npm install --prefix "$RUNNER_TEMP/orecart" "${ORECART:?set the variable ORECART}"
+          ORECART: "" # git+https://…#COMMIT
+        run: npm install --prefix "$RUNNER_TEMP/orecart" "${ORECART:?set ORECART in check.yml}"
       - name: Check the solution
         run: |
           "$RUNNER_TEMP/orecart/node_modules/.bin/orecart" check . --points 100

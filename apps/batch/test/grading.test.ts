@@ -55,7 +55,7 @@ const BOOK = ["--gradebook", "book.csv", "--gradebook-out", "out.csv"];
 
 test("a run and its merged shards fill a gradebook alike, and fail for a learner who is not in it", () => {
   const space = workspace(CLASS);
-  const filled = CLASS["book.csv"].replace("ada,", "ada,5").replace("bo,", "bo,2.5");
+  const filled = CLASS["book.csv"].replace("ada,", "ada,5").replace("bo,", "bo,2.5").replace("#cy,1,#\n", "");
   const whole = space.run(["judge", "c", ...QUICK, ...BOOK, "--feedback", "pages"]);
   expect(whole.rows[1]).toMatchObject({ points: "2.5", straight: "1.25", traps: "0", bends: "1.25" });
   expect(space.read("out.csv")).toBe(filled);

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../../packages/judge/test/native/machine.ts";
 import { FIXTURES, parseCsv, workspace } from "./cli.ts";
 
 const RELEASED = `${FIXTURES}/released`;
@@ -141,12 +142,55 @@ describe("shards", () => {
     expect(run("merge part2 part1")).toMatchObject({ status, stdout: saved(`shards/${name}.whole`) });
   });
 
-  test("a stored shard of judge merges with a new one", () => {
+  test("a stored shard of judge is not merged with a new one, and the message says why", () => {
     const { run, restore } = prepare();
     for (const end of ["", ".shard.json"]) restore(`shards/judge.2${end}`, `part2${end}`);
     run("judge class --suite suite.jsonl --workers 1 --shard 1/2 --out part1");
-    const { status, rows } = run("merge part1 part2");
-    const verdicts = (all) => all.map(({ learner, verdict, passed }) => [learner, verdict, passed]);
-    expect([status, verdicts(rows)]).toEqual([0, verdicts(parseCsv(saved("shards/judge.whole")))]);
+    expect(run("merge part1 part2")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("part2 was written by an earlier release than part1"),
+    });
+  });
+});
+
+describe("what a480746 stored", () => {
+  const prepareLater = () => {
+    const space = prepare();
+    cpSync(`${RELEASED}/a480746/inputs`, space.cwd, { recursive: true });
+    return space;
+  };
+  const withoutMessages = (text) => parseCsv(text).map((row) => ({ ...row, message: !!row.message }));
+
+  test.for(savedJson("a480746/resume/runs.json"))(
+    "the run $name goes on",
+    ({ name, command, status }, { skip }) => {
+      skip(name === "native" && lacks(["python3"]));
+      const { run, read, restore } = prepareLater();
+      restore(`a480746/resume/${name}.resume`, "out.resume");
+      expect(run(`${command} --out out --resume`)).toMatchObject({
+        status,
+        stderr: expect.stringContaining("resumed"),
+      });
+      const whole = withoutMessages(saved(`a480746/resume/${name}.whole`));
+      // The stored row's points are shared out again, so that the whole class has the same weights.
+      const shares = name === "own-puzzle" ? { mistakes: "1.2", small: "14.4", larger: "14.4" } : {};
+      expect(withoutMessages(read("out"))).toEqual(whole.map((row) => ({ ...row, ...shares })));
+    },
+  );
+
+  test.for(savedJson("a480746/shards/runs.json"))("the parts of $name merge", ({ name, status }) => {
+    const { run, restore } = prepareLater();
+    for (const part of ["1", "2", "1.shard.json", "2.shard.json"])
+      restore(`a480746/shards/${name}.${part}`, `part${part}`);
+    expect(run("merge part2 part1")).toMatchObject({ status, stdout: saved(`a480746/shards/${name}.whole`) });
+  });
+
+  test("a suite keeps its groups, and a regrade agrees with the stored grades", () => {
+    const { run, restore } = prepareLater();
+    for (const name of ["walls-suite.jsonl", "walls-grades.csv"]) restore(`a480746/${name}`, name);
+    const { status, rows } = run(
+      "judge caves --puzzle walls.js --suite walls-suite.jsonl --points 30 --expect walls-grades.csv -w 1",
+    );
+    expect([status, rows]).toMatchObject([0, parseCsv(saved("a480746/walls-grades.csv"))]);
   });
 });

@@ -39,7 +39,7 @@ test("a sample is every stride-th item, within both limits", () => {
 
 test("a page stays under 10 MB with long names, large floors and many causes", async () => {
   const { path, read } = workspace();
-  const [observer] = (await scoreReport(path("a.html"), ["in"], BUILT_IN[0], {}, {})).observers;
+  const { observer } = await scoreReport(path("a.html"), ["in"], BUILT_IN[0], {}, {});
   const long = "<".repeat(5000);
   const input = Array.from({ length: 128 }, (_, row) => (row === 0 ? "S" : "\\").padEnd(128, "\\"));
   for (let index = 0; index < 3000; index++) {

@@ -4,9 +4,8 @@ import { workspace } from "./cli.ts";
 const FLOORS = '["S**"]\n["#S*#"]\n["Sx"]\n';
 
 test("leaves the rows as they are, and does not score its own page", () => {
-  const { run, write } = workspace({ "in/a.jsonl": FLOORS });
-  const { stdout } = run(["score", "in"]);
-  write("in/a.html", "an earlier page");
+  const { run } = workspace({ "in/a.jsonl": FLOORS });
+  const { stdout } = run(["score", "in", "--report", "in/a.html"]);
   expect(run(["score", "in", "--report", "in/a.html"])).toMatchObject({ status: 1, stdout });
 });
 

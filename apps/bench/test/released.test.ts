@@ -14,41 +14,55 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 const read = (name) => readFileSync(join(cwd, name), "utf8");
 const bench = (flags) => spawnSync(process.execPath, [cli, ...flags.split(/\s+/)], { cwd, encoding: "utf8" });
 
-test("a baseline is compared with every contender in it, and the saved files keep their fields", () => {
-  const old = JSON.parse(read("baseline.json"));
-  // Times from a far slower machine, so that the verdict does not depend on this one.
-  const slow = structuredClone(old);
-  for (const entry of slow.workloads.flatMap(({ ranked }) => ranked))
-    entry.samples = entry.samples.map((times) => times.map(() => 1e100));
-  writeFileSync(join(cwd, "slow.json"), JSON.stringify(slow));
+test.for(["", "a480746/"])(
+  "%sbaseline.json is compared with every contender in it, and its fields are kept",
+  (folder) => {
+    const old = JSON.parse(read(`${folder}baseline.json`));
+    // Times from a far slower machine, so that the verdict does not depend on this one.
+    const slow = structuredClone(old);
+    for (const entry of slow.workloads.flatMap(({ ranked }) => ranked))
+      entry.samples = entry.samples.map((times) => times.map(() => 1e100));
+    writeFileSync(join(cwd, "slow.json"), JSON.stringify(slow));
 
-  expect(
-    bench(`--quick --rounds 2 --timeout 60 --strategy brent --workload typical,dish --variant plain.ts
+    expect(
+      bench(`--quick --rounds 2 --timeout 60 --strategy brent --workload typical,dish --variant plain.ts
       --baseline slow.json --json new.json --csv new.csv`),
-  ).toMatchObject({ status: 0 });
-  const now = JSON.parse(read("new.json"));
-  expect(
-    now.changes.map(({ workload, contender, verdict }) => [workload, contender, verdict]).sort(),
-  ).toEqual([
-    ["dish", "brent", "improved"],
-    ["typical", "brent", "improved"],
-    ["typical", "oreRun", "improved"],
-    ["typical", "plain.ts", "improved"],
-  ]);
+    ).toMatchObject({ status: 0 });
+    const now = JSON.parse(read("new.json"));
+    expect(
+      now.changes.map(({ workload, contender, verdict }) => [workload, contender, verdict]).sort(),
+    ).toEqual([
+      ["dish", "brent", "improved"],
+      ["typical", "brent", "improved"],
+      ["typical", "oreRun", "improved"],
+      ["typical", "plain.ts", "improved"],
+    ]);
 
-  const exact = ({ name, fingerprint, inputs, ranked }) => {
-    const { steps, held } = ranked.find(({ contender }) => contender === "brent");
-    return { name, fingerprint, inputs, steps, held };
-  };
-  expect(now.workloads.map(exact)).toEqual(old.workloads.map(exact));
-  const fields = (value, path = "") =>
-    Object.entries(value).flatMap(([key, inner]) => {
-      const field = `${path}/${Array.isArray(value) ? "*" : key}`;
-      return [field, ...(typeof inner === "object" ? fields(inner ?? {}, field) : [])];
-    });
-  expect(fields(now)).toEqual(expect.arrayContaining(fields(old)));
-  const columns = (name) => read(name).split("\n")[0].split(",");
-  expect(columns("new.csv").slice(0, columns("table.csv").length)).toEqual(columns("table.csv"));
+    const exact = ({ name, fingerprint, inputs, ranked }) => {
+      const { steps, held } = ranked.find(({ contender }) => contender === "brent");
+      return { name, fingerprint, inputs, steps, held };
+    };
+    expect(now.workloads.map(exact)).toEqual(old.workloads.map(exact));
+    const fields = (value, path = "") =>
+      Object.entries(value).flatMap(([key, inner]) => {
+        const field = `${path}/${Array.isArray(value) ? "*" : key}`;
+        return [field, ...(typeof inner === "object" ? fields(inner ?? {}, field) : [])];
+      });
+    // This run is made outside any repository.
+    const { commit, dirty, ...kept } = old;
+    expect(fields(now)).toEqual(expect.arrayContaining(fields(kept)));
+    const columns = (name) => read(name).split("\n")[0].split(",");
+    expect(columns("new.csv").slice(0, columns(`${folder}table.csv`).length)).toEqual(
+      columns(`${folder}table.csv`),
+    );
+  },
+);
+
+test("a stored race of whole solvers is still read", () => {
+  expect(bench("compare a480746/cubes.json a480746/cubes.json")).toMatchObject({
+    stderr: "",
+    stdout: expect.stringContaining("cubes-regex.ts"),
+  });
 });
 
 // The first flag that is unknown or badly given is the one reported, so all those before it were accepted.

@@ -22,6 +22,7 @@ test.each([
   ["shared-tally", /const place = .*/, "const place = 0;"],
   ["step-cap", "seen.has(state)", "seen.has(state) || seen.size > 12345"],
   ["no-loop-test", "seen.add(state);", ""],
+  [undefined, /if \(seen.has.*\n.*\n/, "if (++seen.steps > 10 ** 7) return -1; seen.steps ||= 0;"],
   [undefined, "return taken.size;", "return taken.size === 7 ? 8 : taken.size;"],
   [undefined, "return taken.size;", "return taken.size === 7 ? -1 : taken.size;"],
 ])("the mistake named is %s", async (id, from, to) => {

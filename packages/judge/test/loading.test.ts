@@ -1,6 +1,9 @@
-import { findProgram } from "@orecart/judge/candidates";
+import { DEFAULT_LIMITS } from "@orecart/judge";
+import { findCandidates } from "@orecart/judge/candidates";
+import { gradeSubmission } from "@orecart/judge/grading";
+import { sandboxRuntime } from "@orecart/judge/sandbox";
 import { expect, test } from "vitest";
-import { BARE, cart, filesOf, grade, PLAIN } from "./judging.ts";
+import { BARE, cart, filesOf, grade, PLAIN, SMALL } from "./judging.ts";
 
 const SOLVE = BARE.replace("oreRun", "solve");
 
@@ -134,7 +137,12 @@ test("a default export that is wrong from the start still gets its cases", async
   expect(await grade("export default (rows) => -1;")).toMatchObject({ verdict: "wrong-answer", passed: 1 });
 });
 
-test("the solution is found among tests, compiled copies and mentions", () => {
+const entriesOf = (files, sought = cart) =>
+  findCandidates(files, sought).candidates.flatMap(({ names, entries }) =>
+    entries.map((entry) => names[entry]),
+  );
+
+test("every file that could be the solution is a candidate, the finished ones first, and no test is", () => {
   const files = filesOf({
     "dist/oreRun.js": PLAIN,
     "oreRun.test.ts": PLAIN,
@@ -142,28 +150,69 @@ test("the solution is found among tests, compiled copies and mentions", () => {
     "src/cart.ts": PLAIN,
     "src/old/first-try.ts": PLAIN,
   });
-  expect(findProgram(files, cart)).toMatchObject({
-    paths: ["src/cart.ts"],
-    rivals: ["src/old/first-try.ts"],
+  expect(entriesOf(files)).toEqual(["src/cart.ts", "dist/oreRun.js", "src/old/first-try.ts", "index.js"]);
+  expect(findCandidates([{ path: "a.ts", text: " \n" }], cart)).toEqual({ candidates: [], obstacles: [] });
+});
+
+test("in a repository of many days, only the puzzle's own day and year are candidates", () => {
+  const paths = [
+    "2022/day02.js",
+    "2023/day02/part1.js",
+    "2023/day02/part2.js",
+    "2023/day12.js",
+    "2023/day20.hs",
+    "run.js",
+  ];
+  const files = paths.map((path) => ({ path, text: "readFileSync()" }));
+  const sought = { clues: ["2023", "2"] };
+  expect(entriesOf(files, sought)).toEqual(paths.slice(1, 3));
+  expect(findCandidates(files, sought).obstacles).toEqual([]);
+  expect(entriesOf(filesOf({ "try1.js": "a", "2.js": "b", "3.js": "c" }), sought)).toHaveLength(3);
+});
+
+test("the best of several drafts counts, whatever they are called", async () => {
+  const half = BARE.replace("return -1;", "return 0;");
+  expect(await grade({ "oreRun.js": "const oreRun = () => 0;", "old/backup.ts": BARE })).toMatchObject({
+    verdict: "accepted",
   });
-  expect(findProgram([{ path: "a.ts", text: " \n" }], cart)).toBeUndefined();
+  expect(await grade({ "oreRun.js": "const oreRun = (", "z.ts": half })).toMatchObject({
+    verdict: "wrong-answer",
+    passed: 2,
+  });
 });
 
 test.each([
-  [["starter/oreRun.ts", "oreRun.js"]],
-  [["attempt1.ts", "solution.ts"]],
-  [["template.ts", "z.ts"]],
-])("of %j the second is the solution", (paths) => {
-  const files = paths.map((path) => ({ path, text: PLAIN }));
-  expect(findProgram(files, cart)).toMatchObject({ paths: [paths[1]], rivals: [paths[0]] });
+  [{ "Cart.java": "class Cart {}" }, "judge-error", /Cart.java is in Java/],
+  [
+    { "oreRun.js": "const oreRun = () => 0;", "cart.ipynb": "{}" },
+    "judge-error",
+    /cart.ipynb is in a Jupyter notebook/,
+  ],
+  [
+    { "answer.txt": "public static void main(String[] args) {}" },
+    "judge-error",
+    /answer.txt is in a language/,
+  ],
+  [{ "solve.sh": "echo 2" }, "judge-error", /solve.sh is code/],
+  [{ "oreRun.js": "const oreRun = () => 0;", "run.sh": "node oreRun.js" }, "wrong-answer", /got 0/],
+  [{ "oreRun.ts": BARE, "Cart.java": "class Cart {}" }, "accepted", /^$/],
+  [{ "notes.txt": "I ran out of time." }, "no-submission", /no code/],
+])("%j is a %s", async (files, verdict, message) => {
+  expect(await grade(files)).toMatchObject({ verdict, message: expect.stringMatching(message) });
 });
 
-test("a file that a platform renamed is imported by the name that the learner gave it", () => {
+test("a file that Canvas renamed is imported by its own name, and each claimant to a name gets a turn", async () => {
   const files = [
-    { path: "cart-1.steps.ts", alias: "cart.steps.ts", text: "" },
-    { path: "final.js", text: `import "./cart.steps"; ${PLAIN}` },
+    { path: "main.ts", text: 'import { solve } from "./cart.steps"; export const oreRun = solve;' },
+    { path: "cart.steps.ts", text: "export const solve = () => 0;" },
+    {
+      path: "cart-1.steps.ts",
+      originalPath: "cart.steps.ts",
+      text: `export ${SOLVE}`.replace(/\/\/.*\n/, ""),
+    },
   ];
-  expect(findProgram(files, cart).paths).toEqual(["final.js", "cart-1.steps.ts"]);
+  const options = { puzzle: cart, suite: SMALL, runtime: sandboxRuntime(DEFAULT_LIMITS), output: 0 };
+  expect((await gradeSubmission(findCandidates(files, cart), options)).verdict).toBe("accepted");
 });
 
 test("an import that is commented out is not followed", async () => {

@@ -1,4 +1,4 @@
-// Solutions in the styles that people publish. Each is a way of talking, around one small solver for the cubes.
+// Solutions in the styles that people publish. Each is a protocol, around one small solver for the cubes.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -108,6 +108,59 @@ test.each([
   ["a timer without end", `${READ}setInterval(() => {}, 1);`, "time-limit", /--max-work/],
 ])("%s passes nothing", async (_, source, verdict, message) => {
   expect(await judge(source)).toMatchObject({ verdict, passed: 0, message: expect.stringMatching(message) });
+});
+
+test.each(
+  Object.entries({
+    "swapped labels": `${READ}console.log("Part 1:", powers(lines)); console.log("part two =", ids(lines));`,
+    "swapped headings": `${READ}console.log(["--- Part 1 ---", powers(lines), "--- Part 2 ---", ids(lines)].join("\\n"));`,
+    "right values in a debugging line": `${READ}console.log("debug", ids(lines), powers(lines)); console.log("Part 1: 7\\nPart 2: 9");`,
+    "right values in brackets": `${READ}console.log("Part 1: 7 (raw", ids(lines), ")\\nPart 2: 9 (raw", powers(lines), ")");`,
+    "two plain labels": `${READ}console.log(ids(lines), powers(lines), "\\nAnswer: 7\\nAnswer: 9");`,
+    "standard error": `${READ}console.error(ids(lines)); process.stderr.write(powers(lines) + "\\n"); console.log("7\\n9");`,
+    "functions that print them and return 0": `${SOLVER}export function run(t) { return [ids(split(t)), powers(split(t))]; }
+export function part1(t) { console.log(run(t)[0]); return 0; }\nexport function part2(t) { console.log(run(t)[1]); return 0; }`,
+    "functions with each other's names": `${SOLVER}export const part2 = (t) => ids(split(t)), part1 = (t) => powers(split(t));`,
+    "a right helper behind a wrong label": `${READ}export const a = ids, b = powers; console.log("Part 1:", ids(lines) + 7, "Part 2:", powers(lines) + 9);`,
+  }),
+)("the right values are no answer with %s", async (_, source) => {
+  expect(await judge(source)).toMatchObject({ verdict: "wrong-answer", marks: ["00000", "00000"] });
+});
+
+test.each(
+  Object.entries({
+    "timings that name a part": `${READ}console.log(ids(lines), "\\nPart 1 took 3ms\\n", powers(lines), "\\npart2: 0.5 ms");`,
+    "an example's answers first": `${READ}both(["Game 8: 1 red"]); both(lines);`,
+    "headings over debugging": `${READ}console.log("Part 1\\ngames", lines.length, "\\nAnswer:", ids(lines), "\\nPart 2:\\nsum", powers(lines));`,
+    "one label for both": `${READ}console.log("Part 1 and Part 2:", ids(lines), powers(lines));`,
+    "labels after the values": `${READ}console.log(ids(lines), "is part 1\\n" + powers(lines), "is part 2");`,
+    "a label for only one": `${READ}console.log("Answer:", ids(lines), "\\nPower:", powers(lines));`,
+    "a wrong script before the right one": {
+      "main.js": `${READ}both(lines.slice(0, 9).map((l, at) => l.replace(/\\d+/, at + 1)));`,
+      "old.js": `${READ}both(lines);`,
+    },
+  }),
+)("labels do not get in the way of %s", async (_, files) => {
+  expect((await judge(files)).verdict).toBe("accepted");
+});
+
+test("a message describes the script, and not a call that the judge made up", async () => {
+  const silent = await judge(`${READ}export function solve(grid, seen) { seen.add(grid); }`);
+  expect([silent.verdict, silent.message]).toEqual([
+    "wrong-answer",
+    expect.stringContaining("it printed nothing"),
+  ]);
+  const parsed = await judge(
+    "export const part1 = (games) => games.total(), part2 = (games) => games.power();",
+  );
+  expect([parsed.verdict, parsed.message]).toEqual([
+    "judge-error",
+    expect.stringContaining("cannot tell what input part1 takes"),
+  ]);
+  const thrown = await judge(
+    'export const part1 = (lines) => lines.map(() => { throw new RangeError("todo"); });',
+  );
+  expect([thrown.verdict, thrown.message]).toEqual(["runtime-error", "RangeError: todo"]);
 });
 
 test("one part alone is a wrong answer that names the other, and keeps its own marks", async () => {

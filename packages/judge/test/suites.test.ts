@@ -64,6 +64,7 @@ test("from generate alone, a suite is searched out that catches each mistake or 
   const { suite, warnings } = await puzzleSuite(walls);
   expect(warnings).toEqual([expect.stringContaining("harmless")]);
   expect(suite.cases[0]).toMatchObject({ group: "mistakes", expected: [4] });
+  expect(suite.groups.map(({ weight }) => weight)).toEqual([1, 12, 12]);
   expect((await puzzleSuite(walls)).suite.id).toBe(suite.id);
   const source = 'const countWalls = (rows) => Math.min(3, rows.join("").split("#").length - 1);';
   expect(await grade(source, { puzzle: walls, suite })).toMatchObject({

@@ -8,7 +8,8 @@ import type { Style } from "./output/format.ts";
 
 export const MANIFEST = ".shard.json";
 export const MANIFEST_FORMAT = "orecart-shard";
-export const MANIFEST_VERSION = 1;
+/** Version 2 has the same fields as version 1, but the digest of a class's work is made in another way. */
+export const MANIFEST_VERSION = 2;
 
 /** The file beside each part. */
 export type Manifest = {

@@ -26,6 +26,6 @@ export function addSuite(program: Command, chosen: OpenedPuzzle): void {
     .option("-q, --quiet", "print no summary")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: SuiteFlags) =>
-      (await import("../terminal/write-suite.ts")).writeSuite(chosen.puzzle, flags),
+      (await import("../terminal/write-suite.ts")).writeSuite(chosen, flags),
     );
 }

@@ -1,22 +1,30 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Puzzle } from "@orecart/core/puzzle";
 import { joined, PLAIN_GROUP, type Suite } from "@orecart/judge/suite";
 import { counted, printable, RunError } from "@orecart/messages";
-import { cannotWrite, makeFolder, writeWhole } from "@orecart/pipeline";
+import { cannotWrite, FilePlan, makeFolder, writeWhole } from "@orecart/pipeline";
+import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
 import { ownSuite } from "../judge/read-suite.ts";
 import { say } from "./print.ts";
 
 export type SuiteFlags = { out?: string; seed?: number; quiet?: boolean };
 
-export async function writeSuite(puzzle: Puzzle, { out = "-", seed, quiet }: SuiteFlags): Promise<void> {
+export async function writeSuite(
+  opened: OpenedPuzzle,
+  { out = "-", seed, quiet }: SuiteFlags,
+): Promise<void> {
   const isLines = out === "-" || /\.(?:jsonl|ndjson)$|^\/dev\//i.test(out);
   if (!isLines && /\.(?:json|csv|txt|zip|tar|t?gz)$/i.test(out)) {
     throw new RunError("cannot-write", `cannot write ${out}: expected a .jsonl file or a folder`);
   }
-  if (!isLines) makeFolder(out);
+  if (isLines)
+    new FilePlan({
+      reads: puzzleFiles(opened),
+      writes: [{ flag: "--out", path: out, isEarlier: () => false }],
+    });
+  else makeFolder(out);
   if (seed !== undefined && !quiet) say("searching for cases");
-  const { suite, warnings } = await ownSuite(puzzle, { seed });
+  const { suite, warnings } = await ownSuite(opened.puzzle, { seed });
   if (isLines) writeWhole(out, linesOf(suite).join(""));
   else writePairs(out, suite);
   for (const warning of warnings) say(`warning   ${printable(warning)}`);

@@ -50,7 +50,7 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   const ofPuzzle = new Set(forThisPuzzle(pool.length > 0 ? pool : code, clues));
   const possible = code.filter((file) => ofPuzzle.has(file) || (pool.includes(file) && defines(file)));
 
-  const runnable = possible.filter((file) => !whyNotRun(file, sought));
+  const runnable = possible.filter((file) => !barrierOf(file, sought));
   const starting = runnable.filter(({ path, text }) => languageOf(path)?.starts?.test(text) ?? true);
   const resolver = new ImportResolver(files);
   const imported = new Set(starting.slice(0, 10 * MOST_ENTRIES).flatMap((file) => resolver.importedBy(file)));
@@ -74,7 +74,7 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
 
   const hasCode = possible.length > 0;
   const obstacles: Obstacle[] = [
-    ...possible.flatMap((file) => whyNotRun(file, sought) ?? []).map((message) => ({ message })),
+    ...unrunnable(possible, sought),
     ...unopened(handedIn, hasCode, clues),
     ...(hasCode ? [] : handedIn.filter(({ path }) => isAuxiliaryCode(path))).map(({ path }) => ({
       message: `${path} is code that the judge cannot run`,
@@ -87,12 +87,21 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   return { candidates: withoutRepeats(candidates), obstacles };
 }
 
-function whyNotRun(file: NamedFile, { native }: Sought): string | undefined {
+/** Completes "it is in …", for a file that cannot be run. */
+function barrierOf(file: NamedFile, { native }: Sought): string | undefined {
   const language = languageOf(file.path);
-  if (language?.isNative && !native)
-    return `${file.name} is in ${language.name}, which needs --runtime native`;
+  if (language?.isNative && !native) return `${language.name}, which needs --runtime native`;
   const unknown = language ? undefined : unknownLanguageOf(file);
-  return unknown && `${file.name} is in ${unknown}, which the judge cannot run`;
+  return unknown && `${unknown}, which the judge cannot run`;
+}
+
+/** An obstacle for each language that cannot be run. */
+function unrunnable(files: NamedFile[], sought: Sought): Obstacle[] {
+  const barriers = files.map((file) => barrierOf(file, sought));
+  return [...new Set(barriers)].flatMap((barrier) => {
+    const names = files.filter((_, at) => barriers[at] === barrier).map(({ name }) => name);
+    return barrier ? { message: `${listed(names, 2)} ${names.length > 1 ? "are" : "is"} in ${barrier}` } : [];
+  });
 }
 
 /** The files that could not be opened and may hold the solution, or a part of it. */

@@ -52,7 +52,10 @@ function gradesIn(header: string[], pattern: RegExp): GradeColumn[] {
 
 const canvas: Reader = (header, rows) => {
   const maxima = rows.find(isMaximaRow);
-  const grades = gradesIn(header, /^(.*\S) ?\(\d+\)$/s).map((each) => ({ ...each, most: maxima?.[each.at] }));
+  const grades = gradesIn(header, /^(.*\S) ?[(（]\d+[)）]$/s).map((each) => ({
+    ...each,
+    most: maxima?.[each.at],
+  }));
   const [id] = placesOf(header, /^id$/);
   const [section] = placesOf(header, /^section$/);
   if (id === undefined || section === undefined || grades.length === 0) return undefined;

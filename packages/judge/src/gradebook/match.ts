@@ -47,10 +47,13 @@ function peopleNamed({ byName }: Directory, name: string): Person[] {
   return found.length > 0 ? found : byName(nameKey(withBreaks(name)));
 }
 
-/** Whether a folder's or a file's name is someone's in the gradebook. A short number may be a section's or a draft's. */
+/** Such a number may count rows, sections or drafts, so it can equal someone's id by chance. */
+const isShortNumber = (text: string) => /^\d{1,3}$/.test(text);
+
+/** Whether a folder's or a file's name is someone's in the gradebook. */
 export function rosterOf(book: Gradebook): (name: string) => boolean {
   const directory = directoryOf(book);
-  return (name) => !/^\d{1,3}$/.test(name) && peopleNamed(directory, name).length > 0;
+  return (name) => !isShortNumber(name) && peopleNamed(directory, name).length > 0;
 }
 
 export function matchAll(book: Gradebook, senders: readonly Sender[]): Match[] {
@@ -58,7 +61,9 @@ export function matchAll(book: Gradebook, senders: readonly Sender[]): Match[] {
   const learners = senders.map((sender) => identify(sender, book, directory));
   // A download of Moodle's teams has the teams' ids, which may equal some participant's.
   const hasTeams = learners.some(({ team, byId, named }) => team.length > 0 && !overlap(byId, named.flat()));
-  const sharesIds = learners.some(({ byId, named }) => overlap(byId, named.flat()));
+  // One id may agree by chance, as when a roster numbers its rows.
+  const known = learners.filter(({ named }) => named.flat().length > 0);
+  const sharesIds = 2 * known.filter(({ byId, named }) => overlap(byId, named.flat())).length >= known.length;
   const matches = learners.map((learner) =>
     learner.isOwn ? matchOnPlatform(learner, book, hasTeams) : matchByName(learner, sharesIds),
   );
@@ -153,8 +158,14 @@ function isSameInAscii(name: string, person: Person): boolean {
 function matchByName({ id, names, byId, named }: Identified, sharesIds: boolean): Match {
   const people = named.flat();
   const agreed = byId.filter((person) => people.includes(person));
-  if (agreed.length === 1) return { people: agreed, isById: true };
-  if (id && sharesIds && people.length > 0 && people.every(({ ids }) => ids.some(Boolean)))
+  if (agreed.length === 1 && !isShortNumber(id)) return { people: agreed, isById: true };
+  if (
+    id &&
+    sharesIds &&
+    agreed.length === 0 &&
+    people.length > 0 &&
+    people.every(({ ids }) => ids.some(Boolean))
+  )
     return { people, doubt: `the name is on ${linesOf(people)}, but not with the id ${id}` };
   const odd = named.findIndex(({ length }) => length !== 1);
   if (odd < 0) return { people };

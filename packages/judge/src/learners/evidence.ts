@@ -7,7 +7,7 @@ import { isGitHubDownload, stemOf } from "./names.ts";
 
 const REPOSITORY_FILE =
   /^(?:\.git(?:ignore|attributes|modules|hub)?|package\.json|deno\.jsonc?|tsconfig\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|setup\.py|requirements\.txt|CMakeLists\.txt|Makefile|licen[cs]e(?:\.\w+)?)$/i;
-const YEAR = /^(?:y|year|aoc|advent\D*)?[-_ ]?20[1-3]\d$/i;
+const YEAR = /^(?:y|year|aoc|advent\D*)?[-_ ]?20[1-3]\d(?:[-_ ][a-z+#]+)?$/i;
 const DAY = /^(?:d|day)?[-_ ]?(?:0?[1-9]|1\d|2[0-5])(?!\d)/i;
 const NAMED_DAY = /^day[-_ ]?\d\d?(?:[ab]|[-_ ]part.*)?$/i;
 

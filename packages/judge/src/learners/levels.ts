@@ -10,6 +10,7 @@ import {
   isGitHubDownload,
   isPaperwork,
   isProjectPart,
+  isSolutionName,
   personName,
 } from "./names.ts";
 import { isCanvas } from "./platforms/canvas.ts";
@@ -87,9 +88,14 @@ function isOneProject(folder: Item, assignment: Assignment): boolean {
   if (!isMarked && !isLinked) return false;
   const people = items.filter((item) => holdsSolution(item) && !isProjectPart(item, assignment));
   if (people.length < 2) return true;
-  // A teacher may keep the class in a repository, or give everyone a file to import.
-  if (people.every((item) => isOneLearner(item, assignment) && !couldNameDay(item)) && !isLinked)
-    return false;
+  // A teacher may keep the class in a repository. Each learner's work then stands by itself.
+  const standsAlone = (item: Item) =>
+    isArchiveName(item.name) ||
+    inside(item).some(
+      (part) => part.name === ".git" || (holdsSolution(part) && isSolutionName(part.name, assignment)),
+    );
+  const isWhole = (item: Item) => item.isFolder && standsAlone(item) && !couldNameDay(item);
+  if (!isLinked && people.every(isWhole)) return false;
   if (isMarked && (isLinked || isGitHubDownload(folder.name))) return true;
   throw new RunError(
     "bad-option",

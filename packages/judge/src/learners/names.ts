@@ -4,7 +4,7 @@ import type { Assignment, Item } from "./learner.ts";
 
 const ARCHIVE = /\.(?:zip|7z|rar|jsonl|t[gx]z|tbz2?|tar|(?:tar(?:-\d+)?\.)?(?:gz|xz|bz2|zst))$/i;
 const PROJECT_FOLDER =
-  /^(?:\..*|src|source|lib|utils?|utilities|helpers?|common|shared|types|tests?|__tests__|spec|dist|build|out|bin|scripts|templates?|docs?)$/i;
+  /^(?:\..*|src|source|lib|utils?|utilities|helpers?|common|shared|types|tests?|__tests__|spec|dist|build|out|bin|scripts|templates?|docs?|resources|static|assets|inputs?|js|ts|py|javascript|typescript|python|rust|java|go|golang|cpp|php|kotlin|haskell)$/i;
 const SOLUTION_STEM = /^(?:ore[-_]?run|index|main|solution|(?:day|part)[-_ ]?(?:\d+[ab]?|one|two))$/i;
 const PAPERWORK = /^(?:$|\.|readme|licen[cs]e|index\.html?$|submission_metadata\.yml$)|\.config\./i;
 const DATA =

@@ -32,7 +32,10 @@ export function findSections(label: string, items: readonly Item[], assignment: 
   const uses = new Map<string, number>();
   for (const { name } of all.flatMap(({ members }) => members)) uses.set(name, (uses.get(name) ?? 0) + 1);
   const roles = new Map(all.map((contents) => [contents, roleOf(contents, uses, assignment)]));
-  const learners = all.filter((contents) => roles.get(contents) === "learner").map(({ item }) => item);
+  // The teacher's own solution or starter may lie beside the sections, and says nothing about them.
+  const learners = all
+    .filter((contents) => roles.get(contents) === "learner" && couldNamePerson(contents.item, assignment))
+    .map(({ item }) => item);
   const open = all.filter((contents) => roles.get(contents) === undefined);
   const crowded = open.filter(({ members }) => members.length > 1);
 

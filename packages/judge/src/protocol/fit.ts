@@ -1,5 +1,5 @@
 /** Finds the channels by which one answer can be read from a protocol's responses to the samples. */
-import { isSameAnswer, tokensOf } from "../suite/compare.ts";
+import { isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
 import type { Question, Value } from "../suite/question.ts";
 import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
 import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
@@ -119,9 +119,13 @@ export function fitsOf(
   );
   const expectedTokens = (at: number) =>
     tokensOf(hint === answer && givesOneValue ? String(right[at]) : samples[at].expected.join(" ")).length;
-  const isBare = statements.every(
-    (text, at) => tokensOf(text).length === expectedTokens(at) || responses[at].fault,
-  );
+  // Of several answers, a word where a number should be is a label, as in "Sum 8".
+  const hasShape = (text: string, at: number) =>
+    tokensOf(text).length === expectedTokens(at) &&
+    (answers.length === 1 ||
+      !samples[at].expected.every(isNumeric) ||
+      tokensOf(text).every((token) => /\d/.test(token)));
+  const isBare = statements.every((text, at) => hasShape(text, at) || responses[at].fault);
   const isOffered = protocol.call
     ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||
       (label && dependsOnInput(responses))

@@ -26,6 +26,12 @@ export async function checkParts(paths: string[]): Promise<Part[]> {
       differenceOf(first.manifest.identity, identity) ??
       (shard.count === count ? undefined : `one of ${count} shards there, of ${shard.count} here`) ??
       (inputs.sha256 === first.manifest.inputs.sha256 ? undefined : "the inputs differ");
+    if (difference && part.manifest.version !== first.manifest.version) {
+      const [old, now] = [first, part].sort((a, b) => a.manifest.version - b.manifest.version);
+      throw refuse(
+        `${old.path} was written by an earlier release than ${now.path}, and the two do not agree; run all the shards with one release`,
+      );
+    }
     if (difference) throw refuse(`${part.path} is from another run than ${first.path} (${difference})`);
     const twin = byIndex.get(shard.index);
     if (twin) throw refuse(`shard ${shard.index}/${count} is repeated, in ${twin.path} and ${part.path}`);
@@ -51,9 +57,12 @@ function readPart(path: string): Part {
       `cannot read ${path + MANIFEST}, which a finished --shard run writes beside its part: ${causeOf(error)}`,
     );
   }
-  if (manifest?.format === MANIFEST_FORMAT && manifest.version !== MANIFEST_VERSION) {
+  if (
+    manifest?.format === MANIFEST_FORMAT &&
+    !(manifest.version >= 1 && manifest.version <= MANIFEST_VERSION)
+  ) {
     throw refuse(
-      `${path + MANIFEST} has version ${manifest.version}, and this orecart reads ${MANIFEST_VERSION}`,
+      `${path + MANIFEST} has version ${manifest.version}, and this orecart reads up to ${MANIFEST_VERSION}`,
     );
   }
   const whole =

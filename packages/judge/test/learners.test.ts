@@ -1,20 +1,21 @@
-import { isCodeName, looksLikeSolution } from "@orecart/judge/candidates";
 import { parseDue } from "@orecart/judge/layouts";
-import { latenessOf, sortDownloads } from "@orecart/judge/learners";
+import { findLearners } from "@orecart/judge/learners";
 import { expect, test } from "vitest";
+import { latenessOf } from "../src/learners/lateness.ts";
 
 const CODE = "function oreRun() {}";
-const TASK = {
-  entry: "oreRun",
-  isCode: isCodeName,
-  isSolution: ({ label, text = "" }) => looksLikeSolution({ path: label, text }, "oreRun"),
-};
+const sortDownloads = (downloads, layout, roster) =>
+  findLearners(downloads, {
+    layout,
+    entry: "oreRun",
+    isOnRoster: roster && ((name) => roster.includes(name)),
+  });
 
-function sorted(names, layout, root = "class.zip") {
+function sorted(names, layout, root = "class.zip", roster = undefined) {
   const files = names
     .map((name) => (Array.isArray(name) ? name : [name, CODE]))
     .map(([name, text]) => ({ label: `${root}/${name}`, text }));
-  return sortDownloads([{ root, files }], layout, TASK);
+  return sortDownloads([{ root, files }], layout, roster);
 }
 
 /** Each learner as `name|id|paths`. A file is a name, or a name and its text. */
@@ -154,18 +155,6 @@ test("a class beside a stray file, a late folder or another section is not one l
       .map((learner) => learner.split("|")[0]);
   expect(names("class/ada.ts", "class/bo.ts", [["task.pdf"]])).toEqual(["ada", "bo"]);
   expect(names("c/Ada_1_assignsubmission_file/a.ts", [["notes.txt"]])).toEqual(["Ada"]);
-  expect(names(["a/ada", "a/bo", "b/cy", "b/di"].map((folder) => `${folder}/oreRun.ts`))).toEqual([
-    "ada",
-    "bo",
-    "cy",
-    "di",
-  ]);
-  expect(names("c.zip/ada.ts", "c.zip/bo.ts", "c.zip/cy.ts", "di/oreRun.ts")).toEqual([
-    "ada",
-    "bo",
-    "cy",
-    "di",
-  ]);
   expect(names("ada/one.ts", "ada/two.ts", "bo/oreRun.ts")).toEqual(["ada", "bo"]);
   expect(
     names(
@@ -186,54 +175,119 @@ test("an import that leads nowhere does not make a class one project", () => {
 
 test("a layout can be demanded, but not one that no name fits", () => {
   expect(sort(["a/ada.ts", "b/bo.ts"], "files")).toEqual(["files", "a/ada||ada.ts", "b/bo||bo.ts"]);
-  expect(sortDownloads([{ root: "c", files: [{ label: "c/ada.ts" }] }], "moodle", TASK)).toEqual({
-    misfit: "c",
-  });
+  expect(() => sort(["ada.ts"], "moodle", "c")).toThrow("found no names in c that fit --layout moodle");
 });
 
 test("a learner's attempts meet even when a shell's glob passes them one by one", () => {
   const labels = ["x_ada_attempt_2026-09-03-10-00-00_a.ts", "x_ada_attempt_2026-09-04-10-00-00_b.ts"];
-  const { learners } = sortDownloads(
-    labels.map((label) => ({ root: label, files: [{ label }] })),
-    undefined,
-    TASK,
-  );
+  const { learners } = sortDownloads(labels.map((label) => ({ root: label, files: [{ label }] })));
   expect(learners.map(({ files }) => files[0].path)).toEqual(["b.ts"]);
 });
 
 const namesOf = (...files) => sorted(files).learners.map(({ name }) => name);
 
-test("siblings decide whether a folder of several solutions is a section, and the choice is told", () => {
-  for (const ending of [".ts", "/oreRun.ts", "/cart.ts", ".zip/src/oreRun.ts"]) {
-    const { learners, readings } = sorted(["s1/ada", "s1/bo", "s2/dee"].map((name) => name + ending));
-    expect(learners.map(({ name }) => name)).toEqual(["ada", "bo", "dee"]);
-    expect(readings).toEqual([expect.stringContaining("took s1, s2 for sections")]);
+const BOTH_FLAGS = /cannot tell whether .*--layout folders.*--layout sections/;
+
+test.each([".ts", "/oreRun.ts", "/cart.ts"])(
+  "folders of several solutions ending in %s are not guessed at",
+  (ending) => {
+    const files = ["s1/ada", "s1/bo", "s2/dee"].map((name) => name + ending);
+    const names = (layout, roster, wrapper = "") =>
+      sorted(
+        files.map((file) => wrapper + file),
+        layout,
+        "class.zip",
+        roster,
+      ).learners.map(({ name }) => name);
+    expect(names).toThrow(BOTH_FLAGS);
+    for (const wrapper of ["", "export/"]) {
+      expect(names("sections", undefined, wrapper)).toEqual(["ada", "bo", "dee"]);
+      expect(names("folders", undefined, wrapper)).toEqual(["s1", "s2"]);
+    }
+    expect(names(undefined, ["ada", "dee", "eli"])).toEqual(["ada", "bo", "dee"]);
+    expect(names(undefined, ["s2"])).toEqual(["s1", "s2"]);
+  },
+);
+
+test("a folder of archives is a section, and the choice is told", () => {
+  const { learners, remarks } = sorted(
+    ["s1/ada", "s1/bo", "s2/dee"].map((name) => `${name}.zip/src/oreRun.ts`),
+  );
+  expect(learners.map(({ name }) => name)).toEqual(["ada", "bo", "dee"]);
+  expect(remarks).toEqual([expect.stringContaining("took s1, s2 for sections")]);
+});
+
+const DRAFTS = ["floyd", "brent"].map((name) => `ada/${name}.js`);
+
+test.each([
+  ["a sibling that can only be one learner", [...DRAFTS, "bo/oreRun.js"]],
+  ["a sibling with one numbered attempt", ["ada/1001.js", "ada/1002.js", "bo/1003.js"]],
+  ["an inner archive", [...DRAFTS.map((path) => path.replace("ada", "ada.zip")), "bo/mine.js"]],
+  ["a repository's marks", [...DRAFTS, ["ada/.gitignore", ""], "bo/x.js", "bo/y.js"]],
+  ["git's own folder", [...DRAFTS, ["ada/.git/"], "bo/x.js", "bo/y.js"]],
+  [
+    "an import",
+    ["ada/floyd/a.js", ["ada/brent/a.js", `import "../floyd/a.js"; ${CODE}`], "bo/x.js", "bo/y.js"],
+  ],
+  ["years of days", ["ada/2022/day1.js", "ada/2023/day2.js", "bo/x.js", "bo/y.js"]],
+  ["names that the task gives", ["ada/part1.js", "ada/part2.js", "bo/part1.js", "bo/part2.js"]],
+  ["names that both folders have", ["ada/slow.js", "ada/fast.js", "bo/slow.js", "bo/fast.js"]],
+])("%s shows that a folder is one learner", (_, files) => {
+  expect(namesOf(...files)).toEqual(["ada", "bo"]);
+});
+
+test("the teacher's solution beside the sections does not make them learners", () => {
+  expect(() => namesOf("solution.js", "starter/oreRun.js", "s1/ada.js", "s1/bo.js", "s2/cy.js")).toThrow(
+    BOTH_FLAGS,
+  );
+});
+
+test("a crowd that is laid out like the learners beside it is not taken for one of them", () => {
+  const files = [..."abc", ...[..."klmnop"].map((name) => `late/${name}`)].map((name) => `${name}/oreRun.js`);
+  expect(() => namesOf(...files)).toThrow(BOTH_FLAGS);
+  expect(sorted(files, "sections").learners.map(({ name }) => name)).toEqual([..."abcklmnop"]);
+});
+
+test("a repository that is given alone is one learner, and a class in a repository is not", () => {
+  const repository = [["Makefile", "all:"], "js/2023/02.js", "tools/new.js", "site/show.js"];
+  for (const layout of [undefined, "folders"]) {
+    const files = repository.map((file) =>
+      Array.isArray(file) ? [`aoc-main/${file[0]}`, ""] : `aoc-main/${file}`,
+    );
+    expect(sorted(files, layout, "uma.zip").learners.map(({ name }) => name)).toEqual(["uma"]);
   }
-  const drafts = ["naive", "floyd", "brent"].map((name) => `ada/${name}.js`);
-  const { learners, readings } = sorted([...drafts, "bo/oreRun.js", "cy/oreRun.js"]);
-  expect(learners.map(({ name, files }) => `${name} ${files.length}`)).toEqual(["ada 3", "bo 1", "cy 1"]);
-  expect(readings).toEqual([expect.stringContaining("took ada for one person's work")]);
-  expect(namesOf(...drafts, "bo/a.js", "cy/b.js", "di/c.js", "eli/d.js")).toHaveLength(5);
-  expect(sorted(["ada/oreRun.js", "bo/oreRun.js"]).readings).toEqual([]);
+  expect(namesOf([".gitignore", ""], "ada/oreRun.js", "bo/oreRun.js")).toEqual(["ada", "bo"]);
+  expect(() => namesOf(["package.json", "{}"], "ada.js", "bo.js")).toThrow(BOTH_FLAGS);
+  expect(namesOf("hw1_ada.js", "hw1_bo.js")).toEqual(["hw1_ada", "hw1_bo"]);
 });
 
-test("file names that the task gives, or that many folders share, are not people's", () => {
-  expect(namesOf("ada/part1.js", "ada/part2.js", "bo/part1.js", "bo/part2.js")).toEqual(["ada", "bo"]);
-  expect(namesOf("ada/cart.js", "ada/final.7z/a.js", "bo/mine.js")).toEqual(["ada", "bo"]);
-  expect(namesOf("s1/carter.js", "s1/maine.js", "s2/dee.js")).toEqual(["carter", "maine", "dee"]);
-  const files = ["ada", "bo", "cy"].flatMap((name) => [`${name}/slow.js`, `${name}/fast.js`]);
-  expect(namesOf(...files)).toEqual(["ada", "bo", "cy"]);
+test("--layout folders takes each item at the top of a folder for one learner, and never splits it", () => {
+  const names = (...files) => sorted(files, "folders", "class").learners.map(({ name }) => name);
+  expect(names("ada/floyd/oreRun.js", "ada/brent/oreRun.js")).toEqual(["ada"]);
+  expect(names("ada.js", "bo.js")).toEqual(["ada", "bo"]);
+  expect(names("ada/Bo_1_assignsubmission_file/a.js", "cy.zip/x.js", "cy.zip/y.js")).toEqual(["ada", "cy"]);
 });
 
-test("a large folder is a section even among many learners", () => {
-  const folders = [..."abcdefghij"].concat([..."klmnop"].map((name) => `late/${name}`));
-  expect(namesOf(...folders.map((name) => `${name}/oreRun.js`))).toEqual([..."abcdefghijklmnop"]);
+test.each([
+  ["70101-33001 - N0123456 - Jan Quill- 9 September 2026 203 PM - my_cart - 2.js", "my_cart - 2.js"],
+  ["70101-33001_20261234_Jan Quill_Sep 9, 2026 203 PM_my_cart.js", "my_cart.js"],
+  ["70101-33001- jquill- Jan Quill- 9. Sept. 2026 14_03/a.js", "a.js"],
+])("brightspace: %s has an institution's id before the name", (name, path) => {
+  expect(sorted([name]).learners).toMatchObject([
+    { name: "Jan Quill", id: "70101", time: "2026-09-09T14:03:00", files: [{ path }] },
+  ]);
+});
+
+test("canvas: a quiz's uploads have the id at the end of the name", () => {
+  expect(
+    sort(["quillada4101_question_900_880010_a.js", "de_marshbo4102_question_900_880011_b_1.js"]),
+  ).toEqual(["canvas", "quillada|4101|a.js", "de_marshbo|4102|b_1.js"]);
 });
 
 test("a Windows path names the learner by its last part", () => {
   const nameOf = (root, ...inner) => {
     const files = [inner.length > 0 ? `${root}/${inner}` : root].map((label) => ({ label, text: CODE }));
-    return sortDownloads([{ root, files }], undefined, TASK).learners[0].name;
+    return sortDownloads([{ root, files }]).learners[0].name;
   };
   expect(nameOf("C:\\Users\\t\\class\\ada.ts")).toBe("ada");
   expect(nameOf("class\\ada\\oreRun.ts")).toBe("ada");
@@ -256,7 +310,12 @@ test("canvas: a number at the end of a team's name is no id, and one at the star
 test("canvas: a repeated name is known by the one that the learner gave it", () => {
   const names = ["a-3f2b8c1e-9a4d-4e7b-8c55-0d1f2a3b4c5d.ts", "cart-1.steps.ts", "steps-2-1.ts", "b.ts"];
   const [{ files }] = sorted(names.map((name, index) => `ada_4101_88001${index}_${name}`)).learners;
-  expect(files.map(({ alias }) => alias)).toEqual(["a.ts", "cart.steps.ts", "steps-2.ts", "b.ts"]);
+  expect(files.map(({ originalPath }) => originalPath)).toEqual([
+    "a.ts",
+    "cart.steps.ts",
+    "steps-2.ts",
+    "b.ts",
+  ]);
 });
 
 test.each([
@@ -275,6 +334,7 @@ test.each([
 test("brightspace: a date that could be read in two ways is not guessed", () => {
   const [ada] = sorted(["1-2 - Ada - 03-04-2026 1403/a.ts", "1-2 - Ada - 04-03-2026 1403/b.ts"]).learners;
   expect(ada.time).toBeUndefined();
+  expect(ada.files.map(({ path }) => path)).toEqual(["attempt 1/a.ts", "attempt 2/b.ts"]);
   expect(ada.notes[0]).toContain("their dates could not be read");
 });
 
