@@ -1,5 +1,5 @@
 import type { NamedMistake } from "@orecart/core/puzzle";
-import type { SourceLine } from "./runtime/runtime.ts";
+import type { SourceLine } from "./runtimes/runtime.ts";
 import type { Suite } from "./suite/suite.ts";
 
 export const VERDICTS = [

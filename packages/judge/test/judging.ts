@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { DEFAULT_LIMITS } from "@orecart/judge";
 import { findCandidates } from "@orecart/judge/candidates";
 import { gradeSubmission } from "@orecart/judge/grading";
-import { sandboxRuntime } from "@orecart/judge/sandbox";
+import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { makeSuite } from "@orecart/judge/suite";
 import { BUILT_IN } from "@orecart/puzzles";
 
@@ -32,6 +32,6 @@ export async function grade(
     clues: (await puzzle.grading?.())?.clues,
   });
   const limits = { ...DEFAULT_LIMITS, ...given };
-  const runtime = sandboxRuntime(limits, packages);
+  const runtime = quickJsRuntime(limits, packages);
   return gradeSubmission(found, { puzzle, suite, runtime, output: limits.output, limitEndsGroup });
 }

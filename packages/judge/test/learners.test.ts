@@ -1,5 +1,5 @@
-import { parseDue } from "@orecart/judge/layouts";
 import { findLearners } from "@orecart/judge/learners";
+import { parseDue } from "@orecart/judge/learners/options";
 import { expect, test } from "vitest";
 import { latenessOf } from "../src/learners/lateness.ts";
 

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS } from "@orecart/judge";
 import { findCandidates } from "@orecart/judge/candidates";
 import { gradeSubmission } from "@orecart/judge/grading";
-import { sandboxRuntime } from "@orecart/judge/sandbox";
+import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { expect, test } from "vitest";
 import { BARE, cart, filesOf, grade, PLAIN, SMALL } from "./judging.ts";
 
@@ -211,7 +211,7 @@ test("a file that Canvas renamed is imported by its own name, and each claimant 
       text: `export ${SOLVE}`.replace(/\/\/.*\n/, ""),
     },
   ];
-  const options = { puzzle: cart, suite: SMALL, runtime: sandboxRuntime(DEFAULT_LIMITS), output: 0 };
+  const options = { puzzle: cart, suite: SMALL, runtime: quickJsRuntime(DEFAULT_LIMITS), output: 0 };
   expect((await gradeSubmission(findCandidates(files, cart), options)).verdict).toBe("accepted");
 });
 

@@ -1,4 +1,4 @@
-import { LAYOUTS } from "@orecart/judge/layouts";
+import { LAYOUTS } from "@orecart/judge/learners/options";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import { type Command, Option } from "commander";
 import { JUDGE_OPTIONS } from "../options/judge.ts";

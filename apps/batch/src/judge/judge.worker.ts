@@ -1,6 +1,6 @@
 import type { Submission } from "@orecart/judge/candidates";
 import { gradeSubmission, type Runtime } from "@orecart/judge/grading";
-import { sandboxRuntime } from "@orecart/judge/sandbox";
+import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { serve, workerData } from "@orecart/pipeline/worker";
 import { puzzleFrom } from "@orecart/puzzles";
 import type { JudgeWork } from "./job.ts";
@@ -11,7 +11,7 @@ const { suite, source, limits, points, packages, native } = work;
 
 async function openRuntime(): Promise<Runtime> {
   if (native) return (await import("@orecart/judge/native")).nativeRuntime({ ...native, packages });
-  return sandboxRuntime(limits, packages);
+  return quickJsRuntime(limits, packages);
 }
 
 export default Promise.all([puzzleFrom(source), openRuntime()]).then(([puzzle, runtime]) => {

@@ -1,5 +1,5 @@
 import { parseChoice, parseWhole } from "@orecart/core/puzzle";
-import { LAYOUTS, parseDue } from "@orecart/judge/layouts";
+import { LAYOUTS, parseDue } from "@orecart/judge/learners/options";
 import { DEFAULT_LIMITS } from "@orecart/judge/limits";
 import { byteSize } from "@orecart/messages";
 import { MIB, RUN_OPTIONS } from "./run.ts";

@@ -1,5 +1,5 @@
 import { type Puzzle, parseChoice } from "@orecart/core/puzzle";
-import { LAYOUTS } from "@orecart/judge/layouts";
+import { LAYOUTS } from "@orecart/judge/learners/options";
 import { flagOf, RunError } from "@orecart/messages";
 import { RUN_OPTIONS } from "./run.ts";
 import { type Settled, text, typed } from "./settle.ts";

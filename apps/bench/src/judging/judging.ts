@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS } from "@orecart/judge";
 import { findCandidates } from "@orecart/judge/candidates";
 import { gradeSubmission } from "@orecart/judge/grading";
-import { sandboxRuntime } from "@orecart/judge/sandbox";
+import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { puzzleSuite, type Suite } from "@orecart/judge/suite";
 import { openPuzzle } from "@orecart/puzzles";
 import { judgeMemory, judgeRatio, printFindings } from "../targets/finding.ts";
@@ -45,7 +45,7 @@ export async function judging({ submissions: count, rounds }: JudgingOptions): P
 async function timePlain(suite: Suite, times: number): Promise<number> {
   const { puzzle } = await openPuzzle();
   const found = findCandidates([{ path: "plain.ts", text: PLAIN }], puzzle);
-  const options = { puzzle, suite, runtime: sandboxRuntime(DEFAULT_LIMITS), output: DEFAULT_LIMITS.output };
+  const options = { puzzle, suite, runtime: quickJsRuntime(DEFAULT_LIMITS), output: DEFAULT_LIMITS.output };
   let began = 0;
   for (let run = 0; run <= times; run++) {
     if (run === 1) began = performance.now();

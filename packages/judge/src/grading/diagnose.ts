@@ -9,7 +9,7 @@ import type { Learned, Probe } from "../protocol/learn.ts";
 import { isNamedAsSolution } from "../protocol/probes.ts";
 import { promisedAnswer } from "../protocol/protocol.ts";
 import { shortenedOutput } from "../protocol/runner.ts";
-import { isLimit } from "../runtime/runtime.ts";
+import { isLimit } from "../runtimes/runtime.ts";
 import { joined, type Question } from "../suite/question.ts";
 
 /** `sample` is the one that the probes were run on, and `output` how many characters of output to keep. */

@@ -2,7 +2,7 @@
 import type { NamedMistake } from "@orecart/core/puzzle";
 import { shortened } from "@orecart/messages";
 import type { Diagnosis } from "../grade.ts";
-import { isLimit } from "../runtime/runtime.ts";
+import { isLimit } from "../runtimes/runtime.ts";
 import { joined, type Question } from "../suite/question.ts";
 import { smallerQuestions } from "../suite/shrink.ts";
 import { nameMistake } from "./name-mistake.ts";

@@ -2,7 +2,7 @@
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import type { Program } from "../candidates/program.ts";
 import { LINE_ENDS, textOf } from "../protocol/arguments.ts";
-import { INPUT_PATH, isLimit, type Prepared, type Ran, type Session } from "../runtime/runtime.ts";
+import { INPUT_PATH, isLimit, type Prepared, type Ran, type Session } from "../runtimes/runtime.ts";
 import { isNumeric, isSameAnswer } from "../suite/compare.ts";
 import type { Question, Value } from "../suite/question.ts";
 import type { Solution, Trial } from "./trial.ts";

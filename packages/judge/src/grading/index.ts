@@ -1,2 +1,2 @@
-export type { Runtime } from "../runtime/runtime.ts";
+export type { Runtime } from "../runtimes/runtime.ts";
 export { gradeSubmission } from "./grade-submission.ts";

@@ -3,7 +3,7 @@ import { shortened } from "@orecart/messages";
 import { type Channel, readAnswer } from "../protocol/channel.ts";
 import type { Protocol } from "../protocol/protocol.ts";
 import { type Response, type Runner, shortenedOutput } from "../protocol/runner.ts";
-import { isLimit } from "../runtime/runtime.ts";
+import { isLimit } from "../runtimes/runtime.ts";
 import { isSameAnswer } from "../suite/compare.ts";
 import type { Question } from "../suite/question.ts";
 import { combinedTrial, LONGEST_ANSWER, type Series, type Solution, type Trial } from "./trial.ts";

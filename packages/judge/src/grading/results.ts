@@ -8,7 +8,7 @@ import type { Channel } from "../protocol/channel.ts";
 import { type Learned, learn } from "../protocol/learn.ts";
 import { seesLineEnds } from "../protocol/protocol.ts";
 import { Runner } from "../protocol/runner.ts";
-import type { Fault, Runtime } from "../runtime/runtime.ts";
+import type { Fault, Runtime } from "../runtimes/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
 import { diagnose, type FileDiagnosis } from "./diagnose.ts";
 import { functionSolution, load } from "./function-solution.ts";

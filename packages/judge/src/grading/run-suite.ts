@@ -1,4 +1,4 @@
-import { isLimit } from "../runtime/runtime.ts";
+import { isLimit } from "../runtimes/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Solution, Trial } from "./trial.ts";
 

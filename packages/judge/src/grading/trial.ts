@@ -1,5 +1,5 @@
 import type { Grading, Mistake, Observation, Puzzle } from "@orecart/core/puzzle";
-import { type Fault, isLimit } from "../runtime/runtime.ts";
+import { type Fault, isLimit } from "../runtimes/runtime.ts";
 import type { Question } from "../suite/question.ts";
 
 /** The most characters of an answer that a message shows. */

@@ -1,10 +1,11 @@
 /** Who sent each entry of a contest. The layout is told from a few names a folder, so the entries need not be held. */
-import type { Layout } from "../layouts/index.ts";
+
 import { type LayoutReport, layoutReportOf } from "./find-learners.ts";
 import { itemsOf } from "./items.ts";
 import type { Level } from "./learner.ts";
 import { findLevels } from "./levels.ts";
 import { folderName, isPaperworkName, ownerOf, stemOf } from "./names.ts";
+import type { Layout } from "./options.ts";
 import { isPlatformRecord, platformOf } from "./platforms/index.ts";
 
 /** `time` is when the entry was sent, if the platform tells. */

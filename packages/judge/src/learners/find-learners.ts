@@ -1,9 +1,9 @@
 /** The first stage of judging: whose work is each file of a download? */
 import { isCodeName, looksLikeSolution } from "../candidates/index.ts";
-import type { Layout } from "../layouts/index.ts";
 import { itemsOf } from "./items.ts";
 import type { Assignment, Download, Item, Learner, Level, Origin } from "./learner.ts";
 import { asPlatform, findLevels } from "./levels.ts";
+import type { Layout } from "./options.ts";
 import { plainLearners, projectLearner } from "./plain-learners.ts";
 import { platformLearners } from "./platform-learners.ts";
 

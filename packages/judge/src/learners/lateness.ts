@@ -1,5 +1,5 @@
-import { isAfter } from "../layouts/index.ts";
 import type { Learner } from "./learner.ts";
+import { isAfter } from "./options.ts";
 
 /** Whether the attempt that counts was late. `late` is unset where the download does not tell. */
 export function latenessOf(learner: Learner, due: string): { late?: "yes" | "no"; note?: string } {

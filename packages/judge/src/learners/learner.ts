@@ -1,4 +1,4 @@
-import type { Layout } from "../layouts/index.ts";
+import type { Layout } from "./options.ts";
 
 /** A file of a class download. Only those worth reading have `text`; `problem` says why one could not be had. */
 export type ClassFile = { label: string; text?: string; problem?: string; isBinary?: boolean };

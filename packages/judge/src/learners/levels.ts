@@ -1,6 +1,5 @@
 /** Goes down through wrapper folders and sections, to the levels that have an item for each learner. */
 import { listed, RunError } from "@orecart/messages";
-import type { Layout } from "../layouts/index.ts";
 import { areDays, couldNameDay, importEachOther, isRepository } from "./evidence.ts";
 import { holdsCode, holdsSolution, inside, wrapperOf } from "./items.ts";
 import type { Assignment, Item, Level } from "./learner.ts";
@@ -13,6 +12,7 @@ import {
   isSolutionName,
   personName,
 } from "./names.ts";
+import type { Layout } from "./options.ts";
 import { isCanvas } from "./platforms/canvas.ts";
 import { PLATFORMS } from "./platforms/index.ts";
 import { findSections, isOneLearner } from "./sections.ts";

@@ -1,6 +1,6 @@
 /** A channel is how one answer is had from a solution: the protocol to run, and where the answer then stands. */
 import { stripVTControlCharacters } from "node:util";
-import type { Ran } from "../runtime/runtime.ts";
+import type { Ran } from "../runtimes/runtime.ts";
 import { isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
 import type { Value } from "../suite/question.ts";
 import { type Claim, claimIn, type Labelling } from "./labels.ts";

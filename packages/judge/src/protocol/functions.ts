@@ -1,5 +1,5 @@
 /** Finds and calls what a module exports. It runs inside the sandbox too, so it uses nothing of Node's. */
-import type { Call, Callable } from "../runtime/runtime.ts";
+import type { Call, Callable } from "../runtimes/runtime.ts";
 
 type Holder = Record<string, unknown>;
 type Found = Callable & { call(call: Call): unknown };

@@ -3,7 +3,7 @@
  * until every answer is right on all of them. The search is bounded by counts of runs and work, never by the clock.
  */
 import type { Mistake, Puzzle } from "@orecart/core/puzzle";
-import { INPUT_PATH, isLimit } from "../runtime/runtime.ts";
+import { INPUT_PATH, isLimit } from "../runtimes/runtime.ts";
 import { tokensOf } from "../suite/compare.ts";
 import { mistakenValues, type Question } from "../suite/question.ts";
 import { LINE_ENDS } from "./arguments.ts";

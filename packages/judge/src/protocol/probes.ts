@@ -1,7 +1,7 @@
 /** The protocols that are worth trying on a file, the usual ones first. */
 import { ImportResolver } from "../candidates/imports.ts";
 import type { Program } from "../candidates/program.ts";
-import { type Callable, INPUT_PATH } from "../runtime/runtime.ts";
+import { type Callable, INPUT_PATH } from "../runtimes/runtime.ts";
 import { FORMS, LINE_ENDS, partArguments } from "./arguments.ts";
 import { type FunctionCall, type Protocol, promisedAnswer, seesLineEnds } from "./protocol.ts";
 

@@ -7,7 +7,7 @@ import {
   type Prepared,
   type Ran,
   type Runtime,
-} from "../runtime/runtime.ts";
+} from "../runtimes/runtime.ts";
 import { textOf } from "./arguments.ts";
 import { callOf, type Protocol } from "./protocol.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { nativeRuntime } from "../../src/native/index.ts";
+import { nativeRuntime } from "../../src/runtimes/native/index.ts";
 import { confinement, lacks } from "./machine.ts";
 
 const runtime = nativeRuntime({ confinement, limits: { memory: 2 ** 29, seconds: 30 } });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { findConfinement } from "../../src/native/index.ts";
+import { findConfinement } from "../../src/runtimes/native/index.ts";
 
 export const confinement = await findConfinement(true).catch(() => undefined);
 

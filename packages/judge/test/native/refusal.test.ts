@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { findConfinement, nativeRuntime } from "../../src/native/index.ts";
+import { findConfinement, nativeRuntime } from "../../src/runtimes/native/index.ts";
 import { cannotRunBare } from "./machine.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "orecart-refusal-"));

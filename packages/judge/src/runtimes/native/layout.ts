@@ -1,7 +1,7 @@
 /** Where a learner's files stand in the scratch folder. */
 import { posix } from "node:path";
-import type { Program } from "../candidates/program.ts";
-import type { SourceLine } from "../runtime/runtime.ts";
+import type { Program } from "../../candidates/program.ts";
+import type { SourceLine } from "../runtime.ts";
 import type { Files } from "./confine/pack.ts";
 
 export const WORK = "work";

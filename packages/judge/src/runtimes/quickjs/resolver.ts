@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
-import { ImportResolver, isRelative } from "../candidates/imports.ts";
-import { isSourceName } from "../candidates/names.ts";
-import type { SourceFile } from "../candidates/program.ts";
+import { ImportResolver, isRelative } from "../../candidates/imports.ts";
+import { isSourceName } from "../../candidates/names.ts";
+import type { SourceFile } from "../../candidates/program.ts";
 import { HOST, STAND_INS } from "./guest/host.ts";
 import type { Sources } from "./sources.ts";
 

@@ -1,5 +1,5 @@
 /** Runs in the solution's Node. A file that is not there is the input, for `fs`, Bun and Deno alike. */
-import { HOME } from "../../sandbox/guest/host.ts";
+import { HOME } from "../../quickjs/guest/host.ts";
 
 /** Node's own `require`, which the bundler must not see. */
 declare const load: NodeJS.Require;

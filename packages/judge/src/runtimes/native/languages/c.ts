@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, posix, resolve } from "node:path";
-import type { Prepared } from "../../runtime/runtime.ts";
+import type { Prepared } from "../../runtime.ts";
 import { SYSTEM_PATH } from "../confine/launch.ts";
 import { finished } from "../sessions.ts";
 import { ask, commandOf, type Toolchain, within } from "../toolchain.ts";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { parseArgs, stripVTControlCharacters } from "node:util";
-import type { SourceFile } from "../candidates/program.ts";
+import type { SourceFile } from "../../candidates/program.ts";
 import { HOME } from "./guest/host.ts";
 
 const LONGEST_REQUEST = 1 << 20;

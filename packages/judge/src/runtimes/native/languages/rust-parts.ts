@@ -1,5 +1,5 @@
 /** A Rust file with no `main` is given one, which calls the part that its argument names. */
-import type { Prepared, Ran } from "../../runtime/runtime.ts";
+import type { Prepared, Ran } from "../../runtime.ts";
 import type { Workshop } from "../workshop.ts";
 
 const PART =

@@ -1,9 +1,10 @@
 /** Runs a bundle as a script, or loads it and serves calls; see `Reply`. Its first argument says which. */
-import type { Call } from "../../runtime/runtime.ts";
-import { offeredBy } from "../../sandbox/guest/entry-function.ts";
-import { HOME, type Host, STAND_INS } from "../../sandbox/guest/host.ts";
-import { plain, show } from "../../sandbox/guest/show.ts";
-import { inputModule, standIn, TEST_GLOBALS } from "../../sandbox/guest/stand-ins.ts";
+
+import { offeredBy } from "../../quickjs/guest/entry-function.ts";
+import { HOME, type Host, STAND_INS } from "../../quickjs/guest/host.ts";
+import { plain, show } from "../../quickjs/guest/show.ts";
+import { inputModule, standIn, TEST_GLOBALS } from "../../quickjs/guest/stand-ins.ts";
+import type { Call } from "../../runtime.ts";
 import type { Reply } from "../sessions.ts";
 import { otherRuntimes, readInput, serveInputByAnyName } from "./node-files.ts";
 

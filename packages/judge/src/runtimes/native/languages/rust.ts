@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Fault, INPUT_PATH } from "../../runtime/runtime.ts";
+import { type Fault, INPUT_PATH } from "../../runtime.ts";
 import type { Layout } from "../layout.ts";
 import { finished } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";

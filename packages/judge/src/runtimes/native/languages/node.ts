@@ -1,7 +1,7 @@
 /** JavaScript and TypeScript are bundled just as for the WebAssembly sandbox, and then run on a real Node. */
 import { isAbsolute, normalize, posix } from "node:path";
-import { bundle } from "../../sandbox/bundle.ts";
-import { HOME, HOST } from "../../sandbox/guest/host.ts";
+import { bundle } from "../../quickjs/bundle.ts";
+import { HOME, HOST } from "../../quickjs/guest/host.ts";
 import { harnessed } from "../sessions.ts";
 import { ask, commandOf } from "../toolchain.ts";
 import type { NativeLanguage } from "./language.ts";

@@ -1,6 +1,6 @@
 /** The two ways in which a process serves as a session. */
 import { shortened } from "@orecart/messages";
-import type { Callable, Fault, Ran, Session } from "../runtime/runtime.ts";
+import type { Callable, Fault, Ran, Session } from "../runtime.ts";
 import { faultOfError, LONGEST_MESSAGE } from "./faults.ts";
 import type { Running, Workshop } from "./workshop.ts";
 

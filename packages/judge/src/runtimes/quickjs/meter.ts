@@ -3,8 +3,8 @@
  * for built-ins that the count misses, and is the processor's, not the clock's.
  */
 import { counted } from "@orecart/messages";
-import type { Limits } from "../limits/index.ts";
-import type { Fault } from "../runtime/runtime.ts";
+import type { Limits } from "../limits.ts";
+import type { Fault } from "../runtime.ts";
 import { BackstopError, withBackstop } from "./backstop.ts";
 import { HAS_PROCESSOR_TIME, processorTime } from "./processor-time.ts";
 

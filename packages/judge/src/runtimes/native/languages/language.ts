@@ -1,4 +1,4 @@
-import type { Fault, Prepared } from "../../runtime/runtime.ts";
+import type { Fault, Prepared } from "../../runtime.ts";
 import type { Toolchain } from "../toolchain.ts";
 import type { Workshop } from "../workshop.ts";
 

@@ -1,5 +1,5 @@
-import { functionsOf } from "../../protocol/functions.ts";
-import type { Call } from "../../runtime/runtime.ts";
+import { functionsOf } from "../../../protocol/functions.ts";
+import type { Call } from "../../runtime.ts";
 
 /** What a solution offers: the puzzle's function if `declared` is given, or else all that it exports. */
 export function offeredBy(exported: Record<string, unknown>, declared?: string, getDeclared?: () => unknown) {

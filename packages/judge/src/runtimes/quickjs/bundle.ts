@@ -1,8 +1,8 @@
 /** Makes one script of a solution, from memory. It reaches only its own files and the teacher's packages. */
 import { SourceMap } from "node:module";
 import { type BuildFailure, build, type Message } from "esbuild";
-import type { Program } from "../candidates/program.ts";
-import type { Fault, SourceLine } from "../runtime/runtime.ts";
+import type { Program } from "../../candidates/program.ts";
+import type { Fault, SourceLine } from "../runtime.ts";
 import { HOST } from "./guest/host.ts";
 import { fileOf, OWN, resolver } from "./resolver.ts";
 import { Sources } from "./sources.ts";

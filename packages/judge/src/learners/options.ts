@@ -1,4 +1,16 @@
-/** A deadline, and whether a time is past it. Times are ISO 8601, with a zone only where one is known. */
+/** What a user can say about a download. It stands apart from the code that reads one, so that a command starts quickly. */
+
+export const LAYOUTS = [
+  "files",
+  "folders",
+  "sections",
+  "moodle",
+  "blackboard",
+  "brightspace",
+  "gradescope",
+  "canvas",
+] as const;
+export type Layout = (typeof LAYOUTS)[number];
 
 const DUE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?\s?(Z|[+-]\d\d:\d\d)?)?$/;
 const CLOCK = "2026-09-04T23:59:59".length;

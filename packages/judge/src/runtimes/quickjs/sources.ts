@@ -1,7 +1,7 @@
 /** A learner's files as esbuild is given them. No edit moves a line. */
 import { posix } from "node:path";
 import type { Loader, Message } from "esbuild";
-import type { SourceFile } from "../candidates/program.ts";
+import type { SourceFile } from "../../candidates/program.ts";
 import { HOME, HOST } from "./guest/host.ts";
 
 const MAIN_GUARD =

@@ -1,7 +1,7 @@
 /** Says in a learner's terms why a process ended. */
 import { constants } from "node:os";
 import { counted, formatBytes, grouped, shortened } from "@orecart/messages";
-import type { Fault } from "../runtime/runtime.ts";
+import type { Fault } from "../runtime.ts";
 import { MOST_OUTPUT } from "./confine/confined.ts";
 import { type Excess, MOST_FILES, MOST_THREADS } from "./confine/meter.ts";
 import type { Layout } from "./layout.ts";

@@ -1,7 +1,7 @@
 /** Runs solutions as real processes, on the toolchains of this machine. */
 import { shortened } from "@orecart/messages";
-import { languageOf } from "../candidates/languages.ts";
-import type { Runtime } from "../runtime/runtime.ts";
+import { languageOf } from "../../candidates/languages.ts";
+import type { Runtime } from "../runtime.ts";
 import { runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
 import { LONGEST_MESSAGE } from "./faults.ts";

@@ -3,7 +3,7 @@
  * and gain nothing, since the host counts the work, caps the output and compares the answers.
  */
 import { Buffer } from "buffer/";
-import type { Call, Setup } from "../../runtime/runtime.ts";
+import type { Call, Setup } from "../../runtime.ts";
 import { ask, readInput, state } from "./bridge.ts";
 import { console } from "./console.ts";
 import { offeredBy } from "./entry-function.ts";

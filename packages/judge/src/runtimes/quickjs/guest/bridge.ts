@@ -1,5 +1,5 @@
 /** The guest's whole reach: it can print, and ask for the few pure services in ../services.ts. */
-import type { Setup } from "../../runtime/runtime.ts";
+import type { Setup } from "../../runtime.ts";
 
 type Bridge = { emit(text: string): void; serve(request: string): string };
 const { emit, serve } = (globalThis as unknown as { bridge: Bridge }).bridge;

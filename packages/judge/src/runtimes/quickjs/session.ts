@@ -1,8 +1,8 @@
 import { shortened } from "@orecart/messages";
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
-import type { SourceFile } from "../candidates/program.ts";
-import type { Limits } from "../limits/index.ts";
-import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime/runtime.ts";
+import type { SourceFile } from "../../candidates/program.ts";
+import type { Limits } from "../limits.ts";
+import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime.ts";
 import type { Bundle } from "./bundle.ts";
 import { type Image, restore } from "./engine.ts";
 import { HOST } from "./guest/host.ts";
@@ -17,7 +17,7 @@ const TOO_DEEP = "Maximum call stack size exceeded";
 type Reply = Partial<Ran> & { functions?: Callable[] };
 
 /** One solution in one fresh runtime. Whatever it throws is a fault of ours. */
-export class SandboxSession implements Session {
+export class QuickJsSession implements Session {
   started: Ran = { output: "", work: 0 };
   functions: Callable[] = [];
   #vm!: QuickJS;
@@ -41,8 +41,8 @@ export class SandboxSession implements Session {
     bundle: Bundle,
     limits: Limits,
     own: SourceFile[] = [],
-  ): Promise<SandboxSession> {
-    const session = new SandboxSession(image, bundle, limits);
+  ): Promise<QuickJsSession> {
+    const session = new QuickJsSession(image, bundle, limits);
     const { vm, guest } = await restore(image, {
       memoryLimit: limits.memory + image.ownBytes,
       interruptHandler: () => session.#meter.tick(),

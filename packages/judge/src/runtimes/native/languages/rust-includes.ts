@@ -3,7 +3,7 @@
  * rewritten to read the file when run, and a constant that holds it becomes a lazy static. No line moves.
  */
 import { posix } from "node:path";
-import { INPUT_PATH } from "../../runtime/runtime.ts";
+import { INPUT_PATH } from "../../runtime.ts";
 
 type Sources = Record<string, string>;
 

@@ -1,7 +1,7 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
-import { type Fault, INPUT_PATH, type Ran, type Setup } from "../runtime/runtime.ts";
-import { Printed } from "../sandbox/printed.ts";
+import { Printed } from "../quickjs/printed.ts";
+import { type Fault, INPUT_PATH, type Ran, type Setup } from "../runtime.ts";
 import { Confined, runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
 import type { Files } from "./confine/pack.ts";

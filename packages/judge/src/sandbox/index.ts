@@ -1,1 +1,0 @@
-export { sandboxRuntime } from "./sandbox.ts";
