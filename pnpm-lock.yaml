@@ -300,6 +300,9 @@ importers:
       '@orecart/core':
         specifier: workspace:*
         version: link:../core
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   packages/pipeline:
     dependencies:
@@ -336,6 +339,9 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../report
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../sources
     devDependencies:
       picocolors:
         specifier: ^1.1.1

@@ -1,38 +1,31 @@
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import type { Options } from "tsup";
-import { quickStart } from "./tsup.start.ts";
 
 /**
  * An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. It bundles the
  * workspace's packages, which no registry has, and keeps a copy of core in dist/core for users' files to import.
- * `timed` names the entries that need a quick start, each with the libraries to bundle. `own` adds to the others' build.
  */
-export function appBuilds(
-  timed: Record<string, string[]>,
-  own: Options & { entry?: Record<string, string> } = {},
-): Options[] {
+export function appBuild(own: Options & { entry?: Record<string, string> } = {}): Options {
   const workers = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
     path.endsWith(".worker.ts"),
   );
-  const sources: Record<string, string> = {
+  const entry = {
     cli: "src/cli.ts",
     ...Object.fromEntries(workers.map((path) => [basename(path, ".ts"), `src/${path}`])),
     ...own.entry,
   };
-  const entry = Object.fromEntries(Object.entries(sources).filter(([name]) => !(name in timed)));
-  const shared: Options = { format: "esm", target: "node20", removeNodeProtocol: false, silent: true };
-
-  // The builds run at once, so none of them may clean up.
-  rmSync("dist", { recursive: true, force: true });
-  return [
-    { ...shared, ...own, entry, onSuccess: copyCoreAndLicences },
-    ...Object.entries(timed).map(([name, bundled]) => ({
-      ...shared,
-      ...quickStart(name, sources[name], bundled),
-    })),
-  ];
+  return {
+    format: "esm",
+    target: "node20",
+    removeNodeProtocol: false,
+    silent: true,
+    clean: true,
+    ...own,
+    entry,
+    onSuccess: copyCoreAndLicences,
+  };
 }
 
 async function copyCoreAndLicences(): Promise<void> {

@@ -1,13 +1,13 @@
-import { appBuilds } from "../../tsup.app.ts";
+import { appBuild } from "../../tsup.app.ts";
 
-// The published types must hold this class themselves, since its package is not installed with them.
-const paths = { "@orecart/messages/run-error": ["../../packages/messages/src/run-error.ts"] };
+// The published types must hold what they use of these modules, whose packages are not installed with them.
+const paths = {
+  "@orecart/messages/run-error": ["../../packages/messages/src/run-error.ts"],
+  "@orecart/messages/options": ["../../packages/messages/src/options.ts"],
+};
 
-export default appBuilds(
-  { cli: ["commander"], "score.worker": [] },
-  {
-    entry: { index: "src/index.ts" },
-    publicDir: true,
-    dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },
-  },
-);
+export default appBuild({
+  entry: { index: "src/index.ts" },
+  publicDir: true,
+  dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },
+});

@@ -1,4 +1,3 @@
-import { appBuilds } from "../../tsup.app.ts";
+import { appBuild } from "../../tsup.app.ts";
 
-// A race starts hundreds of workers.
-export default appBuilds({ "trial.worker": [] });
+export default appBuild();

@@ -1,17 +1,15 @@
 #!/usr/bin/env node
+import { parseArgs } from "node:util";
 import { printable, RunError } from "@orecart/messages";
 import { ClosedPipe } from "@orecart/pipeline";
+import { type OpenedPuzzle, openPuzzle } from "@orecart/puzzles";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addCheck } from "./commands/check.ts";
-import { addGenerate } from "./commands/generate.ts";
-import { addHunt } from "./commands/hunt.ts";
-import { addJudge } from "./commands/judge.ts";
+import { addGenerate, addHunt } from "./commands/generate.ts";
+import { addCheck, addJudge, addSuite } from "./commands/judge.ts";
 import { addMerge } from "./commands/merge.ts";
-import { chosenPuzzle } from "./commands/puzzle-flags.ts";
-import { addScore } from "./commands/score.ts";
-import { addShow } from "./commands/show.ts";
-import { addSuite } from "./commands/suite.ts";
+import { addScore, addShow } from "./commands/score.ts";
+import { requireFreeNames } from "./options.ts";
 import { paint, say } from "./terminal/print.ts";
 
 const EXAMPLES = `
@@ -29,7 +27,6 @@ const program = new Command("orecart")
   .configureOutput({ outputError: (text) => say(...text.trimEnd().split("\n").map(printable)) })
   .exitOverride();
 
-// What is loaded later imports this module, so it must not wait for that with an `await` of its own.
 // A source may still be waiting on a pipe, so after an error the process is ended outright.
 main().catch((error) => process.exit(exitCodeOf(error)));
 
@@ -44,6 +41,19 @@ async function main(): Promise<void> {
   addSuite(program, chosen);
   addHunt(program);
   await program.parseAsync();
+}
+
+/** A puzzle brings flags of its own, so it is opened before the rest of the arguments are parsed. */
+async function chosenPuzzle(args: string[]): Promise<OpenedPuzzle> {
+  const { puzzle } = parseArgs({
+    args,
+    strict: false,
+    // Otherwise the p of -oparts.csv would be taken for a flag.
+    options: { puzzle: { type: "string", short: "p" }, out: { type: "string", short: "o" } },
+  }).values;
+  const opened = await openPuzzle(typeof puzzle === "string" ? puzzle : undefined);
+  requireFreeNames(opened.puzzle);
+  return opened;
 }
 
 function exitCodeOf(error: unknown): number {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { flagOf } from "@orecart/messages";
+import { flagOf } from "@orecart/messages/options";
 import type { RunOptions } from "./options.ts";
 
 /** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */

@@ -1,12 +1,15 @@
 export { beginsWith, FilePlan, isEarlierOutput, type Read, type Write } from "./file-plan.ts";
 export { sha256 } from "./identity.ts";
-export type { Claims, Item, Job, Observer, Result, Row } from "./job.ts";
+export type { Claims, Item, Job, Observer, RowBlock } from "./job.ts";
 export { parseShard, type RunOptions, type Shard } from "./options.ts";
 export { unescapeCell } from "./output/cell-text.ts";
 export { ClosedPipe, cannotWrite, Destination, writeWhole } from "./output/destination.ts";
 export type { Expectations } from "./output/expect.ts";
+export type { Row } from "./output/format.ts";
 export { FORMATS, formatter, publicRow } from "./output/format.ts";
 export { makeFolder } from "./output/make-folder.ts";
-export { workerFile } from "./pool/worker-file.ts";
+export { workerFile } from "./pool/pool.ts";
+export type { Scheduled, Scheduler } from "./pool/scheduler.ts";
+export { CONTAINER, rowsOf } from "./pool/task.ts";
 export { Run, type RunParts } from "./run.ts";
 export { planRun, rowsFile } from "./run-files.ts";

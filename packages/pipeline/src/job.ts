@@ -1,8 +1,9 @@
 /** What `score` and `judge` each give the pipeline. */
-import type { Batch, Listing } from "@orecart/sources";
-
-/** A result as plain JSON. Its job's columns are printed; any other key is detail for summaries and reports. */
-export type Row = Record<string, unknown>;
+import type { Batch } from "@orecart/sources";
+import type { Row } from "./output/format.ts";
+import type { WorkerSpec } from "./pool/pool.ts";
+import type { Scheduler } from "./pool/scheduler.ts";
+import type { Outcome } from "./pool/task.ts";
 
 /** One piece of work: the unit that is ordered, sharded and resumed. */
 export type Item = {
@@ -11,12 +12,20 @@ export type Item = {
   otherNames?: string[];
 };
 
-/** `null` stands for an item that turned out to be a container, to be opened by the job's `expand`. */
-export type Result = Row | null;
+/** Rows that are next in the output. One item may give many rows, which then come in several blocks. */
+export type RowBlock = Outcome & {
+  /** How many rows it holds. */
+  count: number;
+  /** How many items it completes, and the name of the last one. */
+  items: number;
+  last: string;
+};
 
 /** Sees every row once, in order, those of a resumed run included. */
 export type Observer = {
   add(row: Row): void;
+  /** Takes a worker's totals in place of its rows. If every observer can, the rows need not reach the main thread. */
+  addTotals?(totals: unknown): void;
   /** Called after the last row, before the output takes its place. */
   finish?(): void | Promise<void>;
 };
@@ -40,29 +49,13 @@ export type Job<T extends Item> = {
   claims?: Claims;
   /** Everything that shapes a row, as plain JSON. Resume and merge compare it. */
   settings: object;
-  /** What each worker is given once, as its `workerData`. */
-  workerData: unknown;
-  /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
-  worker: URL;
-  /** The bytes an item holds while it waits, for a batch that does not know its own weight. */
-  weigh(item: T): number;
+  worker: WorkerSpec<T>;
+  /** Gives the items' rows in order. The job decides which items the scheduler sends to the workers. */
+  solve(batches: AsyncIterable<Batch<T>>, scheduler: Scheduler<T>): AsyncIterable<RowBlock>;
   /** Changes with the item's content, to tell foreign shards apart. Unless `sampled`, it must cost no reading. */
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
-  /** The row for an item that ended its worker twice. */
-  lost(item: T, cause: string): Row;
-  /** Brings a row from a resume file up to date. */
-  restore?(row: Row): Row;
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;
-
-  /**
-   * What a summary needs of the rows, as parts that can be merged in order. With this, rows that nobody asks for
-   * never reach the main thread: `serve` must then be given the same `of` and `fails`.
-   */
-  totals?: { of(rows: Row[]): unknown; add(part: unknown): void };
-  /** Solves an item on the main thread. It is used for a run's only item, to spare it the start of a pool. */
-  solveInline?(item: T): Result;
-  expand?(item: T, listing: Listing): AsyncIterable<Batch<T>>;
-  /** Items with one key are solved once; `adopt` makes each later one's row from the first's. */
-  twins?: { key(item: T): string | undefined; adopt(item: T, row: Row): Row };
+  /** Brings a row from a resume file up to date. */
+  restore?(row: Row): Row;
 };

@@ -1,14 +1,14 @@
 /**
- * The resume file: a line of JSON that says what the run is, then one for each stretch of finished rows.
+ * The resume file: a line of JSON that says what the run is, then one for each block of finished rows.
  * It is only ever appended to, so a kill or a full disk can spoil no more than its last line.
  */
 
 import fs from "node:fs";
 import { RunError } from "@orecart/messages";
-import type { Row } from "./job.ts";
+import type { RowBlock } from "./job.ts";
 import { cannotWrite, PARTIAL, writeAll } from "./output/destination.ts";
+import type { Row } from "./output/format.ts";
 import { WorkingFile } from "./output/working-file.ts";
-import type { Stretch } from "./stretches.ts";
 
 export const RESUME = ".resume";
 const FORMAT = "orecart-resume";
@@ -62,7 +62,7 @@ export class Journal<Header extends object> {
   }
 
   /** Gives back what is finished, cuts off the rest, and makes ready to go on from there. */
-  *replay(): Generator<Stretch> {
+  *replay(): Generator<RowBlock> {
     // A copy takes the old file's place, in case the run that wrote that is still going.
     const copy = this.#create(this.path + PARTIAL);
     try {
@@ -83,7 +83,7 @@ export class Journal<Header extends object> {
   }
 
   append(
-    { rows, json = JSON.stringify(rows), items, last }: Stretch,
+    { rows, json = JSON.stringify(rows), items, last }: RowBlock,
     followed: readonly (string | Buffer)[],
   ): void {
     const links =

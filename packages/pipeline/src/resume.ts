@@ -3,8 +3,8 @@ import type { Input, OwnFiles } from "@orecart/sources";
 import { isStream } from "@orecart/sources";
 import { differenceOf, type Identity } from "./identity.ts";
 import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
+import type { RowBlock } from "./job.ts";
 import { Journal } from "./journal.ts";
-import type { Stretch } from "./stretches.ts";
 
 type Header = { identity: Identity; inputs: InputStamp };
 
@@ -15,7 +15,7 @@ export function openJournal(
   file: string | undefined,
   resume: boolean,
   { inputs, identity, outputs, ownFiles }: Plan,
-): { journal?: Journal<Header>; finished: Iterable<Stretch> } {
+): { journal?: Journal<Header>; finished: Iterable<RowBlock> } {
   const paths = inputs.filter((input): input is string => typeof input === "string" && !isStream(input));
   if (file === undefined || paths.length < inputs.length) {
     if (!resume) return { finished: [] };

@@ -1,19 +1,19 @@
-/** inputs → batches of entries → batches of items → workers → stretches in order → output and observers. It prints nothing. */
+/** One run of a job: it takes its share of the items, and passes their rows in order to the output and the observers. */
 import { resolve } from "node:path";
 import { RunError } from "@orecart/messages";
 import { type Batch, isStream, type Listing } from "@orecart/sources";
 import type { FilePlan } from "./file-plan.ts";
 import { identityOf } from "./identity.ts";
-import type { Item, Job, Observer, Row } from "./job.ts";
+import type { Item, Job, Observer, RowBlock } from "./job.ts";
 import type { RunOptions } from "./options.ts";
 import { Destination, resolveOut, writeWhole } from "./output/destination.ts";
 import type { Expectations } from "./output/expect.ts";
+import type { Row } from "./output/format.ts";
 import { Sink } from "./output/sink.ts";
-import { rowsOf } from "./pool/piece.ts";
-import { Solver } from "./pool/solver.ts";
+import { Scheduler } from "./pool/scheduler.ts";
+import { rowsOf } from "./pool/task.ts";
 import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
-import { type Stretch, stretchesOf } from "./stretches.ts";
 
 /** `items` are made of what `listing` lists, and `plan` has been checked. */
 export type RunParts<T> = {
@@ -34,8 +34,8 @@ export class Run<T extends Item = Item> {
   /** Called once there is more than one item, after which this thread is never busy for long. */
   onPooled?: () => void;
   readonly #share: Share<T> | undefined;
-  readonly #spreads: [number, number][] = [];
-  #spread = 0;
+  /** The rows so far of an item that is not complete yet. */
+  #openRows = 0;
   #isListed = false;
   #hasBadRow = false;
   #destination: Destination | undefined;
@@ -69,9 +69,9 @@ export class Run<T extends Item = Item> {
   /** `total` is an estimate, and unset while nothing is known. */
   get progress(): { done: number; total?: number } {
     const fraction = this.#isListed ? 1 : this.listing.tally.fraction;
-    // How many rows an archive found by a worker will give is not known.
-    const total = fraction > 0 && this.#spread === 0 ? this.count.taken / fraction : undefined;
-    return { done: this.count.done + this.#spread, total };
+    // How many more rows an open item will give is not known.
+    const total = fraction > 0 && this.#openRows === 0 ? this.count.taken / fraction : undefined;
+    return { done: this.count.done + this.#openRows, total };
   }
 
   /** Removes the unfinished output, for a process that is about to die. */
@@ -103,12 +103,12 @@ export class Run<T extends Item = Item> {
     };
     const sink = new Sink(destination && { write }, job.columns, style, this.expectations);
     const needsRows =
-      wanted || !job.totals || this.expectations !== undefined || this.parts.observers.length > 0;
-    const solver = new Solver(job, options.workers, {
+      wanted || this.expectations !== undefined || this.parts.observers.some(({ addTotals }) => !addTotals);
+    const scheduler = new Scheduler(job.worker, options.workers, {
       json: needsRows || file !== undefined,
       output: needsRows ? undefined : { columns: job.columns, style },
     });
-    const abort = () => solver.close(signal?.reason);
+    const abort = () => scheduler.close(signal?.reason);
     signal?.addEventListener("abort", abort);
     try {
       const { journal, finished } = openJournal(file, options.resume ?? false, {
@@ -119,15 +119,15 @@ export class Run<T extends Item = Item> {
       });
       this.#journal = journal;
       let last = "";
-      for (const stretch of finished) {
-        count.resumed += stretch.items;
-        last = stretch.last;
-        yield this.#accept({ ...stretch, rows: rowsOf(stretch).map(job.restore ?? ((row) => row)) }, sink);
+      for (const block of finished) {
+        count.resumed += block.items;
+        last = block.last;
+        yield this.#accept({ ...block, rows: rowsOf(block).map(job.restore ?? ((row) => row)) }, sink);
       }
-      for await (const stretch of stretchesOf(this.#remaining(last), solver, listing)) {
+      for await (const block of job.solve(this.#remaining(last), scheduler)) {
         const links = listing.tally.links.splice(0);
-        journal?.append(stretch, links);
-        yield this.#accept(stretch, sink);
+        journal?.append(block, links);
+        yield this.#accept(block, sink);
       }
       if (count.found === 0) {
         journal?.remove();
@@ -139,7 +139,7 @@ export class Run<T extends Item = Item> {
       signal?.throwIfAborted();
       if (share && file !== undefined) {
         const { columns, answers } = job;
-        const rest = { spreads: this.#spreads, failed: this.#hasBadRow, expect: expect && resolve(expect) };
+        const rest = { failed: this.#hasBadRow, expect: expect && resolve(expect) };
         writeWhole(file + MANIFEST, share.manifest({ identity, columns, answers, style, ...rest }));
       }
       destination?.commit();
@@ -148,27 +148,29 @@ export class Run<T extends Item = Item> {
       signal?.removeEventListener("abort", abort);
       this.discard();
       this.#journal?.close();
-      await solver.close();
+      await scheduler.close();
       // A pipe may never be written to again.
-      if (!listing.paths.some(isStream)) await solver.released;
+      if (!listing.paths.some(isStream)) await scheduler.released;
     }
   }
 
-  #accept(stretch: Stretch, sink: Sink): Row[] {
-    const { finished, count, items } = stretch;
-    const { totals, fails } = this.job;
-    const rows = finished ? [] : rowsOf(stretch);
-    if (finished) sink.writeBytes(finished.bytes);
-    totals?.add(finished ? finished.totals : totals.of(rows));
-    this.#hasBadRow ||= finished ? finished.failed : rows.some(fails);
-    const written = this.#observe(rows.length > 0 ? sink.write(rows) : []);
-    if (items === 0) this.#spread += count;
-    else if (count === 0) {
-      this.#spreads.push([this.count.done, this.#spread]);
-      this.#spread = 0;
+  #accept(block: RowBlock, sink: Sink): Row[] {
+    const { formatted, count, items } = block;
+    this.#openRows += count;
+    if (items > 0) {
+      this.#share?.completed(this.count.done, items, this.#openRows);
+      this.count.done += items;
+      this.#openRows = 0;
     }
-    this.count.done += items;
-    return written;
+    if (formatted) {
+      sink.writeBytes(formatted.bytes);
+      this.#hasBadRow ||= formatted.failed;
+      for (const observer of this.parts.observers) observer.addTotals?.(formatted.totals);
+      return [];
+    }
+    const rows = rowsOf(block);
+    this.#hasBadRow ||= rows.some(this.job.fails);
+    return this.#observe(rows.length > 0 ? sink.write(rows) : []);
   }
 
   #observe(rows: Row[]): Row[] {

@@ -38,6 +38,7 @@ const SAMPLE = 256;
 export class Share<T extends Item> {
   readonly #inputs = sha256();
   readonly #part = sha256();
+  readonly #spreads: Manifest["spreads"] = [];
   #items = 0;
 
   constructor(
@@ -54,17 +55,23 @@ export class Share<T extends Item> {
     });
   }
 
+  /** Notes that `items` items from `position` on gave `rows` rows. The two differ only for a single item. */
+  completed(position: number, items: number, rows: number): void {
+    if (rows !== items) this.#spreads.push([position, rows]);
+  }
+
   wrote(data: string | Uint8Array): void {
     this.#part.update(data);
   }
 
-  manifest(rest: Omit<Manifest, "format" | "version" | "shard" | "inputs" | "sha256">): string {
+  manifest(rest: Omit<Manifest, "format" | "version" | "shard" | "inputs" | "sha256" | "spreads">): string {
     const manifest: Manifest = {
       format: MANIFEST_FORMAT,
       version: MANIFEST_VERSION,
       shard: this.shard,
       inputs: { items: this.#items, sha256: this.#inputs.digest("hex") },
       sha256: this.#part.digest("hex"),
+      spreads: this.#spreads,
       ...rest,
     };
     return `${JSON.stringify(manifest)}\n`;

@@ -8,7 +8,7 @@ export {
   puzzleFiles,
   puzzleFrom,
 } from "./definition/open.ts";
-export { type PuzzleOptions, readOptions } from "./definition/options.ts";
+export { optionTableOf, type PuzzleOptions, readOptions, requireOwnOptions } from "./definition/options.ts";
 export {
   type Cells,
   columnsOf,

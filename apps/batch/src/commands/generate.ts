@@ -1,35 +1,42 @@
-import { parseWhole } from "@orecart/core/puzzle";
+/** The commands that make inputs: `generate` and `hunt`. */
+import { addOptions } from "@orecart/messages/command";
 import { BUILT_IN, type OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
-import type { GenerateFlags } from "../generate/generate.ts";
-import { option } from "./option.ts";
-import { puzzleOption } from "./puzzle-flags.ts";
+import { GENERATE_OPTIONS, type GenerateOptions, HUNT_OPTIONS, type HuntOptions } from "../options.ts";
 
-const EXAMPLES = `
+const GENERATE_EXAMPLES = `
 Examples:
   orecart generate --count 1000 --out floors/
   orecart generate --count 100000 --kind walled --seed 7 --out floors.zip`;
+
+const HUNT_EXAMPLES = `
+Examples:
+  orecart hunt --seconds 50 > long.txt
+  orecart hunt --goal loop | orecart score -
+  orecart hunt --seed 35 --rounds 1              find one round's floor again
+
+Ctrl-C ends the hunt early and still prints the best floor.`;
 
 export function addGenerate(program: Command, { puzzle }: OpenedPuzzle): void {
   const kinds = [...new Set([puzzle, ...BUILT_IN])].flatMap(({ name, kinds }) =>
     kinds ? `${name}: ${kinds.join(", ")}` : [],
   );
-  program
-    .command("generate")
+  const kind = { ...GENERATE_OPTIONS.kind, help: kinds.join("; ") };
+  addOptions(program.command("generate"), { ...GENERATE_OPTIONS, kind })
     .description("write seeded random inputs, to try the tools at scale")
-    .addOption(option("-n, --count <n>", "how many", parseWhole(1, 1e9)).makeOptionMandatory())
-    .requiredOption(
-      "-o, --out <path>",
-      "a folder, or a .zip, .tar, .tar.gz, .tgz or .jsonl file; - prints JSON Lines",
-    )
-    .addOption(puzzleOption())
-    .addOption(option("--seed <n>", "the same seed gives the same bytes", parseWhole(0)).default(1))
-    .option("--kind <name>", kinds.join("; "))
-    .addOption(option("--height <n>", "rows, instead of the kind's own", parseWhole(1)))
-    .addOption(option("--width <n>", "columns, instead of the kind's own", parseWhole(1)))
-    .option("-q, --quiet", "print no progress and no summary")
-    .addHelpText("after", EXAMPLES)
-    .action(async (flags: GenerateFlags) =>
-      (await import("../generate/generate.ts")).generate(puzzle, flags),
-    );
+    .addHelpText("after", GENERATE_EXAMPLES)
+    .action(async (options: GenerateOptions) => {
+      const { generate } = await import("../generate/generate.ts");
+      await generate(puzzle, options);
+    });
+}
+
+export function addHunt(program: Command): void {
+  addOptions(program.command("hunt"), HUNT_OPTIONS)
+    .description("search for the legal floor with the longest run or loop, and print it")
+    .addHelpText("after", HUNT_EXAMPLES)
+    .action(async (options: HuntOptions) => {
+      const { hunt } = await import("../terminal/hunt.ts");
+      await hunt(options);
+    });
 }

@@ -1,14 +1,18 @@
-import { LAYOUTS } from "@orecart/judge/learners/options";
+/** The commands `judge`, `check` and `suite`. Each loads the judge only when it runs. */
+import { addOptions } from "@orecart/messages/command";
 import type { OpenedPuzzle } from "@orecart/puzzles";
-import { type Command, Option } from "commander";
-import { JUDGE_OPTIONS } from "../options/judge.ts";
+import type { Command } from "commander";
+import {
+  CHECK_OPTIONS,
+  type CheckOptions,
+  JUDGE_OPTIONS,
+  type JudgeRunOptions,
+  SUITE_OPTIONS,
+  type SuiteOptions,
+} from "../options.ts";
 import { runInTerminal } from "../terminal/run.ts";
-import { addGradebookFlags } from "./gradebook-flags.ts";
-import { addJudgingFlags, addSolutionLimitFlags } from "./judge-flags.ts";
-import { flagFor } from "./option.ts";
-import { addPipelineFlags } from "./pipeline-flags.ts";
 
-const EXAMPLES = `
+const JUDGE_EXAMPLES = `
 Examples:
   orecart judge class.zip --out grades.csv           a class download
   orecart judge class.zip --feedback pages/          and a page for each learner
@@ -20,30 +24,51 @@ Examples:
 A wrong solution, once graded, leaves the exit code 0. A judge-error makes it 1, as does a learner who cannot
 be found in the gradebook, or whose cell holds another grade.`;
 
-export function addJudge(program: Command, chosen: OpenedPuzzle): void {
-  const command = program
-    .command("judge")
+const CHECK_EXAMPLES = `
+Examples:
+  orecart check oreRun.ts
+  orecart check . --puzzle dish --points 20           a folder, for a solution of several files
+  orecart check submission --format gradescope        results.json, out of 100 without --points
+
+The exit code is 1 unless the solution is accepted.`;
+
+const SUITE_EXAMPLES = `
+Examples:
+  orecart suite --out suite.jsonl              a case on each line
+  orecart suite --out cases/                   NAME.in and NAME.ans, for other judges
+  orecart suite --seed 2026 --out ours.jsonl   cases that learners cannot look up`;
+
+export function addJudge(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("judge"), JUDGE_OPTIONS)
     .description("grade solutions in a sandbox, a row for each learner")
-    .argument("<path...>", "a class download, a folder or a solution; - is standard input");
-  addJudgingFlags(command)
-    .addOption(
-      flagFor(JUDGE_OPTIONS.due, "--due <time>", "mark work handed in after this, such as 2026-09-04T23:59"),
-    )
-    .addOption(
-      new Option("--layout <name>", "how the download is laid out, instead of detecting it").choices(LAYOUTS),
-    );
-  addPipelineFlags(addGradebookFlags(command))
-    .optionsGroup("Output:")
-    .option("--feedback <dir|file.zip>", "write a Markdown page for each learner here")
-    .option("--expect <file.csv>", "compare the verdicts and points with an earlier run's")
-    .option("--report <file.html>", "also write a page of verdicts, mistakes and counterexamples");
-  addSolutionLimitFlags(command)
-    .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], flags: { quiet?: boolean }) => {
+    .argument("<path...>", "a class download, a folder or a solution; - is standard input")
+    .addHelpText("after", JUDGE_EXAMPLES)
+    .action(async (paths: string[], options: JudgeRunOptions) => {
       const { startJudge } = await import("../judge/start.ts");
       const { JudgeSummary } = await import("../terminal/judge-summary.ts");
-      const { run, setup, filler } = await startJudge(chosen, paths, { out: "-", ...flags });
-      const code = await runInTerminal(run, new JudgeSummary(setup, filler), flags);
+      const { run, setup, filler } = await startJudge(opened, paths, { out: "-", ...options });
+      const code = await runInTerminal(run, new JudgeSummary(setup, filler), options);
       process.exitCode = filler?.failed ? 1 : code;
+    });
+}
+
+export function addCheck(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("check"), CHECK_OPTIONS)
+    .description("judge one person's solution, and explain the verdict")
+    .argument("<path>", "a file, a folder or an archive; - is standard input")
+    .addHelpText("after", CHECK_EXAMPLES)
+    .action(async (path: string, options: CheckOptions) => {
+      const { check } = await import("../terminal/check.ts");
+      process.exitCode = await check(opened, path, options);
+    });
+}
+
+export function addSuite(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("suite"), SUITE_OPTIONS)
+    .description("write the judge's cases and their answers")
+    .addHelpText("after", SUITE_EXAMPLES)
+    .action(async (options: SuiteOptions) => {
+      const { writeSuite } = await import("../terminal/write-suite.ts");
+      await writeSuite(opened, options);
     });
 }

@@ -1,9 +1,10 @@
 import { grouped } from "@orecart/messages";
+import { addOptions } from "@orecart/messages/command";
 import type { Command } from "commander";
+import { MERGE_OPTIONS, type MergeOptions } from "../options.ts";
 import { expectationLines } from "../terminal/expectations.ts";
 import { gradebookLines } from "../terminal/gradebook-summary.ts";
 import { say } from "../terminal/print.ts";
-import { addGradebookFlags } from "./gradebook-flags.ts";
 
 const EXAMPLES = `
 Example:
@@ -11,16 +12,11 @@ Example:
   orecart merge part-?.csv --out big.csv`;
 
 export function addMerge(program: Command): void {
-  const command = program
-    .command("merge")
+  addOptions(program.command("merge"), MERGE_OPTIONS)
     .description("join the parts of a sharded run into exactly the unsharded output")
     .argument("<part...>", "every shard's --out, in any order, each with its .shard.json beside it")
-    .option("-o, --out <file>", "write here instead of to standard output")
-    .option("--expect <file.csv>", "compare with this file instead of the one the shards were given")
-    .option("-q, --quiet", "print no summary");
-  addGradebookFlags(command)
     .addHelpText("after", EXAMPLES)
-    .action(async (parts: string[], flags: { out?: string; expect?: string; quiet?: boolean }) => {
+    .action(async (parts: string[], flags: MergeOptions) => {
       const { mergeWithGrades } = await import("../gradebook/merge-grades.ts");
       const { rows, shards, failed, expectations, filler } = await mergeWithGrades(parts, flags);
       if (!flags.quiet)

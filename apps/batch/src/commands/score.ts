@@ -1,16 +1,16 @@
-import { LAYOUTS } from "@orecart/judge/learners/options";
-import type { OpenedPuzzle } from "@orecart/puzzles";
-import { type Command, Option } from "commander";
-import type { Leaderboard } from "../leaderboard/leaderboard.ts";
+/** The commands `score` and `show`, which take a puzzle's own flags too. */
+import { addOptions } from "@orecart/messages/command";
+import { inGroup, type OptionTable } from "@orecart/messages/options";
+import { type OpenedPuzzle, optionTableOf, type PuzzleOptions, requireOwnOptions } from "@orecart/puzzles";
+import type { Command } from "commander";
+import { SCORE_OPTIONS, type ScoreRunOptions, SHOW_OPTIONS, type ShowOptions } from "../options.ts";
 import { startScore } from "../score/start.ts";
-import { noTotals } from "../score/totals.ts";
+import { TotalsObserver } from "../score/totals.ts";
 import { leaderboardLines } from "../terminal/class-summary.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
-import { addPipelineFlags } from "./pipeline-flags.ts";
-import { addPuzzleFlags } from "./puzzle-flags.ts";
 
-const EXAMPLES = `
+const SCORE_EXAMPLES = `
 Examples:
   orecart score floors/                               a folder, to standard output
   orecart score class.zip --out scores.csv --excel    an archive, for a spreadsheet
@@ -18,31 +18,49 @@ Examples:
   orecart score floors.jsonl --expect claimed.csv     check claimed scores
   orecart score big.tar.gz --out big.csv --resume     go on after an interruption`;
 
-export function addScore(program: Command, chosen: OpenedPuzzle): void {
-  const command = program
-    .command("score")
+const SHOW_EXAMPLES = `
+Examples:
+  orecart show floor.txt                          the path, in the terminal
+  orecart show class.zip/ada.zip/a.txt            a name from the file column
+  orecart show 'floors.jsonl#7' --html run.html   a replay to step through and edit
+  orecart show map.txt --puzzle route --svg route.svg`;
+
+export function addScore(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("score"), withPuzzleFlags(SCORE_OPTIONS, opened))
     .description("score files, folders, archives and JSON Lines, a row for each input")
-    .argument("<path...>", "what to score; - is standard input");
-  addPipelineFlags(addPuzzleFlags(command, chosen.puzzle))
-    .optionsGroup("Output:")
-    .option("--expect <file.csv>", "compare with claimed answers or an earlier run")
-    .option("--report <file.html>", "also write a page of totals, charts, problems and replays")
-    .optionsGroup("Contest:")
-    .option("--leaderboard <file.csv>", "also write a row for each contestant, with their best entry")
-    .option(
-      "--rank <column[:asc]>",
-      "the column that ranks; the largest value wins, or with :asc the smallest",
-    )
-    .addOption(
-      new Option("--layout <name>", "how the entries are laid out, instead of detecting it").choices(LAYOUTS),
-    )
-    .addHelpText("after", EXAMPLES)
-    .action(async (paths: string[], flags: { quiet?: boolean }) => {
-      const totals = noTotals(chosen.puzzle);
-      const boards: Leaderboard[] = [];
-      const caller = { ownsThread: true, totals, onBoard: (board: Leaderboard) => boards.push(board) };
-      const run = await startScore(chosen, paths, { out: "-", ...flags }, caller);
-      const lines = () => [...scoreSummary(chosen.puzzle, totals), ...boards.flatMap(leaderboardLines)];
+    .argument("<path...>", "what to score; - is standard input")
+    .addHelpText("after", SCORE_EXAMPLES)
+    .action(async (paths: string[], flags: ScoreRunOptions) => {
+      const own = puzzleOptionsAmong(flags, SCORE_OPTIONS, opened);
+      const totals = new TotalsObserver(opened.puzzle);
+      const { run, board } = await startScore(opened, paths, { out: "-", ...flags }, own, {
+        mayBlock: true,
+        totals,
+      });
+      const lines = () => [
+        ...scoreSummary(opened.puzzle, totals.totals),
+        ...(board ? leaderboardLines(board) : []),
+      ];
       process.exitCode = await runInTerminal(run, { lines }, flags);
     });
+}
+
+export function addShow(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("show"), withPuzzleFlags(SHOW_OPTIONS, opened))
+    .description("draw one input and how it ends, in the terminal, as SVG or as a replay")
+    .argument("<file>", "a file, or a name from the file column of score; - is standard input")
+    .addHelpText("after", SHOW_EXAMPLES)
+    .action(async (name: string, flags: ShowOptions) => {
+      const { show } = await import("../terminal/show.ts");
+      process.exitCode = await show(opened, name, flags, puzzleOptionsAmong(flags, SHOW_OPTIONS, opened));
+    });
+}
+
+function withPuzzleFlags(table: OptionTable, { puzzle }: OpenedPuzzle): OptionTable {
+  return { ...table, ...inGroup("Puzzle:", optionTableOf(puzzle)) };
+}
+
+function puzzleOptionsAmong(flags: object, table: OptionTable, { puzzle }: OpenedPuzzle): PuzzleOptions {
+  const others = Object.entries(flags).filter(([name]) => !Object.hasOwn(table, name));
+  return requireOwnOptions(puzzle, Object.fromEntries(others));
 }

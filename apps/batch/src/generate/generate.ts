@@ -2,21 +2,12 @@ import type { Puzzle } from "@orecart/core/puzzle";
 import { randomBelow, seededRandom } from "@orecart/core/puzzle";
 import { causeOf, grouped, printable, RunError } from "@orecart/messages";
 import { nounOf } from "@orecart/puzzles";
+import type { GenerateOptions } from "../options.ts";
 import { say } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { type Generated, writeInputs } from "./containers.ts";
 
-export type GenerateFlags = {
-  count: number;
-  out: string;
-  seed: number;
-  kind?: string;
-  height?: number;
-  width?: number;
-  quiet?: boolean;
-};
-
-export async function generate(puzzle: Puzzle, flags: GenerateFlags): Promise<void> {
+export async function generate(puzzle: Puzzle, flags: GenerateOptions): Promise<void> {
   const { count, out, seed, kind, height, width, quiet } = flags;
   const { name, kinds = [] } = puzzle;
   if (!puzzle.generate)

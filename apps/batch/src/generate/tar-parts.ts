@@ -1,36 +1,23 @@
-const BLOCK = 512;
-/** Where each field of a ustar header begins. */
-enum At {
-  Mode = 100,
-  Size = 124,
-  Time = 136,
-  Checksum = 148,
-  Type = 156,
-  Magic = 257,
-  Device = 329,
-}
+import { Header } from "tar/header";
 
-const octal = (value: number, width: number) => `${value.toString(8).padStart(width - 2, "0")} \0`;
+const BLOCK = 512;
 
 /** Writes plain files with no owner and no time, so that the same files give the same bytes. */
 export function* tarParts(files: Iterable<{ name: string; bytes: Buffer }>): Generator<Buffer> {
   for (const { name, bytes } of files) {
     const member = Buffer.alloc(BLOCK + Math.ceil(bytes.length / BLOCK) * BLOCK);
-    if (member.write(name) > At.Mode) throw new Error(`the name ${name} is over ${At.Mode} bytes long`);
-    member.write(octal(0o644, 8) + octal(0, 8).repeat(2), At.Mode);
-    member.write(octal(bytes.length, 12), At.Size);
-    member.write(octal(0, 12), At.Time);
-    member.write("0", At.Type);
-    member.write("ustar\x0000", At.Magic);
-    member.write(octal(0, 8).repeat(2), At.Device);
-    member.fill(" ", At.Checksum, At.Type);
-    member.write(
-      octal(
-        member.reduce((sum, byte) => sum + byte, 0),
-        8,
-      ),
-      At.Checksum,
-    );
+    const header = new Header({
+      path: name,
+      type: "File",
+      mode: 0o644,
+      uid: 0,
+      gid: 0,
+      size: bytes.length,
+      mtime: new Date(0),
+    });
+    header.encode(member);
+    // A name beyond ASCII is written whole all the same. Only a long one would be cut.
+    if (Buffer.byteLength(name) > 100) throw new Error(`the name ${name} is over 100 bytes long`);
     bytes.copy(member, BLOCK);
     yield member;
   }

@@ -14,9 +14,9 @@ async function openRuntime(): Promise<Runtime> {
   return quickJsRuntime(limits, packages);
 }
 
-export default Promise.all([puzzleFrom(source), openRuntime()]).then(([puzzle, runtime]) => {
-  const options = { puzzle, suite, runtime, output: limits.output, limitEndsGroup: points !== undefined };
-  return serve(async (submission: Submission) =>
-    rowOf(submission, await gradeSubmission(submission, options), work),
-  );
-});
+const [puzzle, runtime] = await Promise.all([puzzleFrom(source), openRuntime()]);
+const options = { puzzle, suite, runtime, output: limits.output, limitEndsGroup: points !== undefined };
+
+export default serve(async (submission: Submission) =>
+  rowOf(submission, await gradeSubmission(submission, options), work),
+);

@@ -1,12 +1,12 @@
 import type { NativeOptions } from "@orecart/judge/native";
 import { RunError } from "@orecart/messages";
-import type { JudgeSettled } from "../options/judge.ts";
+import type { JudgeRunOptions } from "../options.ts";
 
 export const UNPROTECTED =
   "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";
 
 /** How solutions are to be run under `--runtime native`. It refuses the run if they cannot be. */
-export async function planNative(options: JudgeSettled): Promise<NativeOptions | undefined> {
+export async function planNative(options: JudgeRunOptions): Promise<NativeOptions | undefined> {
   const { runtime, sandbox = true, maxSeconds, maxMemory } = options;
   if (runtime !== "native") {
     if (sandbox) return undefined;

@@ -1,5 +1,3 @@
-/** The cases to judge on: the puzzle's, or a teacher's own in any form that `score` reads. */
-import { tryJson } from "@orecart/core/internal";
 import type { Case, Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import {
@@ -12,9 +10,11 @@ import {
   type Suite,
 } from "@orecart/judge/suite";
 import { causeOf, RunError, shortened } from "@orecart/messages";
+import { PuzzleSolver, type Solved } from "@orecart/puzzles";
+import { entryName, jsonOf, solveEntry } from "@orecart/puzzles/entries";
+import type { Entry } from "@orecart/sources";
 import { Listing } from "@orecart/sources";
-import type { JudgeSettled } from "../options/judge.ts";
-import { entryScorer } from "../score/score-entry.ts";
+import type { JudgeRunOptions } from "../options.ts";
 
 type Opened = { suite: Suite; warnings: string[] };
 type Line = Record<"expected" | "score" | "group" | "weight" | "sample", unknown>;
@@ -22,7 +22,11 @@ type Line = Record<"expected" | "score" | "group" | "weight" | "sample", unknown
 const refuse = (name: string, reason: unknown) =>
   new RunError("cannot-read", `cannot use the suite: ${name}: ${reason}`);
 
-export async function openSuite(puzzle: Puzzle, options: JudgeSettled, fullSize: boolean): Promise<Opened> {
+export async function openSuite(
+  puzzle: Puzzle,
+  options: JudgeRunOptions,
+  fullSize: boolean,
+): Promise<Opened> {
   if (options.suite === undefined) return ownSuite(puzzle, { fullSize });
   return { suite: await readSuite(puzzle, options.suite, options), warnings: [] };
 }
@@ -36,7 +40,7 @@ export async function ownSuite(puzzle: Puzzle, options: PuzzleSuiteOptions = {})
 }
 
 /** One bad case refuses the whole suite, since every grade would depend on it. */
-async function readSuite(puzzle: Puzzle, path: string, options: JudgeSettled): Promise<Suite> {
+async function readSuite(puzzle: Puzzle, path: string, options: JudgeRunOptions): Promise<Suite> {
   const { maxFileSize, maxZipSize, maxExpansion, maxDepth, nameEncoding } = options;
   const listing = new Listing([path], {
     maxFileSize,
@@ -46,7 +50,7 @@ async function readSuite(puzzle: Puzzle, path: string, options: JudgeSettled): P
     nameEncoding,
     eager: true,
   });
-  const scoreEntry = entryScorer(puzzle, { options: {}, maxFileSize, keepInput: Infinity });
+  const solver = new PuzzleSolver(puzzle);
   const cases: Case[] = [];
   const claims = new Map<string, unknown>();
   const weights = new Map<string, number>();
@@ -56,18 +60,17 @@ async function readSuite(puzzle: Puzzle, path: string, options: JudgeSettled): P
         claims.set(entry.name.replace(/\.ans$/, ".in"), readAnswer(entry.name, entry.bytes));
         continue;
       }
-      const row = scoreEntry(entry);
-      const id = String(row?.file ?? entry.name);
-      if (row?.status !== "ok") throw refuse(id, row?.message);
-      const line = (entry.kind === "line" ? tryJson(entry.text) : {}) as Partial<Line>;
+      const id = entryName(entry);
+      const { rows, cells } = solveCase(solver, entry, maxFileSize);
+      const line = (jsonOf(entry) ?? {}) as Partial<Line>;
       cases.push({
         id,
-        rows: row.input as string[],
+        rows,
         group: groupOf(id, line, weights),
         sample: line.sample === true,
       });
       const claim = line.expected ?? line.score;
-      if (claim !== undefined) checkClaim(id, claim, puzzle.answers.map((name) => row[name]).join(" "));
+      if (claim !== undefined) checkClaim(id, claim, puzzle.answers.map((name) => cells[name]).join(" "));
     }
   }
   if (cases.length === 0) throw refuse(path, "found no cases");
@@ -78,6 +81,16 @@ async function readSuite(puzzle: Puzzle, path: string, options: JudgeSettled): P
   for (const { id, expected } of suite.cases)
     if (claims.has(id)) checkClaim(id, claims.get(id), joined(expected));
   return suite;
+}
+
+function solveCase(solver: PuzzleSolver, entry: Entry, maxFileSize: number): Solved {
+  try {
+    const solved = solveEntry(solver, entry, maxFileSize);
+    if (solved.cells.status !== "ok") throw new Error(String(solved.cells.message));
+    return solved;
+  } catch (error) {
+    throw refuse(entryName(entry), causeOf(error));
+  }
 }
 
 /** Notes the line's weight, which is that of its whole group. */

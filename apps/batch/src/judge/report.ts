@@ -6,7 +6,7 @@ import type { Observer, Row } from "@orecart/pipeline";
 import { writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
 import { type ClassPoints, type Graded, judgePage } from "@orecart/report/judge";
-import type { JudgeSettled } from "../options/judge.ts";
+import type { JudgeRunOptions } from "../options.ts";
 import { withPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
@@ -50,7 +50,7 @@ export async function judgeReport(
   out: string,
   paths: string[],
   { suite, puzzle: definition }: JudgeSetup,
-  flags: JudgeSettled,
+  flags: JudgeRunOptions,
 ): Promise<Observer> {
   const puzzle = await illustratorOf(definition);
   const verdicts: Record<string, number> = {};

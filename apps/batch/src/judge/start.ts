@@ -6,8 +6,7 @@ import { type Observer, planRun, Run } from "@orecart/pipeline";
 import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
 import { type Input, Listing, nameOf } from "@orecart/sources";
 import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
-import { JUDGE_OPTIONS, type JudgeSettled } from "../options/judge.ts";
-import { settle } from "../options/settle.ts";
+import type { JudgeRunOptions } from "../options.ts";
 import { pageFile } from "../reports/heading.ts";
 import { readDownloads } from "./downloads.ts";
 import { feedbackFiles, feedbackWriter } from "./feedback.ts";
@@ -22,11 +21,9 @@ import type { JudgeSetup } from "./setup.ts";
 export async function startJudge(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
-  given: object,
+  options: JudgeRunOptions,
   { isOnePerson = false } = {},
 ) {
-  const { options, others } = settle(JUDGE_OPTIONS, given);
-  for (const name of Object.keys(others)) throw new RunError("bad-option", `judge has no option ${name}`);
   const { puzzle } = opened;
   const { feedback, report, layout, due } = options;
   const paths = inputs.map(nameOf);
@@ -91,7 +88,7 @@ export async function startJudge(
   return { run, setup, filler };
 }
 
-function openGradebook(options: JudgeSettled): GradebookFiller | undefined {
+function openGradebook(options: JudgeRunOptions): GradebookFiller | undefined {
   if (!wantsGradebook(options)) return undefined;
   if (!options.shard) return new GradebookFiller(options);
   const advice = "give the shards --points, and --gradebook to orecart merge";

@@ -6,7 +6,7 @@ import { RunError } from "@orecart/messages";
 import { formatter, type Observer, type Row, writeWhole } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";
 import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
-import type { ScoreSettled } from "../options/score.ts";
+import type { ScoreRunOptions } from "../options.ts";
 import { Spool } from "./spool.ts";
 import { type ContestEntry, type Standing, standingsOf } from "./standings.ts";
 
@@ -28,7 +28,7 @@ export class Leaderboard implements Observer {
   constructor(
     private readonly inputs: readonly Input[],
     puzzle: Puzzle,
-    private readonly options: ScoreSettled,
+    private readonly options: ScoreRunOptions,
   ) {
     const { leaderboard, rank, shard } = options;
     const choices = `${columnsOf(puzzle).join(", ")}, with :asc if the smallest wins`;

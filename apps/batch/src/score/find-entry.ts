@@ -1,13 +1,13 @@
 /** From a name in the `file` column back to its entry, through the same sources that gave it that name. */
 
 import { existsSync, statSync } from "node:fs";
-import { tryJson } from "@orecart/core/internal";
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
+import { OrecartError } from "@orecart/core/puzzle";
 import { RunError } from "@orecart/messages";
 import { unescapeCell } from "@orecart/pipeline";
+import { entryName, rowsOfEntry } from "@orecart/puzzles/entries";
 import type { Entries, Entry, Limits } from "@orecart/sources";
-import { isContainer, isStream, Listing, Oversized, readEntry } from "@orecart/sources";
-import { entryScorer, lineName } from "./score-entry.ts";
+import { isContainer, isStream, Listing, Oversized, readEntry, Unreadable } from "@orecart/sources";
 
 const SUGGESTED = 3;
 
@@ -28,7 +28,7 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
   const search = async (batches: Entries): Promise<void> => {
     for await (const entries of batches) {
       for (const entry of entries) {
-        const name = nameOf(entry);
+        const name = entryName(entry);
         const isWithin = names.some((wanted) => isInside(name, wanted));
         const isOnTheWay = names.some((wanted) => wanted === name || isInside(wanted, name));
         if ((isWithin || isOnTheWay) && holdsEntries(entry, limits)) await search(listing.expand(entry));
@@ -45,7 +45,10 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
   if (found) return { ...found, path };
   if (within.length === 1) return { entry: within[0], count: 1, path };
   if (within.length > 1) throw holdsMany(given, within);
-  const others = passed.length > 0 ? `; ${path} holds names such as ${passed.map(nameOf).join(", ")}` : "";
+  const others =
+    passed.length > 0
+      ? `; ${path} holds names such as ${passed.map((entry) => entryName(entry)).join(", ")}`
+      : "";
   throw new RunError("no-input", `found no input called ${given}${others}`);
 }
 
@@ -59,14 +62,11 @@ export async function readAgain(
   if (!paths.some((path) => !isStream(path) && (file === path || isInside(file, path)))) return undefined;
   try {
     const { entry, count } = await findEntry(file, limits);
-    // Only the rows are wanted, and the run may have been a long one.
-    const reader = { ...puzzle, checksRows: false, solve: () => ({ status: "undecided" }) };
-    const row = entryScorer(reader, { options: {}, maxFileSize: limits.maxFileSize, keepInput: Infinity })(
-      entry,
-    );
-    return count === 1 ? (row?.input as Rows | undefined) : undefined;
+    return count === 1 ? rowsOfEntry(puzzle, entry, limits.maxFileSize) : undefined;
   } catch (error) {
-    if (error instanceof RunError) return undefined;
+    // The file may have changed since it was scored.
+    if (error instanceof RunError || error instanceof OrecartError || error instanceof Unreadable)
+      return undefined;
     throw error;
   }
 }
@@ -77,10 +77,6 @@ function pathOnDisk(name: string): string | undefined {
   return [...name.matchAll(/[/#]/g)]
     .map(({ index }) => name.slice(0, index))
     .findLast((path) => existsSync(path) && statSync(path).isFile());
-}
-
-function nameOf(entry: Entry): string {
-  return entry.kind === "line" ? lineName(entry, tryJson(entry.text)) : entry.name;
 }
 
 function isInside(name: string, outer: string): boolean {
@@ -96,6 +92,9 @@ function holdsEntries(entry: Entry, { maxFileSize }: Limits): boolean {
 }
 
 function holdsMany(given: string, entries: Entry[]): RunError {
-  const examples = entries.slice(0, SUGGESTED).map(nameOf).join(", ");
+  const examples = entries
+    .slice(0, SUGGESTED)
+    .map((entry) => entryName(entry))
+    .join(", ");
   return new RunError("bad-option", `${given} holds more than one input; name one, such as ${examples}`);
 }

@@ -1,29 +1,74 @@
-import { tryJson } from "@orecart/core/internal";
 import { causeOf } from "@orecart/messages";
-import type { Job } from "@orecart/pipeline";
+import { CONTAINER, type Job, type RowBlock, type Scheduled, type Scheduler } from "@orecart/pipeline";
 import { columnsOf, type OpenedPuzzle, type PuzzleSource } from "@orecart/puzzles";
-import { type Entry, readEntry, weightOf } from "@orecart/sources";
-import { entryScorer, lineName, type ScoreSettings } from "./score-entry.ts";
-import { addTotals, fails, type Totals, totalsOf } from "./totals.ts";
+import { entryName } from "@orecart/puzzles/entries";
+import { type Batch, type Entry, type Listing, readEntry, weightOf } from "@orecart/sources";
+import { entryScorer, type ScoreSettings } from "./score-entry.ts";
+import { fails } from "./totals.ts";
 
+/** What each worker is given once. */
 export type ScoreWork = { source: PuzzleSource; settings: ScoreSettings };
 
-/** With `ownsThread`, a run's only input is solved on this thread. `totals` is kept up to date. */
-export type Caller = { ownsThread?: boolean; totals?: Totals };
+type Batches = AsyncIterable<Batch<Entry>>;
 
+export function scoreColumns({ puzzle }: OpenedPuzzle): string[] {
+  return ["file", "status", ...columnsOf(puzzle), "message"];
+}
+
+/** With `mayBlock`, an only input is solved on this thread, which spares it the start of a pool. */
 export function scoreJob(
-  { puzzle, source, identity }: OpenedPuzzle,
+  opened: OpenedPuzzle,
   settings: ScoreSettings,
-  { ownsThread, totals }: Caller,
+  listing: Listing,
+  mayBlock: boolean,
 ): Job<Entry> {
+  const { puzzle, source, identity } = opened;
+
+  /** Files are read by the workers, so an archive with an ordinary name is found only there, and is opened here. */
+  async function* solve(batches: Batches, scheduler: Scheduler<Entry>): AsyncGenerator<RowBlock> {
+    const outcomes = mayBlock ? solveLoneEntryHere(batches, scheduler) : scheduler.solve(batches, weigh);
+    for await (const { outcome, count, last } of outcomes) {
+      if (outcome !== CONTAINER) {
+        yield { ...outcome, count, items: count, last: last.name };
+        continue;
+      }
+      for await (const inner of solve(listing.expand(last), scheduler)) yield { ...inner, items: 0 };
+      yield { rows: [], count: 0, items: 1, last: last.name };
+    }
+  }
+
+  async function* solveLoneEntryHere(
+    batches: Batches,
+    scheduler: Scheduler<Entry>,
+  ): AsyncGenerator<Scheduled<Entry>> {
+    const rest = batches[Symbol.asyncIterator]();
+    const head: Batch<Entry>[] = [];
+    for (let next = await rest.next(); !next.done; next = await rest.next()) {
+      if (next.value.length > 0) head.push(next.value);
+      if (head.length > 1 || next.value.length > 1)
+        return yield* scheduler.solve(rejoined(head, rest), weigh);
+    }
+    const last = head[0]?.at(0);
+    if (!last) return;
+    const row = entryScorer(puzzle, settings)(last);
+    yield { outcome: row === CONTAINER ? row : { rows: [row] }, count: 1, last };
+  }
+
   return {
     name: "score",
-    columns: ["file", "status", ...columnsOf(puzzle), "message"],
+    columns: scoreColumns(opened),
     answers: [...puzzle.answers],
     settings: { puzzle: identity, ...settings.options, leaderboard: settings.digest },
-    workerData: { source, settings } satisfies ScoreWork,
-    worker: new URL("./score.worker.js", import.meta.url),
-    weigh: weightOf,
+    worker: {
+      url: new URL("./score.worker.js", import.meta.url),
+      data: { source, settings } satisfies ScoreWork,
+      lost: (entry, cause) => ({
+        file: entryName(entry),
+        status: "undecided",
+        message: `its worker died twice: ${cause}`,
+      }),
+    },
+    solve,
     fingerprint(entry, sampled) {
       if (entry.kind === "zipped") return String(entry.crc);
       if (entry.kind === "file" && !sampled) return "";
@@ -33,17 +78,20 @@ export function scoreJob(
         return causeOf(error);
       }
     },
-    lost: (entry, cause) => ({
-      file: entry.kind === "line" ? lineName(entry, tryJson(entry.text)) : entry.name,
-      status: "undecided",
-      message: `its worker died twice: ${cause}`,
-    }),
     fails,
-    totals: totals && {
-      of: (rows) => totalsOf(puzzle, rows),
-      add: (part) => addTotals(totals, part as Totals),
-    },
-    solveInline: ownsThread ? entryScorer(puzzle, settings) : undefined,
-    expand: (entry, listing) => listing.expand(entry),
   };
+}
+
+function weigh(batch: Batch<Entry>): number {
+  return batch.weight ?? [...batch].reduce((sum, entry) => sum + weightOf(entry), 0);
+}
+
+/** The batches that were taken from an iterator, and then the rest of it. */
+async function* rejoined<T>(head: T[], rest: AsyncIterator<T>): AsyncGenerator<T> {
+  try {
+    yield* head.splice(0);
+    yield* { [Symbol.asyncIterator]: () => rest };
+  } finally {
+    await rest.return?.();
+  }
 }

@@ -7,7 +7,10 @@ import { fails, totalsOf } from "./totals.ts";
 
 const { source, settings } = workerData as ScoreWork;
 
-// The pool waits for a promise. What is loaded later imports this module, so it must have no `await` of its own.
-export default puzzleFrom(source).then((puzzle) =>
-  serve(entryScorer(puzzle, settings), { open: received, totalsOf: (rows) => totalsOf(puzzle, rows), fails }),
-);
+const puzzle = await puzzleFrom(source);
+
+export default serve(entryScorer(puzzle, settings), {
+  open: received,
+  totalsOf: (rows) => totalsOf(puzzle, rows),
+  fails,
+});

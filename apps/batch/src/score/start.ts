@@ -1,40 +1,32 @@
-import { planRun, Run, rowsFile } from "@orecart/pipeline";
-import { type OpenedPuzzle, puzzleFiles, readOptions } from "@orecart/puzzles";
+import { type Observer, planRun, Run, rowsFile } from "@orecart/pipeline";
+import { type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puzzles";
 import { type Entry, type Input, Listing } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
-import { requireFreeNames, SCORE_OPTIONS } from "../options/score.ts";
-import { settle } from "../options/settle.ts";
+import type { ScoreRunOptions } from "../options.ts";
 import { pageFile } from "../reports/heading.ts";
-import { type Caller, scoreJob } from "./job.ts";
+import { scoreColumns, scoreJob } from "./job.ts";
 
-/** The run behind both the function `score` and the command. A command `ownsThread`, and may keep it busy. */
+/** What the command adds: it has its thread to itself, and it prints totals. */
+type CommandExtras = { mayBlock?: boolean; totals?: Observer };
+
+/** The run behind both the function `score` and the command. `own` are the puzzle's options. */
 export async function startScore(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
-  given: object,
-  caller: Caller & { onBoard?(board: Leaderboard): void } = {},
-): Promise<Run<Entry>> {
+  options: ScoreRunOptions,
+  own: PuzzleOptions,
+  { mayBlock = false, totals }: CommandExtras = {},
+): Promise<{ run: Run<Entry>; board?: Leaderboard }> {
   const { puzzle } = opened;
-  requireFreeNames(puzzle);
-  const { options, others } = settle(SCORE_OPTIONS, given);
-  const own = readOptions(puzzle, others);
   const board =
     (options.leaderboard ?? options.rank ?? options.layout) === undefined
       ? undefined
       : new (await import("../leaderboard/leaderboard.ts")).Leaderboard(inputs, puzzle, options);
-  if (board) caller.onBoard?.(board);
   const report =
     options.report === undefined
       ? undefined
       : await (await import("./report.ts")).scoreReport(options.report, inputs, puzzle, own, options, board);
-  const settings = {
-    options: own,
-    maxFileSize: options.maxFileSize,
-    keepInput: report?.keepInput,
-    digest: board && true,
-  };
-  const job = scoreJob(opened, settings, caller);
-  const plan = planRun(job.columns, options, {
+  const plan = planRun(scoreColumns(opened), options, {
     inputs: inputs.filter((input) => typeof input === "string"),
     reads: puzzleFiles(opened),
     writes: [
@@ -43,6 +35,13 @@ export async function startScore(
     ],
   });
   const listing = new Listing(inputs, { ...options, ownFiles: plan.ownFiles() });
-  const observers = [board ?? [], report?.observer ?? []].flat();
-  return new Run(job, { plan, listing, items: listing.entries(), observers }, options);
+  const settings = {
+    options: own,
+    maxFileSize: options.maxFileSize,
+    keepInput: report?.keepInput,
+    digest: board && true,
+  };
+  const job = scoreJob(opened, settings, listing, mayBlock);
+  const observers = [totals, board, report?.observer].filter((observer) => observer !== undefined);
+  return { run: new Run(job, { plan, listing, items: listing.entries(), observers }, options), board };
 }

@@ -1,6 +1,6 @@
 /** What the summary says of a run. Each worker adds up its own rows, and the parts are merged in order. */
 import type { Answer, Puzzle } from "@orecart/core/puzzle";
-import type { Row } from "@orecart/pipeline";
+import type { Observer, Row } from "@orecart/pipeline";
 
 const PROBLEMS_KEPT = 3;
 
@@ -16,7 +16,24 @@ export type Totals = {
 
 export const fails = (row: Row) => row.status !== "ok";
 
-export function noTotals({ answers, runs }: Puzzle): Totals {
+/** Keeps the totals of a whole run. */
+export class TotalsObserver implements Observer {
+  readonly totals: Totals;
+
+  constructor(private readonly puzzle: Puzzle) {
+    this.totals = noTotals(puzzle);
+  }
+
+  add(row: Row): void {
+    if (row.match !== "missing") addRow(this.totals, this.puzzle, row);
+  }
+
+  addTotals(later: unknown): void {
+    addTotals(this.totals, later as Totals);
+  }
+}
+
+function noTotals({ answers, runs }: Puzzle): Totals {
   return {
     statuses: { ok: 0, invalid: 0, unreadable: 0, undecided: 0 },
     problems: [],
@@ -50,7 +67,7 @@ function addRow(totals: Totals, { answers, runs }: Puzzle, row: Row): void {
 }
 
 /** `later` is of rows that come after those of `totals`. */
-export function addTotals(totals: Totals, later: Totals): void {
+function addTotals(totals: Totals, later: Totals): void {
   for (const counts of ["statuses", "endings"] as const) {
     for (const [name, count] of Object.entries(later[counts])) totals[counts][name] += count;
   }

@@ -1,22 +1,29 @@
 import { type GroupPoints, groupResult } from "@orecart/judge/points";
 import { printable, RunError } from "@orecart/messages";
+import { checkOptions } from "@orecart/messages/options";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import picocolors from "picocolors";
 import type { GradedRow } from "../judge/row.ts";
 import { startJudge } from "../judge/start.ts";
-import { paint, say } from "./print.ts";
-import { screen } from "./screen.ts";
+import { type CheckOptions, JUDGE_OPTIONS } from "../options.ts";
+import { paint, say, screen } from "./print.ts";
 import { verdictInWords } from "./verdict.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
 
 /** Returns the exit code: 1 unless the solution is accepted, and for Gradescope 2 if it could not be judged. */
-export async function check(opened: OpenedPuzzle, path: string, given: { format: string; points?: number }) {
+export async function check(opened: OpenedPuzzle, path: string, given: CheckOptions): Promise<number> {
   const { format, ...flags } = given;
   const isGradescope = format === "gradescope";
   const points = flags.points ?? (isGradescope ? GRADESCOPE.points : undefined);
-  const { run, setup } = await startJudge(opened, [path], { ...flags, points }, { isOnePerson: true });
+  const defaults = checkOptions(JUDGE_OPTIONS, {}).options;
+  const { run, setup } = await startJudge(
+    opened,
+    [path],
+    { ...defaults, ...flags, points },
+    { isOnePerson: true },
+  );
   const graded: GradedRow[] = [];
   for await (const rows of run.rows()) graded.push(...(rows as GradedRow[]));
   const [row] = graded;

@@ -2,27 +2,17 @@ import { counted, duration, grouped, RunError } from "@orecart/messages";
 import { workerFile, writeWhole } from "@orecart/pipeline";
 import { type Find, roundSeeds } from "@orecart/puzzles/cart/hunt";
 import { Piscina } from "piscina";
+import type { HuntOptions } from "../options.ts";
 import type { HuntTask } from "./hunt.worker.ts";
 import { say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
-
-export type HuntFlags = {
-  goal: "exit" | "loop";
-  seconds?: number;
-  rounds?: number;
-  seed: number;
-  height: number;
-  width: number;
-  workers: number;
-  quiet?: boolean;
-};
 
 const DEFAULT_SECONDS = 30;
 
 type Best = Find & { seed: number; index: number; isWhole: boolean };
 
 /** Runs independent rounds on every worker until the time or the rounds are used up. */
-export async function hunt(flags: HuntFlags): Promise<void> {
+export async function hunt(flags: HuntOptions): Promise<void> {
   const { goal, height, width, quiet, rounds = Infinity } = flags;
   const seconds = flags.seconds ?? (flags.rounds === undefined ? DEFAULT_SECONDS : Infinity);
   const workers = Math.min(flags.workers, rounds);

@@ -1,22 +1,18 @@
-/** Everything for people goes to standard error, through here. */
+/** The terminal. Everything for people goes to standard error, through `say`. */
 
 import { writeSync } from "node:fs";
-import { createRequire } from "node:module";
-import { stat } from "@orecart/sources";
+import { isatty } from "node:tty";
+import type { Screen } from "@orecart/core/puzzle";
+import picocolors from "picocolors";
 
-/** Loading node:tty is slow, and a file or pipe can be told from a terminal without it. */
-export function isTerminal(fd: number): boolean {
-  return stat(fd).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(fd);
-}
+export const onTerminal = isatty(2) && process.env.TERM !== "dumb";
 
-export const onTerminal = isTerminal(2) && process.env.TERM !== "dumb";
+const colours = picocolors.createColors(onTerminal && !process.env.NO_COLOR);
 
 type Colour = "bold" | "dim" | "red" | "green" | "yellow";
 
 export function paint(colour: Colour, text: string): string {
-  if (!onTerminal || process.env.NO_COLOR) return text;
-  const picocolors: typeof import("picocolors") = createRequire(import.meta.url)("picocolors");
-  return picocolors.createColors(true)[colour](text);
+  return colours[colour](text);
 }
 
 /** The caller makes any user's text in `lines` printable. */
@@ -26,4 +22,20 @@ export function say(...lines: string[]): void {
   } catch {
     // With standard error closed there is nobody to tell.
   }
+}
+
+const PIPE_COLUMNS = 120;
+const FEWEST_COLUMNS = 20;
+
+/** Standard output, as a drawing needs to know it. */
+export function screen(): Screen {
+  const { COLUMNS, FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const isTerminal = isatty(1);
+  const isWanted = FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal && TERM !== "dumb";
+  const columns =
+    Number.parseInt(COLUMNS ?? "", 10) || (isTerminal && process.stdout.columns) || PIPE_COLUMNS;
+  return {
+    columns: Math.max(FEWEST_COLUMNS, columns),
+    colors: picocolors.createColors(isWanted && !NO_COLOR),
+  };
 }

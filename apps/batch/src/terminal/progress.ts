@@ -1,14 +1,14 @@
-import { createRequire } from "node:module";
 import { duration, grouped } from "@orecart/messages";
-import type { SingleBar } from "cli-progress";
+import { Presets, SingleBar } from "cli-progress";
 import { onTerminal } from "./print.ts";
 
 export type Progress = { stop(): void };
 
-/** `total` may be an estimate, or undefined while nothing is known. */
 export type Reading = {
   done: number;
-  total?: number /** Of `done`, those that an earlier run did. */;
+  /** It may be an estimate, and is unset while nothing is known. */
+  total?: number;
+  /** Of `done`, those that an earlier run did. */
   before?: number;
 };
 
@@ -43,9 +43,6 @@ export function showProgress(read: () => Reading, enabled = true): Progress {
 }
 
 function createBar(): SingleBar {
-  const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
-    "cli-progress",
-  );
   // With `linewrap` it cuts long lines instead of changing a terminal mode that a kill would leave behind.
   const options = {
     format: "{bar} {percentage}%  {status}",

@@ -1,9 +1,11 @@
 /** A run as a command: a progress bar, Ctrl-C, a closing summary and an exit code. */
+
+import { isatty } from "node:tty";
 import { duration, grouped, printable } from "@orecart/messages";
 import type { Item, Row, Run } from "@orecart/pipeline";
 import { expectationLines } from "./expectations.ts";
 import { onInterrupt } from "./interrupt.ts";
-import { isTerminal, say } from "./print.ts";
+import { say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
 
 /** One without `add` spares the run from making rows for it. */
@@ -15,7 +17,7 @@ export async function runInTerminal<T extends Item>(
   { quiet }: { quiet?: boolean },
 ): Promise<number> {
   const { file, count, options } = run;
-  const rowsAreInSight = file === undefined && isTerminal(1);
+  const rowsAreInSight = file === undefined && isatty(1);
   const progress = showProgress(
     () => ({ ...run.progress, before: count.resumed }),
     !quiet && !rowsAreInSight,

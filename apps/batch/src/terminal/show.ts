@@ -1,22 +1,23 @@
 import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { causeOf, printable, RunError } from "@orecart/messages";
-import { FilePlan, writeWhole } from "@orecart/pipeline";
-import { illustratorOf, type OpenedPuzzle, puzzleFiles, readOptions } from "@orecart/puzzles";
+import { CONTAINER, FilePlan, writeWhole } from "@orecart/pipeline";
+import { illustratorOf, type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puzzles";
 import { drawInTerminal, drawSvg, viewPage } from "@orecart/report/view";
-import { RUN_OPTIONS } from "../options/run.ts";
-import { settle, text } from "../options/settle.ts";
+import type { ShowOptions } from "../options.ts";
 import { findEntry } from "../score/find-entry.ts";
 import { entryScorer } from "../score/score-entry.ts";
-import { paint, say } from "./print.ts";
-import { screen } from "./screen.ts";
+import { paint, say, screen } from "./print.ts";
 
 const FILES = { svg: drawSvg, html: viewPage };
 
 /** Returns the exit code: 1 if the input's row would not be `ok`. */
-export async function show(opened: OpenedPuzzle, name: string, given: object): Promise<number> {
+export async function show(
+  opened: OpenedPuzzle,
+  name: string,
+  flags: ShowOptions,
+  options: PuzzleOptions,
+): Promise<number> {
   const { puzzle } = opened;
-  const { options: flags, others } = settle({ ...RUN_OPTIONS, svg: text, html: text }, given);
-  const options = readOptions(puzzle, others);
   const { entry, count, path } = await findEntry(name, flags);
   const writes = (["svg", "html"] as const).map((kind) => ({
     flag: `--${kind}`,
@@ -26,7 +27,7 @@ export async function show(opened: OpenedPuzzle, name: string, given: object): P
   new FilePlan({ inputs: [path], reads: puzzleFiles(opened), writes });
 
   const row = entryScorer(puzzle, { options, maxFileSize: flags.maxFileSize, keepInput: Infinity })(entry);
-  if (!row) throw new RunError("bad-option", `${name} is an archive; name one input inside it`);
+  if (row === CONTAINER) throw new RunError("bad-option", `${name} is an archive; name one input inside it`);
   const file = String(row.file);
   if (count > 1) say(printable(`${count} inputs are called ${file}; this is the first`));
   const illustrator = await illustratorOf(puzzle, options);

@@ -5,13 +5,12 @@ import { counted, printable, RunError } from "@orecart/messages";
 import { cannotWrite, FilePlan, makeFolder, writeWhole } from "@orecart/pipeline";
 import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
 import { ownSuite } from "../judge/read-suite.ts";
+import type { SuiteOptions } from "../options.ts";
 import { say } from "./print.ts";
-
-export type SuiteFlags = { out?: string; seed?: number; quiet?: boolean };
 
 export async function writeSuite(
   opened: OpenedPuzzle,
-  { out = "-", seed, quiet }: SuiteFlags,
+  { out = "-", seed, quiet }: SuiteOptions,
 ): Promise<void> {
   const isLines = out === "-" || /\.(?:jsonl|ndjson)$|^\/dev\//i.test(out);
   if (!isLines && /\.(?:json|csv|txt|zip|tar|t?gz)$/i.test(out)) {

@@ -3,8 +3,8 @@ import { createInterface } from "node:readline";
 import { causeOf, listed, RunError } from "@orecart/messages";
 import { parse } from "csv-parse";
 import { differenceOf, sha256 } from "../identity.ts";
-import type { Row } from "../job.ts";
 import { unescapeCell } from "../output/cell-text.ts";
+import type { Row } from "../output/format.ts";
 import { MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION, type Manifest } from "../shard.ts";
 
 export type Part = { path: string; manifest: Manifest };

@@ -1,9 +1,10 @@
 /** Compares rows with claimed answers, or with an earlier run. */
 import { causeOf, RunError } from "@orecart/messages";
-import type { Claims, Row } from "../job.ts";
+import type { Claims } from "../job.ts";
 import { unescapeCell } from "./cell-text.ts";
 import { Pairing } from "./expect-pairing.ts";
 import { readClaimTable } from "./expect-table.ts";
+import type { Row } from "./format.ts";
 
 const SHOWN = 5;
 

@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
-import type { Row } from "../job.ts";
 import { escapeCell } from "./cell-text.ts";
+
+/** A result as plain JSON. Its job's columns are printed; any other key is detail for summaries and reports. */
+export type Row = Record<string, unknown>;
 
 export const FORMATS = ["csv", "jsonl"] as const;
 export type Style = { format: (typeof FORMATS)[number]; excel: boolean };

@@ -1,6 +1,6 @@
-import type { Row } from "../job.ts";
 import type { Destination } from "./destination.ts";
 import type { Expectations } from "./expect.ts";
+import type { Row } from "./format.ts";
 import { type Formatter, formatter, type Style } from "./format.ts";
 
 /** Formats rows into a destination, checking them against expectations on the way. */

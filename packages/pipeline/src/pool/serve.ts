@@ -1,11 +1,15 @@
-import type { Result, Row } from "../job.ts";
+/** The worker's side of the pool. */
+import type { Row } from "../output/format.ts";
 import { formatter } from "../output/format.ts";
-import { type Reply, SLICE_MS, type Solved, type Task, type Wants } from "./reply.ts";
+import { CONTAINER, type Outcome, SLICE_MS, type Task, type TaskResult, type Wants } from "./task.ts";
 
 export { workerData } from "node:worker_threads";
+export { CONTAINER };
 
-/** The worker's half of a job that has `totals`. */
-export type Finishing<T> = {
+type Solve<T> = (item: T) => Row | typeof CONTAINER | Promise<Row>;
+
+/** What a worker needs to take items in bulk, and to format and add up their rows itself. */
+export type Bulk<T> = {
   /** Makes a batch of what was posted. */
   open(posted: unknown): { length: number; at(index: number): T | undefined };
   totalsOf(rows: Row[]): unknown;
@@ -13,33 +17,34 @@ export type Finishing<T> = {
 };
 
 /** Makes a worker's default export from the function that solves one item. */
-export function serve<T>(solve: (item: T) => Result | Promise<Result>, finishing?: Finishing<T>) {
+export function serve<T>(solve: Solve<T>, bulk?: Bulk<T>): (task: Task) => Promise<TaskResult> {
   const encoder = new TextEncoder();
-  const solved = (rows: Row[], { json, output }: Wants): Solved => ({
-    count: rows.length,
-    json: json ? JSON.stringify(rows) : undefined,
-    finished: output &&
-      finishing && {
-        bytes: encoder.encode(formatter(output.columns, output.style).rows(rows)),
-        totals: finishing.totalsOf(rows),
-        failed: rows.some(finishing.fails),
-      },
-  });
+  const outcomeOf = (rows: Row[], { json, output }: Wants): Outcome => {
+    if (!output || !bulk) return { json: JSON.stringify(rows) };
+    const bytes = encoder.encode(formatter(output.columns, output.style).rows(rows));
+    const formatted = { bytes, totals: bulk.totalsOf(rows), failed: rows.some(bulk.fails) };
+    return { json: json ? JSON.stringify(rows) : undefined, formatted };
+  };
 
-  return async ({ items: posted, wants }: Task): Promise<Reply> => {
-    const items = finishing?.open(posted) ?? (posted as T[]);
+  return async ({ items: posted, wants }) => {
+    const items = bulk?.open(posted) ?? (posted as T[]);
     const began = performance.now();
-    const parts: Reply["parts"] = [];
+    const parts: TaskResult["parts"] = [];
     const rows: Row[] = [];
+    const endPart = () => {
+      if (rows.length > 0) parts.push({ count: rows.length, outcome: outcomeOf(rows.splice(0), wants) });
+    };
     for (let index = 0; index < items.length; index++) {
       const pending = solve(items.at(index) as T);
       const result = pending instanceof Promise ? await pending : pending;
-      if (result) rows.push(result);
-      else parts.push(...(rows.length > 0 ? [solved(rows.splice(0), wants)] : []), null);
+      if (result === CONTAINER) {
+        endPart();
+        parts.push({ count: 1, outcome: CONTAINER });
+      } else rows.push(result);
       if (performance.now() - began > SLICE_MS) break;
     }
     const ms = performance.now() - began;
-    if (rows.length > 0) parts.push(solved(rows, wants));
+    endPart();
     return { parts, ms };
   };
 }

@@ -1,23 +1,38 @@
+/** A puzzle's own options, which stand among those of `score` and `show`. */
 import type { Puzzle } from "@orecart/core/puzzle";
-import { asTyped, causeOf, flagOf, RunError } from "@orecart/messages";
+import { causeOf, RunError } from "@orecart/messages";
+import { checkOptions, flagOf, type OptionTable, onOrOff, parsed } from "@orecart/messages/options";
 import { BUILT_IN } from "../built-in.ts";
 
 export type PuzzleOptions = Record<string, unknown>;
 
-/** The puzzle's own options, each parsed as if it had been typed. Another puzzle's is refused, not ignored. */
-export function readOptions(puzzle: Puzzle, given: Record<string, unknown>): PuzzleOptions {
-  const options: PuzzleOptions = {};
-  for (const [name, value] of Object.entries(given)) {
-    if (value === undefined || value === false) continue;
-    const option = puzzle.options?.[name];
-    if (!option) throw new RunError("bad-option", describeStranger(name, puzzle));
-    try {
-      if (!option.parse && value !== true) throw new Error("Expected true or false.");
-      options[name] = option.parse ? option.parse(asTyped(value)) : true;
-    } catch (error) {
-      throw new RunError("bad-option", `${name} is ${asTyped(value)}. ${causeOf(error)}`);
-    }
+/** It has the built-in puzzles' options too, so that the help lists them and one that is misplaced can be explained. */
+export function optionTableOf(chosen: Puzzle): OptionTable {
+  const puzzles = [...new Set([chosen, ...BUILT_IN])];
+  const table: OptionTable = {};
+  for (const [name, option] of puzzles.flatMap(({ options = {} }) => Object.entries(options))) {
+    const { description, parse, value = "value" } = option;
+    const owners = puzzles.filter(({ options }) => options?.[name] === option).map((puzzle) => puzzle.name);
+    table[name] ??= {
+      flag: parse ? `${flagOf(name)} <${value}>` : flagOf(name),
+      help: `${owners.join(", ")}: ${description}`,
+      check: parse ? parsed(parse) : onOrOff,
+    };
   }
+  return table;
+}
+
+/** Checks each option that a program passed, and then all of them together. False is the same as not given. */
+export function readOptions(puzzle: Puzzle, given: Record<string, unknown>): PuzzleOptions {
+  const set = Object.entries(given).filter(([, value]) => value !== undefined && value !== false);
+  const { options, others } = checkOptions(optionTableOf(puzzle), Object.fromEntries(set));
+  return requireOwnOptions(puzzle, { ...options, ...others });
+}
+
+/** Refuses another puzzle's option, and values that the puzzle does not allow together. */
+export function requireOwnOptions(puzzle: Puzzle, options: PuzzleOptions): PuzzleOptions {
+  const foreign = Object.keys(options).find((name) => !puzzle.options?.[name]);
+  if (foreign !== undefined) throw new RunError("bad-option", describeForeign(foreign, puzzle));
   try {
     puzzle.check?.(options);
   } catch (error) {
@@ -26,7 +41,7 @@ export function readOptions(puzzle: Puzzle, given: Record<string, unknown>): Puz
   return options;
 }
 
-function describeStranger(name: string, puzzle: Puzzle): string {
+function describeForeign(name: string, puzzle: Puzzle): string {
   const owners = BUILT_IN.filter(({ options }) => options?.[name]).map((owner) => owner.name);
   if (owners.length === 0) return `found the option ${name}, which neither Orecart nor ${puzzle.name} has`;
   return `${flagOf(name)} is for --puzzle ${owners.join(" or ")}, not for ${puzzle.name}`;

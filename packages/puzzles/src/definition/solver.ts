@@ -117,6 +117,13 @@ export class PuzzleSolver {
   }
 }
 
+/** The rows that `solveText` would solve, for a caller that needs no answer. */
+export function tidyRows(puzzle: Puzzle, text: string, given?: Rows): Rows {
+  if (!puzzle.squares) return given ?? tidy(puzzle, text).rows;
+  const rows = given ?? toRows(text);
+  return findGridFault(rows, puzzle.squares, nounOf(puzzle)) ? tidy(puzzle, text).rows : rows;
+}
+
 /** The input may be sound, so a fault in the puzzle's own code leaves it undecided. */
 function broken(what: string, cause: unknown): OrecartError {
   return new OrecartError("undecided", `the puzzle's ${what} ${shortened(String(cause), 300)}`);

@@ -1,4 +1,4 @@
-import { asTyped, flagOf } from "@orecart/messages";
+import { asTyped, flagOf } from "@orecart/messages/options";
 
 /** The options that were given, as they would be typed. */
 export function optionsOf(options: Record<string, unknown>): string {
