@@ -16,6 +16,22 @@ const POINTS = ["--points", "20"];
 
 describe("gradebooks", () => {
   test.each([
+    [["b_marsh", "quill"], 0, "b_marsh,20"],
+    [["b_marsh", "marsh"], 1, ""],
+  ])("a Blackboard user name with an underscore, among %j", (users, status, filled) => {
+    const space = workspace({
+      ...SUITE,
+      "class/Cart_b_marsh_attempt_2026-09-04-14-03-22_a.ts": RIGHT,
+      "book.csv": [
+        "Last Name,First Name,Username,Cart [Total Pts: 20 Score] |409586",
+        ...users.map((user) => `A,B,${user},`),
+      ].join("\n"),
+    });
+    expect(space.run(["judge", "class", ...QUICK, ...BOOK]).status).toBe(status);
+    expect(/\w+,20/.exec(space.read("up.csv"))?.[0] ?? "").toBe(filled);
+  });
+
+  test.each([
     [
       "foreign-ids",
       POINTS,

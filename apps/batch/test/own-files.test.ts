@@ -11,6 +11,7 @@ const FILES = {
   "elsewhere.txt": "S***",
   "class/ada.ts": RIGHT,
   "class/ada.md": "My notes",
+  "class/last-week.csv": "name,points\nada,3\nzed,9\n",
   "books/book.csv": "name,points\nada,\n",
   "zips/ada.zip": zip({ "oreRun.ts": RIGHT }),
   "puzzle.js": 'import "./rules.js"; export default { name: "p", answers: ["n"], solve: () => ({ n: 1 }) };',
@@ -22,6 +23,7 @@ const BOOK = [...JUDGE, "--points", "5", "--gradebook", "books/book.csv", "--gra
 test.each([
   [[...JUDGE, "--out", "floors.jsonl"], "floors.jsonl"],
   [[...BOOK, "up.csv", "--out", "link/book.csv"], "books/book.csv"],
+  [[...BOOK, "class/last-week.csv"], "class/last-week.csv"],
   [[...BOOK, "hard.csv"], "books/book.csv"],
   [[...JUDGE, "--feedback", "class"], "class/ada.md"],
   [[...JUDGE, "--report", "class/ada.ts"], "class/ada.ts"],

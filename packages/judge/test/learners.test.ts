@@ -355,3 +355,12 @@ test("a lone project with a folder for the day is one learner", () => {
   const names = [["ada/package.json", "{}"], "ada/src/day2/index.ts", "ada/src/utils/read.ts"];
   expect(sorted(names).learners.map(({ name }) => name)).toEqual(["ada"]);
 });
+
+test("sections may be named like days", () => {
+  const names = (...args) => sorted(...args).learners.map(({ name }) => name);
+  const files = ["day1/ada.js", "day1/bo.js", "day2/cy.js"];
+  expect(names(files, undefined, "class", ["ada", "bo", "cy"])).toEqual(["ada", "bo", "cy"]);
+  const folders = files.map((path) => path.replace(".js", "/main.js"));
+  expect(() => names(folders)).toThrow(/cannot tell .* --layout sections/);
+  expect(names(folders, "sections")).toEqual(["ada", "bo", "cy"]);
+});

@@ -154,7 +154,7 @@ test("every file that could be the solution is a candidate, the finished ones fi
   expect(findCandidates([{ path: "a.ts", text: " \n" }], cart)).toEqual({ candidates: [], obstacles: [] });
 });
 
-test("in a repository of many days, only the puzzle's own day and year are candidates", () => {
+test("in a repository of many days, other days and years are no candidates", () => {
   const paths = [
     "2022/day02.js",
     "2023/day02/part1.js",
@@ -165,7 +165,7 @@ test("in a repository of many days, only the puzzle's own day and year are candi
   ];
   const files = paths.map((path) => ({ path, text: "readFileSync()" }));
   const sought = { clues: ["2023", "2"] };
-  expect(entriesOf(files, sought)).toEqual(paths.slice(1, 3));
+  expect(entriesOf(files, sought)).toEqual([...paths.slice(1, 3), "run.js"]);
   expect(findCandidates(files, sought).obstacles).toEqual([]);
   expect(entriesOf(filesOf({ "try1.js": "a", "2.js": "b", "3.js": "c" }), sought)).toHaveLength(3);
 });

@@ -117,6 +117,13 @@ test.each(
     "right values in a debugging line": `${READ}console.log("debug", ids(lines), powers(lines)); console.log("Part 1: 7\\nPart 2: 9");`,
     "right values in brackets": `${READ}console.log("Part 1: 7 (raw", ids(lines), ")\\nPart 2: 9 (raw", powers(lines), ")");`,
     "two plain labels": `${READ}console.log(ids(lines), powers(lines), "\\nAnswer: 7\\nAnswer: 9");`,
+    "a running total before the claim": `${READ}console.log("part 1 so far:", ids(lines), "\\nPart 1: 7\\npart 2 so far:", powers(lines), "\\nPart 2: 9");`,
+    "a half too much": `${READ}console.log("Part 1:", ids(lines) + 0.5, "Part 2:", powers(lines) + 0.5);`,
+    "a failed calculation": `${READ}console.log("Part 1: NaN\\ncheck", ids(lines), "\\nPart 2: undefined\\ncheck", powers(lines));`,
+    "one label with both values": `${READ}console.log("debug", ids(lines), powers(lines), "\\nAnswer: 7 9");`,
+    "headings in words": `${READ}console.log(ids(lines), powers(lines), "\\nResult of part 1\\n7\\nResult of part 2\\n9");`,
+    "swapped labels after the values": `${READ}console.log(powers(lines), "(part 1)\\n" + ids(lines), "(part 2)");`,
+    "a returned object of nulls": `${SOLVER}export const solve = (l) => ({ part1: null, part2: null, debug: [ids(l), powers(l)] });`,
     "standard error": `${READ}console.error(ids(lines)); process.stderr.write(powers(lines) + "\\n"); console.log("7\\n9");`,
     "functions that print them and return 0": `${SOLVER}export function run(t) { return [ids(split(t)), powers(split(t))]; }
 export function part1(t) { console.log(run(t)[0]); return 0; }\nexport function part2(t) { console.log(run(t)[1]); return 0; }`,
@@ -132,6 +139,25 @@ test.each(
     "timings that name a part": `${READ}console.log(ids(lines), "\\nPart 1 took 3ms\\n", powers(lines), "\\npart2: 0.5 ms");`,
     "an example's answers first": `${READ}both(["Game 8: 1 red"]); both(lines);`,
     "headings over debugging": `${READ}console.log("Part 1\\ngames", lines.length, "\\nAnswer:", ids(lines), "\\nPart 2:\\nsum", powers(lines));`,
+    ...Object.fromEntries(
+      [
+        "=== Part 1 - Day 2 ===|A|=== Part 2 - Day 2 ===|B",
+        "Cubes (Part 1 & 2)|A|B",
+        "Part 1: checking 6 games|Sum: A|Part 2: checking 6 games|Sum: B",
+        "Part 1: 6 games|Sum: A|Part 2: 6 games|Sum: B",
+        "A|Part 1 finished in 0.002|B|Part 2 finished in 0.003",
+        "Part 1 (12 red, 13 green, 14 blue)|A|Part 2|B",
+        "Running part1.js on input2.txt|A|B",
+        "Running part 1...|Running part 2...|A|B",
+        "Part 1: done|Part 2: done|A B",
+        "part1/part2: A/B",
+        "Part 1: APart 2: B",
+      ].map((form) => [
+        form,
+        `${READ}console.log(${JSON.stringify(form)}.replaceAll("|", "\\n").replace("A", ids(lines)).replace("B", powers(lines)));`,
+      ]),
+    ),
+    "an object for each part": `${SOLVER}export const solve = (l) => ({ part1: { games: l.length, sum: ids(l) }, part2: { games: l.length, sum: powers(l) } });`,
     "one label for both": `${READ}console.log("Part 1 and Part 2:", ids(lines), powers(lines));`,
     "labels after the values": `${READ}console.log(ids(lines), "is part 1\\n" + powers(lines), "is part 2");`,
     "a label for only one": `${READ}console.log("Answer:", ids(lines), "\\nPower:", powers(lines));`,
@@ -142,6 +168,58 @@ test.each(
   }),
 )("labels do not get in the way of %s", async (_, files) => {
   expect((await judge(files)).verdict).toBe("accepted");
+});
+
+test.each([
+  "hw4/day2.js",
+  "solution (1).js",
+  "solution3.js",
+  "fixed_oct14.js",
+  "final_2024-10-14.js",
+  "6.js",
+])("%s is tried, since its number names no day", async (name) => {
+  const drafts = Object.fromEntries(
+    ["day2", 1, 2, 3, 4, 5].map((stem) => [`${stem}.js`, "// Not begun.\n0;"]),
+  );
+  expect((await judge({ ...drafts, [name]: `${READ}both(lines);` })).verdict).toBe("accepted");
+});
+
+test.each([
+  [{ "day2.js": `${READ}both([]);`, "Lab3.java": "class Lab3 {}" }, /Lab3.java is in Java/],
+  [{ "sol.purs": "main = log answer" }, /sol.purs may be in a language/],
+])("code that cannot be run earns no zero: %j", async (files, message) => {
+  expect(await judge(files)).toMatchObject({
+    verdict: "judge-error",
+    message: expect.stringMatching(message),
+  });
+});
+
+const words = {
+  name: "words",
+  answers: ["word"],
+  solve: ([line]) => ({ word: line.split(" ").sort()[0] }),
+};
+const sorting = { ...words, solve: ([line]) => ({ word: line.split(" ").sort().join("\n") }) };
+const WORD_CASES = ["pear fig", "lime kiwi plum", "date plum", "pear apple", "yam lime"].map((line) => ({
+  id: line,
+  rows: [line],
+}));
+
+test.each([
+  [words, "{ word: first }", "accepted"],
+  [words, "JSON.stringify({ word: first })", "accepted"],
+  [words, '"Answer:", first, "(3 ms)"', "accepted"],
+  [words, '"Part 1", first', "accepted"],
+  [words, '"=> " + first', "accepted"],
+  [words, 'first, "x"', "wrong-answer"],
+  [words, '(first === "lime" ? "not " : "") + first', "wrong-answer"],
+  [words, '"Answer:", all[1], "\\nsorted first:", first', "wrong-answer"],
+  [sorting, '["Sorted:", ...all, "took 3 ms"].join("\\n")', "accepted"],
+  [sorting, '[...all, 0].join("\\n")', "wrong-answer"],
+])("a text answer is read from what stands around it (%#)", async (puzzle, printed, verdict) => {
+  const source = `const all = require("fs").readFileSync(0, "utf8").trim().split(" ").sort(), [first] = all;
+    console.log(${printed});`;
+  expect((await judge(source, { puzzle, suite: makeSuite(puzzle, WORD_CASES) })).verdict).toBe(verdict);
 });
 
 test("a message describes the script, and not a call that the judge made up", async () => {

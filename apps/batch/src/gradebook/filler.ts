@@ -67,11 +67,18 @@ export class GradebookFiller implements Observer {
     this.points = points;
     this.file = gradebookOut;
     this.reads = [{ flag: "--gradebook", path: gradebook }];
-    this.writes = [
-      { flag: "--gradebook-out", path: gradebookOut, isEarlier: (head) => isUploadOf(this.book, head) },
-    ];
+    this.writes = [{ flag: "--gradebook-out", path: gradebookOut, isEarlier: () => this.#isEarlierUpload() }];
     this.isRegrade = options.expect !== undefined;
     this.#overwrite = options.overwrite ?? false;
+  }
+
+  #isEarlierUpload(): boolean {
+    try {
+      return isUploadOf(this.book, readFileSync(this.file));
+    } catch {
+      // It is not even text.
+      return false;
+    }
   }
 
   /** Whether someone's grade is not in the upload, and the teacher has to see to it. */

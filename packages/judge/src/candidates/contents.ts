@@ -44,6 +44,14 @@ export function unknownLanguageOf({ path, text }: SourceFile): string | undefine
   return isPasted ? "a language that its name does not tell" : foreignLanguageOf(path);
 }
 
+/** Whether a file's ending is that of no language, document or data that we know. */
+export function hasUnknownEnding(path: string): boolean {
+  const isText = /\.(?:te?xt|html?|rtf|tex|log|in|inp|input|out|ans|dat|data|tsv|ini|cfg|url|webloc)$/i.test(
+    path,
+  );
+  return isUnmarked(path) && !isText && /[^/]\.[a-z]\w{0,7}$/i.test(path);
+}
+
 /** Whether a file's name leaves open what it holds. */
 function isUnmarked(path: string): boolean {
   return !isCodeName(path) && !isAuxiliaryCode(path) && mayBeNeeded(path) && !OTHER_KINDS.test(path);

@@ -1,10 +1,24 @@
 /** The second stage of judging: which of a learner's files could be the solution? */
 import { isBuiltin } from "node:module";
 import { listed } from "@orecart/messages";
-import { asCode, definesSolution, looksLikeSolution, unknownLanguageOf } from "./contents.ts";
+import {
+  asCode,
+  definesSolution,
+  hasUnknownEnding,
+  looksLikeSolution,
+  unknownLanguageOf,
+} from "./contents.ts";
 import { ImportResolver, isRelative, specifiersIn } from "./imports.ts";
 import { isAuxiliaryCode, JAVASCRIPT, languageOf } from "./languages.ts";
-import { forThisPuzzle, isCodeName, isSettingsName, isTestName, mayBeNeeded, turnOf } from "./names.ts";
+import {
+  forThisPuzzle,
+  hasClue,
+  isCodeName,
+  isSettingsName,
+  isTestName,
+  mayBeNeeded,
+  turnOf,
+} from "./names.ts";
 import type { Candidate, Obstacle, SourceFile } from "./program.ts";
 
 /** The most files that are tried for one learner. */
@@ -55,7 +69,9 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   const resolver = new ImportResolver(files);
   const imported = new Set(starting.slice(0, 10 * MOST_ENTRIES).flatMap((file) => resolver.importedBy(file)));
   const turn = (file: NamedFile) =>
-    turnOf(file.path, entry) + (defines(file) ? 0 : imported.has(file) ? 30 : isSolution(file) ? 10 : 20);
+    turnOf(file.path, entry) +
+    (defines(file) ? 0 : imported.has(file) ? 30 : isSolution(file) ? 10 : 20) +
+    (defines(file) || hasClue(file.path, clues) ? 0 : 100);
   const ordered = (starting.length > 0 ? starting : runnable)
     .map((file) => ({ file, turn: turn(file) }))
     .sort((a, b) => a.turn - b.turn)
@@ -76,9 +92,7 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   const obstacles: Obstacle[] = [
     ...unrunnable(possible, sought),
     ...unopened(handedIn, hasCode, clues),
-    ...(hasCode ? [] : handedIn.filter(({ path }) => isAuxiliaryCode(path))).map(({ path }) => ({
-      message: `${path} is code that the judge cannot run`,
-    })),
+    ...(hasCode ? [] : mayBeCode(handedIn)),
   ];
   if (ordered.length > tried.length) {
     const rest = listed(ordered.slice(MOST_ENTRIES).map(({ name }) => name));
@@ -101,6 +115,15 @@ function unrunnable(files: NamedFile[], sought: Sought): Obstacle[] {
   return [...new Set(barriers)].flatMap((barrier) => {
     const names = files.filter((_, at) => barriers[at] === barrier).map(({ name }) => name);
     return barrier ? { message: `${listed(names, 2)} ${names.length > 1 ? "are" : "is"} in ${barrier}` } : [];
+  });
+}
+
+/** For a learner who sent nothing that we know as a solution: the files that could still be one. */
+function mayBeCode(handedIn: readonly HandedIn[]): Obstacle[] {
+  return handedIn.flatMap(({ path, text }) => {
+    if (isAuxiliaryCode(path)) return { message: `${path} is code that the judge cannot run` };
+    const isUnknown = text?.trim() && hasUnknownEnding(path);
+    return isUnknown ? { message: `${path} may be in a language that the judge does not know` } : [];
   });
 }
 

@@ -9,8 +9,11 @@ const SETTINGS =
 const MAIN = /(?:^|\/)(?:solution|main|index)(?:-\d+)?\.[^./]+$/i;
 const DRAFT =
   /(?:^|[/._ -])(?:starter|template|skeleton|stub|old|backup|bak|draft|copy|scratch|attempt|try|v)s?[ _-]?\d*(?=[/._ -]|$)/i;
-/** The first number of one or two digits that does not count a part or a version. */
-const DAY = /(?<!(?:part|attempt|draft|try)[-_ ]?|(?<![a-z])[pv]|\d)(\d\d?)(?!\d)/i;
+const NAMED_DAY = /day[-_ ]?(\d\d?)(?!\d)/gi;
+/** A folder or a file that is named by a number, such as `03`, `d03b.py` or `03_gears`. */
+const NUMBERED_DAY = /(?:^|\/)d?(\d\d?)(?:[ab]|[-_ ][^/]*)?(?=\/|\.\w+$)/i;
+/** A year that is no part of a date. */
+const YEAR = /(?<!\d)20[1-3]\d(?!\d|[-_.]\d\d[-_.]\d\d)/g;
 const MOST_NUMBERED_DRAFTS = 5;
 const NEVER_READ =
   /\.(?:md|lock|map|pdf|png|jpe?g|gif|svg|ico|css|docx?|odt|xlsx?|pptx?|exe|dll|so|o|pyc|class|jar|wasm|mp[34]|ttf|woff2?)$|(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|licen[cs]e|readme)[^/]*$/i;
@@ -54,26 +57,39 @@ export function answerNamedBy(name: string): number | undefined {
 
 export const answerOfFile = (path: string) => answerNamedBy(path.replace(/\.\w+$/, ""));
 
+/** Whether a path has one of the puzzle's clues, each a word, a day or a year. It decides only the order of trying. */
+export function hasClue(path: string, clues: readonly string[]): boolean {
+  const numbers = path.match(/\d+/g)?.map((digits) => String(Number(digits))) ?? [];
+  return clues.some((clue) =>
+    /^\d+$/.test(clue) ? numbers.includes(clue) : path.toLowerCase().includes(clue),
+  );
+}
+
 /**
- * In a repository of many days, keeps the files whose paths name this puzzle. A clue is a word, a day or a year.
- * Where no file has a clue, the paths are no evidence, and all the files are kept.
+ * In a repository of many days, leaves out the files whose paths plainly name another day or year than the clues do.
+ * Any other number may count drafts or weeks, so it rules nothing out.
  */
 export function forThisPuzzle<T extends { path: string }>(files: T[], clues: readonly string[]): T[] {
-  const dayOf = ({ path }: T) => DAY.exec(path)?.[1].replace(/^0/, "");
-  const yearOf = ({ path }: T) => path.match(/(?<!\d)20[1-3]\d(?!\d)/g)?.at(-1);
-  const isClued = (file: T) =>
-    clues.some((clue) =>
-      /^\d+$/.test(clue) ? dayOf(file) === clue : file.path.toLowerCase().includes(clue),
+  const yearOf = ({ path }: T) => path.match(YEAR)?.at(-1);
+  const numberOf = ({ path }: T) => NUMBERED_DAY.exec(path)?.[1];
+  // People number their drafts too, but they make few of them, and put no zero or year in front.
+  const numbersAreDays =
+    new Set(files.map(numberOf)).size > MOST_NUMBERED_DRAFTS &&
+    files.some((file) => numberOf(file)?.startsWith("0") || yearOf(file));
+  const dayOf = (file: T) =>
+    (
+      [...file.path.matchAll(NAMED_DAY)].at(-1)?.[1] ?? (numbersAreDays ? numberOf(file) : undefined)
+    )?.replace(/^0/, "");
+  const hasWord = ({ path }: T) =>
+    hasClue(
+      path,
+      clues.filter((clue) => !/^\d+$/.test(clue)),
     );
-  // People number their drafts too, so numbers are days only if a path says so, or there are many of them.
-  const hasDays =
-    files.some((file) => /day[-_ ]?\d/i.test(file.path) || yearOf(file)) ||
-    new Set(files.map(dayOf)).size > MOST_NUMBERED_DRAFTS;
-  const clued = files.filter(isClued);
-  if (!hasDays || clued.length === 0) return files;
+  const clued = files.filter((file) => hasWord(file) || clues.includes(dayOf(file) ?? ""));
+  if (clued.length === 0) return files;
   const hasYear = clued.some((file) => clues.includes(yearOf(file) ?? ""));
-  const isOtherYear = (file: T) =>
-    hasYear && yearOf(file) !== undefined && !clues.includes(yearOf(file) ?? "");
-  const hasOtherDays = files.some((file) => dayOf(file) !== undefined && !isClued(file));
-  return (hasOtherDays ? clued : files).filter((file) => !isOtherYear(file));
+  const isOther = (value: string | undefined) => value !== undefined && !clues.includes(value);
+  return files.filter(
+    (file) => (hasWord(file) || !isOther(dayOf(file))) && !(hasYear && isOther(yearOf(file))),
+  );
 }

@@ -101,7 +101,12 @@ function identify(
   );
   const lookUp = isOwn ? directory.byOwnId : directory.byAnyId;
   const isJoined = isOwn && origin?.isIdJoined;
-  const byId = isJoined ? people.filter((person) => joinedIdOf(person) === id) : lookUp(idKey(id));
+  // Without a receipt, which would have given the learner a name, `b_marsh` looks just like `marsh`.
+  const longerIds =
+    isOwn && learner === id ? (origin?.longerIds ?? []).filter(({ length }) => length > id.length) : [];
+  const byId = isJoined
+    ? people.filter((person) => joinedIdOf(person) === id)
+    : [id, ...longerIds].flatMap((each) => lookUp(idKey(each)));
   const team = isOwn ? directory.byTeam(nameKey(learner)) : [];
   // A Brightspace gradebook may have ids and no names, and then the institution's id is all that there is.
   const isNamedById =
@@ -134,7 +139,11 @@ function matchOnPlatform(learner: Identified, { kind, isForTeams }: Gradebook, h
     if (hasTeams || (!isMember && !isHidden && (isForTeams || looksLikeTeam(names[0]))))
       return { people: team, doubt: team.length > 0 ? undefined : "no team has that name" };
   }
-  if (byId.length > 1) return { people: byId, doubt: `${linesOf(byId)} have the id ${id}` };
+  if (byId.length > 1)
+    return {
+      people: byId,
+      doubt: `${linesOf(byId)} have the id ${id}${kind === "blackboard" ? ", or one that ends so" : ""}`,
+    };
   if (byId.length === 1)
     return {
       people: byId,

@@ -1,6 +1,6 @@
 /** The file that goes back to the platform. */
 import type { Gradebook, Person } from "./gradebook.ts";
-import type { Edit } from "./sheet.ts";
+import { type Edit, readSheets } from "./sheet.ts";
 
 /** `cells` holds the text for each person who is filled in. */
 export function uploadOf(book: Gradebook, cells: ReadonlyMap<Person, string>): Uint8Array {
@@ -26,11 +26,17 @@ export function uploadOf(book: Gradebook, cells: ReadonlyMap<Person, string>): U
   return sheet.encoded(sheet.edited(edits), needsUtf8);
 }
 
-/** Whether a file could be an upload that was made from this gradebook: it begins as one without grades would. */
-export function isUploadOf(book: Gradebook, head: Uint8Array): boolean {
-  const blank = Buffer.from(uploadOf(book, new Map()));
-  const header = blank
-    .subarray(0, blank.includes("\n") ? blank.indexOf("\n") : undefined)
-    .subarray(0, head.length);
-  return header.equals(head.subarray(0, header.length));
+/** Whether a file could be an upload that was made from this gradebook: it has nothing of its own but our column. */
+export function isUploadOf(book: Gradebook, bytes: Uint8Array): boolean {
+  const full = uploadOf(book, new Map(book.people.map((person) => [person, "0"])));
+  const [ours, theirs] = [full, bytes].map((file) => {
+    const sheet = readSheets(file).find(
+      (each) => "delimiter" in each && each.delimiter === book.sheet.delimiter,
+    );
+    return sheet && "rows" in sheet ? sheet.rows.map(({ cells }) => cells) : [];
+  });
+  const column = ours[0].indexOf(book.column.title);
+  const keyOf = (cells: string[]) => JSON.stringify(cells.filter((_, at) => at !== column));
+  const known = new Set(ours.map(keyOf));
+  return String(theirs[0]) === String(ours[0]) && theirs.every((cells) => known.has(keyOf(cells)));
 }

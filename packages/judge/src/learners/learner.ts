@@ -51,6 +51,8 @@ export type Origin = HandIn & {
   id: string;
   /** The id that the institution gave the person, where the platform's own is of no use in its gradebook. */
   institutionId?: string;
+  /** If the name does not show where the id begins, the longer ids that it could stand for. */
+  longerIds?: string[];
   /** Whether digits at the end of the name may have run together with the id. */
   isIdJoined?: boolean;
   /** Whether the platform hides who this is. */

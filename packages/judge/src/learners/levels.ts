@@ -78,7 +78,7 @@ function isOneProject(folder: Item, assignment: Assignment): boolean {
   const { isOnRoster } = assignment;
   if (isOnRoster?.(personName(folder))) return true;
   if (items.some((item) => isOnRoster?.(personName(item)) || holdsPlatform(item, assignment))) return false;
-  if (areDays(items)) return true;
+  if (areDays(items)) return areOnePersonsDays(folder, assignment);
   const wrapper = wrapperOf(items, assignment);
   if (wrapper)
     return isRepository(folder) && (isProjectPart(wrapper, assignment) || areDays(inside(wrapper)));
@@ -100,6 +100,21 @@ function isOneProject(folder: Item, assignment: Assignment): boolean {
   throw new RunError(
     "bad-option",
     `cannot tell whether ${folder.label} is one learner's project or a class, since it ${isMarked ? "looks like a repository" : "has files that import each other"} but holds several solutions (${namesOf(people)}). Add --layout folders if each item in it is one learner, or --layout sections if each is a section. For one learner's work, use orecart check`,
+  );
+}
+
+/** The sections of a class may be called day1 and day2 too. Throws if nothing tells which these are. */
+function areOnePersonsDays(folder: Item, assignment: Assignment): boolean {
+  const days = inside(folder).filter((item) => item.isFolder && holdsSolution(item));
+  const members = days.flatMap((day) => inside(day).filter(holdsSolution));
+  if (members.some((member) => assignment.isOnRoster?.(personName(member)))) return false;
+  const isPerson = (item: Item) => item.isFolder && couldNamePerson(item, assignment) && !couldNameDay(item);
+  const areDistinct = new Set(members.map(({ name }) => name)).size === members.length;
+  if (isRepository(folder) || members.length <= days.length || !areDistinct || !members.every(isPerson))
+    return true;
+  throw new RunError(
+    "bad-option",
+    `cannot tell whether ${folder.label} is one learner's days or the sections of a class, since its folders hold ${namesOf(members)}. Add --layout sections if each is a section. For one learner's work, use orecart check`,
   );
 }
 

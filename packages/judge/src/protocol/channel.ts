@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Ran } from "../runtimes/runtime.ts";
 import { isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
 import type { Value } from "../suite/question.ts";
-import { type Claim, claimIn, type Labelling } from "./labels.ts";
+import { type Claim, claimIn, type Labelling, withoutRemarks } from "./labels.ts";
 import { describePlace, holdsText, Looseness, type Place, PlaceIndex } from "./places.ts";
 import { describeProtocol, type Protocol } from "./protocol.ts";
 
@@ -35,9 +35,12 @@ export function statementOf(outcome: Outcome): string {
 /** A returned value as if it had been printed, with a line for each element or field. */
 function linesOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(linesOf).join("\n");
+  const isRecord = (field: unknown) => typeof field === "object" && field !== null && !Array.isArray(field);
   if (typeof value !== "object" || value === null) return String(value);
   return Object.entries(value)
-    .map(([key, field]) => `${key}: ${linesOf(field)}`)
+    .map(([key, field]) =>
+      isRecord(field) ? linesOf(field).replace(/^/gm, () => `${key} `) : `${key}: ${linesOf(field)}`,
+    )
     .join("\n");
 }
 
@@ -54,8 +57,11 @@ export function readAnswer(
   const statement = statementOf(outcome);
   const right = expected[answer];
   if (isSameAnswer(statement, expected.join(" "))) return String(right);
-  const claim = claimIn(statement, answer, labelling);
+  const claim = claimIn(statement, answer, labelling, isNumeric(right));
   if (claim.passage !== undefined && isSameAnswer(claim.passage, right)) return String(right);
+  const isLong = tokensOf(String(right)).length > 1;
+  const passage = claim.passage ?? (expected.length === 1 ? statement : "");
+  if (isLong && isSameAnswer(withoutRemarks(passage), right)) return String(right);
   if (channel.places.length === 0) return wholeClaim(claim, answer, expected.length);
 
   const index = new PlaceIndex(claim.text);

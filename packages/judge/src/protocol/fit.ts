@@ -63,11 +63,13 @@ export function fitsOf(
   if (promised !== undefined && promised !== answer && givesOneValue) return [];
 
   const labelling = { answers, hint, usesNames: !statements.some((text) => logsNames(text, answers)) };
-  const claims = statements.map((statement) => claimIn(statement, answer, labelling));
+  const right = samples.map(({ expected }) => expected[answer]);
+  const claims = statements.map((statement, at) =>
+    claimIn(statement, answer, labelling, isNumeric(right[at])),
+  );
   const indexes = claims.map(({ text }) => new PlaceIndex(text));
   const label = claims.find((claim) => claim.label)?.label;
   const base = { protocol, answer, labelling, isReturned: responses.some(hasReturned), label };
-  const right = samples.map(({ expected }) => expected[answer]);
   const matches = (values: Fit["values"], wanted: readonly (Value | undefined)[]) =>
     wanted.filter(
       (value, at) => value !== undefined && values[at] !== undefined && isSameAnswer(values[at], value),

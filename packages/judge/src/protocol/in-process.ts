@@ -8,7 +8,7 @@ import { type Channel, statementOf } from "./channel.ts";
 import { functionsOf } from "./functions.ts";
 import { claimIn } from "./labels.ts";
 import { learn } from "./learn.ts";
-import { PlaceIndex } from "./places.ts";
+import { holdsText, PlaceIndex } from "./places.ts";
 import { callOf } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
@@ -61,7 +61,12 @@ export function solverOf(exports: Exports, calling: Calling): (rows: Rows) => un
       results.push(value);
       if (typeof value === "number" || typeof value === "bigint") return value;
       const statement = statementOf({ output: "", returned: { value: plain(value), shown: show(value) } });
-      const { text } = claimIn(statement, channel.answer, channel.labelling);
+      const { text } = claimIn(
+        statement,
+        channel.answer,
+        channel.labelling,
+        !channel.places.every(holdsText),
+      );
       const places = new PlaceIndex(text);
       return channel.places.map((place) => places.read(place)?.value).find(Boolean) ?? text.trim();
     });

@@ -24,11 +24,13 @@ export type Token = { value: string; position: number };
 /** The tokens in each context, and for each value the places at which it stands. */
 type Index = { contexts: Map<string, Token[]>; values: Map<string, { place: Place; tokens: Token[] }[]> };
 
-/** How values are cut out of a line. Text is the whole line, or all that follows a colon. */
+/** How values are cut out of a line. Text is all that follows a colon, is in quotes, or is a whole line. */
 const VALUES = {
   number: /(?:(?<![\w)-])-)?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\b(?:NaN|undefined|null|None|Infinity)\b/gi,
-  thousands: /(?:(?<![\w)-])-)?\d+(?:,\d{3})*(?!\d)/g,
-  text: /(?<=^|(?:[:=]|->|\bis) )(?!.*(?:[:=]|->|\bis) )\S.*/g,
+  thousands: /(?:(?<![\w)-])-)?(?<!\d|\d\.)\d+(?:,\d{3})*(?!\.?\d)/g,
+  text: /(?<=^|(?:[:=→]|[-=]>|\bis) )(?!.*(?:[:=→]|[-=]>|\bis) )\S.*/g,
+  quoted: /(?<=(?:^|[\s:=([{,])(["']))[^"']+(?=\1(?![:\w]))/g,
+  lastWord: /(?<=^|\s)\S+?(?=[.!]?$)/g,
   line: /^.+/g,
 };
 /** Only this many values at each end of the text are looked at. */
@@ -42,7 +44,7 @@ const MOST_PLACES = 200;
 const wordsOf = (text: string) => text.replace(/\d+(?:\.\d+)?/g, "#");
 const keyOf = ({ looseness, context }: Omit<Place, "kind" | "nth">) => `${looseness}${context}`;
 
-export const holdsText = ({ kind }: Place) => kind === "text" || kind === "line";
+export const holdsText = ({ kind }: Place) => kind !== "number" && kind !== "thousands";
 
 /** A text, indexed by the places of its values. */
 export class PlaceIndex {
@@ -60,7 +62,9 @@ export class PlaceIndex {
 
   /** The last in the text come first, and for each of them the strictest context. */
   placesOf(value: Value): Place[] {
-    const kinds = isNumeric(value) ? (["number", "thousands", "text"] as const) : (["text", "line"] as const);
+    const kinds = isNumeric(value)
+      ? (["number", "thousands", "text"] as const)
+      : (["text", "line", "quoted", "lastWord"] as const);
     const whole = wholeNumberIn(String(value));
     const found = kinds.flatMap((kind) => {
       const { values } = this.#index(kind);
@@ -94,6 +98,8 @@ export class PlaceIndex {
       const stands = values.get(key) ?? [];
       values.set(key, stands);
       const byLooseness = [around, wordsOf(around), wordsOf(before), wordsOf(`${before}\n${above}`), ""];
+      // A last word is an answer only after the same words each time, or "NOT FOUND" would pass for "FOUND".
+      if (kind === "lastWord") byLooseness.length = Looseness.SameWords + 1;
       for (const [looseness, context] of byLooseness.entries()) {
         const tokens = contexts.get(keyOf({ looseness, context })) ?? [];
         contexts.set(keyOf({ looseness, context }), tokens);

@@ -25,6 +25,7 @@ export const blackboard: Platform = (items) => {
     if (!head) return undefined;
     const user = title && head.startsWith(title) ? head.slice(title.length) : head.replace(/^.*_/, "");
     const time = attempt.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3");
-    return { name: user, id: user, ...senders.get(head), attempt, time, path, isReceipt: !path };
+    const longerIds = [...head.matchAll(/_/g)].map(({ index }) => head.slice(index + 1)).slice(0, -1);
+    return { name: user, id: user, longerIds, ...senders.get(head), attempt, time, path, isReceipt: !path };
   };
 };

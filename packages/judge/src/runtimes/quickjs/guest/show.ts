@@ -61,5 +61,5 @@ export function plain(value: unknown, depth = 0): unknown {
   if (typeof value !== "object" || value === null || depth === 2) return undefined;
   if (Array.isArray(value)) return value.slice(0, ITEMS).map((item) => plain(item, depth + 1));
   const keys = Object.keys(value).slice(0, ITEMS);
-  return Object.fromEntries(keys.map((key) => [key, plain(Reflect.get(value, key), depth + 1)]));
+  return Object.fromEntries(keys.map((key) => [key, plain(Reflect.get(value, key), depth + 1) ?? null]));
 }
