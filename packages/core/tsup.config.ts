@@ -1,10 +1,11 @@
 import { defineConfig } from "tsup";
 
-const subpaths = ["cycles", "dish", "cubes", "route", "text", "puzzle", "internal"];
+const subpaths = ["cycles", "dish", "cubes", "route", "text", "puzzle"];
 
 export default defineConfig({
   entry: {
     index: "src/index.ts",
+    internal: "src/internal.ts",
     ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])),
   },
   format: ["esm", "cjs"],

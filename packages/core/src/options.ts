@@ -1,5 +1,4 @@
-import { describeValue } from "./describe.ts";
-import { OrecartError } from "./error.ts";
+import { describeValue, OrecartError } from "./error.ts";
 
 export function wholeNumber(
   name: string,
@@ -16,7 +15,7 @@ export function wholeNumber(
   );
 }
 
-/** `maxSteps`, which may also be `Infinity`, or a bigint too large to reach. */
+/** Checks the option `maxSteps`. It may be `Infinity`, and a bigint too large to reach means the same. */
 export function stepBudget(value: unknown, fallback: number): number {
   if (value === undefined) return fallback;
   const isEndless = value === Infinity || (typeof value === "bigint" && value > Number.MAX_SAFE_INTEGER);
@@ -31,7 +30,7 @@ export function oneOf<T extends string>(name: string, value: unknown, choices: r
   );
 }
 
-/** A count of any size. A large `number` is refused, since it may already have been rounded. */
+/** Checks a count of any size. A `number` above 2^53 - 1 is refused, since it may already have been rounded. */
 export function bigCount(name: string, value: unknown): bigint {
   const isWhole = typeof value === "bigint" || (typeof value === "number" && Number.isSafeInteger(value));
   if (isWhole && value >= 0) return BigInt(value);

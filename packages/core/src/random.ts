@@ -15,7 +15,7 @@ export function seededRandom(seed: number): Random {
     c = (((c << 21) | (c >>> 11)) + result) | 0;
     return (result >>> 0) / 2 ** 32;
   };
-  // Neighbouring seeds need a few rounds to part ways.
+  // Neighbouring seeds give similar numbers at first, so the first few are thrown away.
   for (let round = 0; round < 15; round++) next();
   return next;
 }

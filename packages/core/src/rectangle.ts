@@ -4,13 +4,13 @@ import { wholeNumber } from "./options.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { findGridFault, toRows } from "./rows.ts";
 
-/** 2048 × 2048, or any other shape of that area. */
+/** The largest rectangle is 2048 × 2048, or any other shape of that area. */
 export const MAX_RECTANGLE_SQUARES = 2 ** 22;
 
-/** Row by row, each square as its place in the alphabet. */
+/** `squares` holds the squares row by row, each as the index of its character in the alphabet. */
 export type Rectangle = { squares: Uint8Array; height: number; width: number };
 
-/** A validating reader for rectangles of `alphabet`. Its errors call one a `noun`. */
+/** Makes a function that validates and reads rectangles of `alphabet`. Its errors use `noun` for the rectangle. */
 export function rectangleReader(alphabet: string, noun: string) {
   const codes = new Uint8Array(128).fill(0xff);
   for (const [code, character] of [...alphabet].entries()) codes[character.charCodeAt(0)] = code;
@@ -49,7 +49,10 @@ function checkArea(verb: string, height: number, width: number): void {
 
 export type GenerateRectangleOptions = { seed: number; height?: number; width?: number };
 
-/** `square` is told where it is, from -1 at the north or west edge to 1 at the south or east. */
+/**
+ * Makes random rows, `side` × `side` by default. `square` chooses each character, and is told its position on a
+ * scale from -1 at the north or west edge to 1 at the south or east edge.
+ */
 export function generateRectangle(
   options: GenerateRectangleOptions,
   side: number,

@@ -1,5 +1,4 @@
-import { counted, describeCharacter, describeValue } from "./describe.ts";
-import { OrecartError } from "./error.ts";
+import { counted, describeCharacter, describeValue, OrecartError } from "./error.ts";
 
 /** The rows of clean input: an array of them, or text with LF or CRLF line ends and any blank lines at its end. */
 export function toRows(input: string | readonly string[]): readonly string[] {

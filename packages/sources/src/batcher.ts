@@ -3,13 +3,13 @@ import { BATCH, BATCH_BYTES, type Batch, type Entry } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
 
-/** The memory that an entry holds while it waits. */
+/** Roughly how many bytes an entry holds in memory while it waits to be read. */
 export function weightOf(entry: Entry): number {
   if (entry.kind === "line") return entry.text.length;
   return entry.kind === "bytes" || entry.kind === "zipped" ? entry.bytes.length : 0;
 }
 
-/** Collects entries until there are enough to hand on. Neighbours of one kind become a block. */
+/** Collects entries until there are enough to hand on. Neighbours of one kind switchTo a block. */
 export class Batcher {
   readonly #ready: Batch<Entry>[] = [];
   #kind: BlockData["kind"] | "loose" = "loose";
@@ -23,39 +23,39 @@ export class Batcher {
 
   constructor(
     readonly prefix = "",
-    readonly place: { depth: number; expansion?: Expansion } = { depth: 0 },
+    readonly origin: { depth: number; expansion?: Expansion } = { depth: 0 },
   ) {}
 
-  /** An entry that fits no block. It has its whole name. */
+  /** Adds an entry that fits in no block. Its name must be complete, since `prefix` is not put before it. */
   add(entry: Entry): void {
-    this.#become("loose");
+    this.#switchTo("loose");
     this.#loose.push(entry);
     this.#weight += weightOf(entry);
   }
 
   addFile(name: string): void {
-    this.#become("file");
+    this.#switchTo("file");
     this.#push(name, 0);
   }
 
   addLine(line: number, text: string): void {
-    this.#become("line");
+    this.#switchTo("line");
     this.#lines.push(line);
     this.#push(text, 0);
   }
 
-  /** The bytes are copied. */
+  /** Adds a file's content. The bytes are copied, so the caller may reuse them. */
   addBytes(name: string, bytes: Uint8Array): void {
-    this.#become("bytes");
-    this.#room(bytes.length).set(bytes, this.#used);
+    this.#switchTo("bytes");
+    this.#reserve(bytes.length).set(bytes, this.#used);
     this.#used += bytes.length;
     this.#push(name, bytes.length);
   }
 
-  /** `stored` is copied. */
+  /** Adds a zip's member as it is stored. The bytes are copied, so the caller may reuse them. */
   addZipped(name: string, stored: Uint8Array, zipped: Zipped): void {
-    this.#become("zipped");
-    this.#used = frame(stored, zipped, this.#room(stored.length + FRAME_BYTES), this.#used);
+    this.#switchTo("zipped");
+    this.#used = frame(stored, zipped, this.#reserve(stored.length + FRAME_BYTES), this.#used);
     this.#push(name, Math.max(stored.length, zipped.size));
   }
 
@@ -67,7 +67,7 @@ export class Batcher {
     );
   }
 
-  /** The batches so far. None is empty. */
+  /** Returns the batches collected so far, and starts afresh. None of them is empty. */
   flush(): Batch<Entry>[] {
     this.#seal();
     return this.#ready.splice(0);
@@ -79,7 +79,7 @@ export class Batcher {
     this.#weight += weight + text.length;
   }
 
-  #room(length: number): Uint8Array {
+  #reserve(length: number): Uint8Array {
     if (this.#used + length > this.#bytes.length) {
       const larger = new Uint8Array((this.#used + length) * 2);
       larger.set(this.#bytes);
@@ -88,7 +88,7 @@ export class Batcher {
     return this.#bytes;
   }
 
-  #become(kind: BlockData["kind"] | "loose"): void {
+  #switchTo(kind: BlockData["kind"] | "loose"): void {
     if (kind === this.#kind) return;
     this.#seal();
     this.#kind = kind;
@@ -102,14 +102,14 @@ export class Batcher {
       const data = {
         kind,
         prefix: this.prefix,
-        depth: this.place.depth,
+        depth: this.origin.depth,
         text: this.#texts.join(""),
         textEnds: endsOf(this.#texts),
         bytes: this.#bytes.slice(0, this.#used),
         byteEnds: new Uint32Array(this.#byteEnds),
         lines: this.#lines,
       };
-      this.#ready.push(new Block(data, this.place.expansion));
+      this.#ready.push(new Block(data, this.origin.expansion));
     }
     this.#loose = [];
     this.#texts = [];

@@ -6,16 +6,16 @@ import { type Batch, type Entry, view } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import { inflateFrames, unframe } from "./zip/frames.ts";
 
-/** All that is left of a block once it has been posted. */
+/** A block's plain data, which is all that arrives when a block is posted to another thread. */
 export type BlockData = {
   kind: Exclude<Entry["kind"], "fault">;
-  /** What every name begins with. For lines, the file's whole name. */
+  /** The text that every name begins with. In a block of lines, it is the file's whole name. */
   prefix: string;
   depth: number;
-  /** The rest of each name, or each line's text, end to end; and where each ends. */
+  /** The rest of each name, or each line's text, joined into one string. `textEnds` says where each one ends. */
   text: string;
   textEnds: Uint32Array;
-  /** Likewise the entries' bytes. Those of a zip are in frames. */
+  /** The entries' bytes, joined in the same way. A zip's members are wrapped in gzip frames (see zip/frames.ts). */
   bytes: Uint8Array;
   byteEnds: Uint32Array;
   /** The number of each line. */
@@ -23,7 +23,7 @@ export type BlockData = {
 };
 
 export class Block implements Batch<Entry> {
-  /** Private, so that it is not posted. */
+  /** This is private so that it is not copied when the block is posted. */
   readonly #expansion: Expansion | undefined;
 
   constructor(
@@ -88,7 +88,10 @@ export class Block implements Batch<Entry> {
     return new Block(filtered, this.#expansion);
   }
 
-  /** With all of a zip's entries inflated in one call. If one is damaged they stay as they are, to learn which. */
+  /**
+   * Returns the block with all of its zipped entries inflated in one call. If any is damaged, the block is returned
+   * unchanged, so that reading them one by one shows which.
+   */
   inflated(): Block {
     const inflated = this.data.kind === "zipped" && inflateFrames(this.data.bytes, this.data.byteEnds);
     return inflated ? new Block({ ...this.data, kind: "bytes", ...inflated }) : this;
@@ -115,7 +118,7 @@ export function endsOf(parts: { length: number }[]): Uint32Array {
   return ends;
 }
 
-/** A batch of entries that was posted to this thread, ready to be read. */
+/** Rebuilds a batch of entries that was posted to this thread, so that it can be read. */
 export function received(posted: unknown): Batch<Entry> {
   return Array.isArray(posted) ? posted : new Block((posted as Block).data).inflated();
 }

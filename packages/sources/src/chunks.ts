@@ -1,6 +1,6 @@
 export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>;
 
-/** Reads ahead at least `length` bytes, where there are that many. `chunks` still gives everything. */
+/** Reads at least `length` bytes into `head`, if there are that many. `chunks` still yields the whole stream. */
 export async function peek(source: Chunks, length: number) {
   const iterator = (async function* () {
     yield* source;
@@ -20,7 +20,7 @@ export async function peek(source: Chunks, length: number) {
   return { head, chunks, close: () => iterator.return() };
 }
 
-/** All the bytes, or undefined as soon as it is clear that they are more than `limit`. */
+/** Joins all the chunks. Returns undefined as soon as it is clear that they hold more than `limit` bytes. */
 export async function collect(chunks: Chunks, limit: number, statedSize = 0): Promise<Buffer | undefined> {
   if (statedSize > limit) return undefined;
   const parts: Buffer[] = [];

@@ -1,11 +1,11 @@
-import { Unreadable } from "./unreadable.ts";
+import { OverExpanded } from "./unreadable.ts";
 
-/** Ends the whole outermost archive, not just the one being read. */
-export class OverExpanded extends Unreadable {}
-
-/** The bytes that came out of one outermost archive, at every depth, against its own size. */
+/**
+ * Guards against archive bombs. It counts the bytes that come out of one outermost archive, at every depth, and
+ * throws once they are more than `ratio` times the archive's own size.
+ */
 export class Expansion {
-  /** A tiny archive is allowed as much as one of this size, since tar pads every file. */
+  /** A smaller archive may expand as much as one of this size, since tar pads every file. */
   static readonly LEAST_SIZE = 32 * 1024;
   #spent = 0;
   #late: Expansion | undefined;
@@ -15,7 +15,10 @@ export class Expansion {
     public size: number,
   ) {}
 
-  /** For the inner archives that only the workers discover. It is kept apart so that timing cannot change a row. */
+  /**
+   * A second count, for the inner archives that only the workers discover. It is separate so that the workers'
+   * timing cannot change a row.
+   */
   get late(): Expansion {
     if (!this.#late) {
       this.#late = new Expansion(this.ratio, this.size);

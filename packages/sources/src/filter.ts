@@ -13,17 +13,21 @@ export function filterFor(include: string[], exclude: string[], base: string): F
   };
 }
 
-// `**` stops at these, but a name in an archive is only a label.
+// Removes what `**` would not match: the parts `.` and `..`, empty parts and line breaks. In an archive a name is
+// only a label, and may hold any of them.
 const plain = (name: string) =>
   name
     .replace(/(?<=^|\/)\.{0,2}\//g, "")
     .replaceAll("\n", " ")
     .normalize();
 
-/** To picomatch these make a regular expression, unless they belong to a pattern such as `@(a|b)`. */
+/**
+ * Escapes `(`, `)` and `|`, which picomatch would read as a regular expression, unless they belong to a pattern
+ * such as `@(a|b)`.
+ */
 const withPlainBrackets = (glob: string) =>
   /[@?!+*]\(.*\||!\(/.test(glob) ? glob : glob.replace(/(?<!\\)[()|]/g, "\\$&");
-/** A name such as `[draft]` also stands for itself. */
+/** Escapes every special character, so that a glob such as `[draft]` also matches a file of exactly that name. */
 const literal = (glob: string) =>
   glob.replace(/[^\p{L}\p{N}/ .]/gu, (character) => (character < "\x7f" ? `\\${character}` : character));
 

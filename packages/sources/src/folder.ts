@@ -6,7 +6,7 @@ import { type Entries, fault } from "./entry.ts";
 import { decodeName } from "./names.ts";
 import { openFile } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
-import { markFolder, needsLook, type Scope, skips } from "./scope.ts";
+import { markFolder, mustOpen, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 import { SortedNames } from "./sorted-names.ts";
 import { identityOf, stat } from "./stat.ts";
@@ -19,15 +19,16 @@ type Level = Contents & {
   prefix: string;
   identity: string;
   rest: Iterator<string>;
-  frame: { done: number };
+  progress: { done: number };
   taken: number;
   suspect?: (name: string) => boolean;
 };
 
-/** Depth first, each folder's names in code point order. Links are followed. */
+/** Lists a folder depth first, with each folder's names in code point order. Symbolic links are followed. */
 export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFiles): Entries {
   const batcher = new Batcher("", scope);
-  // Generators that called one another would overflow the stack long before a path grows too long.
+  // This is an explicit stack, because recursive generators would overflow the call stack long before a path is too
+  // long.
   const levels: Level[] = [];
 
   const enter = (label: string, path: Path) => {
@@ -39,14 +40,14 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
       const contents = readFolder(path);
       const prefix = label.endsWith("/") ? label : `${label}/`;
       const suspect = ownFiles?.suspects(path);
-      const frame = scope.tally.enter(contents.names.count);
+      const progress = scope.tally.enter(contents.names.count);
       levels.push({
         ...contents,
         path,
         prefix,
         identity,
         rest: contents.names[Symbol.iterator](),
-        frame,
+        progress,
         taken: 0,
         suspect,
       });
@@ -65,7 +66,7 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
       scope.tally.leave();
       continue;
     }
-    level.frame.done = level.taken++;
+    level.progress.done = level.taken++;
     const inner = level.raw ? decodeName(Buffer.from(stored, "latin1"), "windows-1252", scope) : stored;
     const name = level.prefix + inner;
     const path = level.raw ? exactPath(level.path, stored, name) : name;
@@ -80,7 +81,7 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     if (isLink && typeof kind === "string") scope.tally.links.push(path);
     if (kind === "folder") enter(name, path);
     else if (kind !== "file") batcher.add(fault(name, kind.fault));
-    else if (hasContainerName(inner) || needsLook(scope, name)) {
+    else if (hasContainerName(inner) || mustOpen(scope, name)) {
       yield* batcher.flush();
       yield* openFile(name, path, scope);
     } else if (typeof path === "string") batcher.addFile(name);
@@ -89,17 +90,21 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
   yield* batcher.flush();
 }
 
-/** With `raw`, each character of a name is one of its bytes. `notFiles` says of each whether it is a link. */
+/**
+ * The names in a folder. If `raw` is set, each character of a name stands for one of its bytes. `notFiles` maps
+ * each name that is not a plain file to whether it is a symbolic link.
+ */
 type Contents = { names: SortedNames; notFiles: Map<string, boolean>; raw: boolean };
 
-/** Keeps only the names, since a million of Node's directory entries would take 100 MB more. */
+/** Reads a folder. It keeps only the names, since a million of Node's directory entries would take 100 MB more. */
 function readFolder(folder: Path, raw = typeof folder !== "string"): Contents {
   const names = new SortedNames();
   const notFiles = new Map<string, boolean>();
   const directory = opendirSync(folder, { encoding: raw ? "latin1" : "utf8", bufferSize: 1024 });
   try {
     for (let entry: Dirent | null = directory.readSync(); entry; entry = directory.readSync()) {
-      // Past U+D7FF, JavaScript's order is not code point order; and U+FFFD stands for bytes that were lost.
+      // Read the folder again as bytes if a name has a character past U+D7FF. JavaScript does not sort those in
+      // code point order, and U+FFFD stands for bytes that were lost in decoding.
       if (!raw && /[\ud800-\uffff]/.test(entry.name)) return readFolder(folder, true);
       names.add(entry.name);
       if (!entry.isFile()) notFiles.set(entry.name, entry.isSymbolicLink());

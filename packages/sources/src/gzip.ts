@@ -1,4 +1,7 @@
-/** The frames around a gzip's members are read here, since zlib loses its last output on meeting a stray byte. */
+/**
+ * Reads gzip files. Each member's header and trailer are read here and not by zlib, because zlib loses its last
+ * output when it meets a stray byte.
+ */
 import { crc32 } from "node:zlib";
 import type { Chunks } from "./chunks.ts";
 import type { Expansion } from "./expansion.ts";
@@ -17,7 +20,10 @@ const HEADER_BYTES = 10;
 const TRAILER_BYTES = 8;
 const SIGNATURE = 0x1f8b;
 const DEFLATE = 8;
-/** More than a line end or a footer after the last member is taken for a damaged member. */
+/**
+ * This many stray bytes may follow the last member, which is enough for a line end or a footer. More are taken for
+ * a damaged member.
+ */
 const MOST_STRAY_BYTES = 512;
 
 const damaged = (cause: string) => new Unreadable(`the gzip file is damaged: ${cause}`);
@@ -43,7 +49,7 @@ export async function* gunzip(
     if (trailer.readUInt32LE(4) !== size >>> 0) throw damaged("incorrect length check");
   } while ((await reader.fill(2)) && reader.words.getUint16(reader.at) === SIGNATURE);
 
-  // Zeros are a tape's padding.
+  // Zero bytes after the end are padding, as on a tape, and do not count as stray.
   let stray = 0;
   for (let rest = await reader.take(); rest; rest = await reader.take()) {
     for (const byte of rest) if (byte !== 0) stray++;

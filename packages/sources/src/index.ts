@@ -4,8 +4,8 @@ export { BATCH, type Batch, DEFAULT_LIMITS, type Entries, type Entry, type Limit
 export { type Input, isStream, Listing, type ListOptions, nameOf } from "./list.ts";
 export { parseNameEncoding } from "./names.ts";
 export { OwnFiles } from "./own-files.ts";
-export { Oversized, readEntry } from "./read-entry.ts";
+export { readEntry } from "./read-entry.ts";
 export { isSystemFile } from "./scope.ts";
 export { isContainer } from "./sniff.ts";
 export { identityOf, stat } from "./stat.ts";
-export { Unreadable } from "./unreadable.ts";
+export { Oversized, Unreadable } from "./unreadable.ts";

@@ -5,7 +5,7 @@ import { Reader } from "./reader.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const CHUNK_BYTES = 1 << 20;
-/** How many chunks zlib's thread may be ahead. */
+/** zlib's thread is paused once this many inflated chunks are waiting to be read. */
 const AHEAD = 4;
 
 export function inflateEntry(chunks: Chunks): AsyncGenerator<Buffer> {
@@ -13,8 +13,9 @@ export function inflateEntry(chunks: Chunks): AsyncGenerator<Buffer> {
 }
 
 /**
- * Inflates one deflate stream, and leaves `reader` just past its end. Node's own iterator drops what it has buffered
- * when a stream fails. This gives all that first, so that a truncated archive always yields the same rows.
+ * Inflates one deflate stream, and leaves `reader` just past its end. When a stream fails, Node's own iterator
+ * drops the output that it has buffered. This yields that output before it throws, so that a truncated archive
+ * always gives the same rows.
  */
 export async function* inflate(reader: Reader, noun: string): AsyncGenerator<Buffer> {
   // A small file must not cost a large buffer.
@@ -29,7 +30,8 @@ export async function* inflate(reader: Reader, noun: string): AsyncGenerator<Buf
     wake();
   };
   stream.on("error", settle).on("data", (chunk: Buffer) => {
-    if (ready.push(chunk) >= AHEAD) stream.pause();
+    ready.push(chunk);
+    if (ready.length >= AHEAD) stream.pause();
     wake();
   });
 

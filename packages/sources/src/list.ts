@@ -1,4 +1,4 @@
-/** The entries under a run's inputs, in their one fixed order. */
+/** Lists the entries in a run's inputs, always in the same order. */
 import { createReadStream, existsSync, lstatSync, readFileSync } from "node:fs";
 import { decodeText } from "@orecart/core/text";
 import { causeOf, RunError } from "@orecart/messages";
@@ -20,7 +20,7 @@ export type Input = string | { name: string; bytes: Uint8Array };
 export type ListOptions = Limits & {
   include?: string[];
   exclude?: string[];
-  /** Of the names that are not UTF-8. */
+  /** The encoding of the file names that are not UTF-8. */
   nameEncoding?: string;
   /** Read every file while listing: each entry is then `bytes`, `line` or `fault`, and none is an archive. */
   eager?: boolean;
@@ -28,11 +28,14 @@ export type ListOptions = Limits & {
   splitLines?: boolean;
   /** Give each folder and archive an empty entry of its own, whose name ends in a slash. */
   markFolders?: boolean;
-  /** The run's own output, which is no input. */
+  /** The files that the run itself writes, which are left out of the listing. */
   ownFiles?: OwnFiles;
 };
 
-/** Standard input, or what a shell makes of `<(command)`. Any other pipe might never be written to. */
+/**
+ * Whether a path is standard input, or what a shell makes of `<(command)`. No other pipe is read, since it might
+ * never be written to.
+ */
 export function isStream(path: string): boolean {
   return path === "-" || /^\/(?:dev\/stdin|(?:dev|proc\/self)\/fd\/\d+)$/.test(path);
 }
@@ -72,8 +75,8 @@ export class Listing {
   }
 
   async *#all(): Entries {
-    const frame = this.tally.enter(this.paths.length);
-    // A shell's glob gives thousands of arguments of one entry each.
+    const progress = this.tally.enter(this.paths.length);
+    // A shell's glob gives thousands of arguments of one entry each, so single entries are gathered into batches.
     const batcher = new Batcher();
     for (const input of this.inputs) {
       const isPipe = typeof input === "string" && isStream(input);
@@ -82,19 +85,19 @@ export class Listing {
         if (entries.length > 1 || isPipe || batcher.isFull) yield* batcher.flush();
         if (entries.length > 1 || isPipe) yield entries;
       }
-      frame.done++;
+      progress.done++;
     }
     yield* batcher.flush();
   }
 
-  /** The entries inside one that a worker found to be a container. */
+  /** Lists what is inside an entry that a worker found to be an archive. */
   expand(entry: Entry): Entries {
     return this.#threads.during(this.#inside(entry));
   }
 
   #inside(entry: Entry): Entries {
     // This comes after the listing has moved on, so it must not disturb the estimate of progress.
-    const tally = Object.assign(new Tally(), { skipped: this.tally.skipped, odd: this.tally.odd });
+    const tally = Object.assign(new Tally(), { skipped: this.tally.skipped, warnings: this.tally.warnings });
     const argument = this.paths.find((path) => entry.name.startsWith(path.replace(/\/*$/, "/")));
     const outer = this.#scopes.get(argument ?? "") ?? this.#scope(undefined);
     const scope = { ...outer, tally, depth: entry.depth };
@@ -140,7 +143,7 @@ export class Listing {
     else if (!skips(scope, path, "")) yield* openFile(path, path, scope);
   }
 
-  /** `base` is the part of each name that globs do not see. */
+  /** Makes the scope for one argument. `base` is the leading part of each name, which globs do not see. */
   async #enter(path: string, base: string, ignored: string[] = []): Promise<Scope> {
     const { include = [], exclude = [] } = this.options;
     if (include.length + exclude.length + ignored.length === 0) return this.#scope(undefined);
@@ -169,7 +172,9 @@ export class Listing {
   }
 }
 
-/** A pipe's size is what has come through it so far. */
+/**
+ * Passes a pipe's chunks on, and counts them. For the limit on expansion, its size is what has come through so far.
+ */
 async function* measured(stream: AsyncIterable<Buffer>, expansion: Expansion): AsyncGenerator<Buffer> {
   for await (const chunk of stream) {
     expansion.size += chunk.length;
@@ -177,7 +182,7 @@ async function* measured(stream: AsyncIterable<Buffer>, expansion: Expansion): A
   }
 }
 
-/** A folder given as an argument may list its own --exclude globs, one a line. */
+/** Reads the `.orecartignore` of a folder given as an argument. It lists more --exclude globs, one a line. */
 function readIgnored(folder: string): string[] {
   const path = `${folder}.orecartignore`;
   if (!existsSync(path) || !stat(path).isFile()) return [];
@@ -185,7 +190,7 @@ function readIgnored(folder: string): string[] {
     const lines = decodeText(readFileSync(path)).split(/[\r\n]/);
     return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
   } catch (error) {
-    // To go on would score what was meant to be left out.
+    // This ends the run, because going on would score files that were meant to be left out.
     throw new RunError("cannot-read", `cannot read ${path}: ${causeOf(error)}`);
   }
 }

@@ -3,11 +3,11 @@ import { closeSync, fstatSync } from "node:fs";
 import { causeOf, formatBytes } from "@orecart/messages";
 import { type Chunks, collect, peek } from "./chunks.ts";
 import { detached, type Entries, fault } from "./entry.ts";
-import { Expansion, OverExpanded } from "./expansion.ts";
+import { Expansion } from "./expansion.ts";
 import { openForReading, readFully, tooLarge } from "./read-entry.ts";
 import { leavesOut, type Scope } from "./scope.ts";
 import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
-import { Unreadable } from "./unreadable.ts";
+import { OverExpanded, Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -27,34 +27,42 @@ export async function* openFile(name: string, path: string | Buffer, outer: Scop
 }
 
 function* fileChunks(fd: number, size: number, { tally }: Scope): Generator<Buffer> {
-  const frame = tally.enter(size);
+  const progress = tally.enter(size);
   try {
     // The first chunk is small, since it may be all that is needed.
-    for (let wanted = HEAD_BYTES * 8; frame.done < size; wanted = CHUNK_BYTES) {
-      const chunk = Buffer.allocUnsafe(Math.min(wanted, size - frame.done));
-      const length = readFully(fd, chunk, frame.done);
+    for (let wanted = HEAD_BYTES * 8; progress.done < size; wanted = CHUNK_BYTES) {
+      const chunk = Buffer.allocUnsafe(Math.min(wanted, size - progress.done));
+      const length = readFully(fd, chunk, progress.done);
       if (length === 0) return;
       yield chunk.subarray(0, length);
-      frame.done += length;
+      progress.done += length;
     }
   } finally {
     tally.leave();
   }
 }
 
-type Known = {
+/** What the caller already knows about a stream. */
+type StreamInfo = {
   size?: number;
-  /** Set where the same bytes can be read at any position. */
+  /** A file descriptor, if the same bytes can also be read at any position. */
   fd?: number;
   outermost?: boolean;
-  /** A pipe has no name to say that it is JSON Lines. */
+  /** Set for a pipe. It has no file name to say that it is JSON Lines, so its content must show that. */
   nameless?: boolean;
-  /** It came out of a gzip or the like, which has already been counted as a level. */
+  /** Set if the stream came out of a gzip or the like, which has already been counted as a level of nesting. */
   expanded?: { strayBytes: boolean };
 };
 
-/** A failure becomes one fault for `name`, after whatever could be read. */
-export async function* openStream(name: string, source: Chunks, scope: Scope, known: Known = {}): Entries {
+/**
+ * Lists the entries in a stream. If reading fails, it yields whatever could be read and then one fault for `name`.
+ */
+export async function* openStream(
+  name: string,
+  source: Chunks,
+  scope: Scope,
+  known: StreamInfo = {},
+): Entries {
   let close: (() => Promise<unknown>) | undefined;
   try {
     const peeked = await peek(source, HEAD_BYTES);
@@ -79,7 +87,7 @@ async function* openKnown(
   name: string,
   { head, chunks, close }: Awaited<ReturnType<typeof peek>>,
   scope: Scope,
-  known: Known,
+  known: StreamInfo,
 ): Entries {
   const { limits } = scope;
   const { fd, size } = known;
@@ -93,10 +101,10 @@ async function* openKnown(
   const inner = { ...scope, depth };
   if (container === "tar") return yield* (await import("./tar/tar.ts")).readTar(name, chunks, inner);
 
-  const expanded: Known = { ...known, size: undefined, fd: undefined, expanded: { strayBytes: false } };
+  const expanded: StreamInfo = { ...known, size: undefined, fd: undefined, expanded: { strayBytes: false } };
   const noteStrayBytes = () => {
     expanded.expanded = { strayBytes: true };
-    scope.tally.odd.strayBytes++;
+    scope.tally.warnings.strayBytes++;
   };
   if (container === "gzip") {
     const { gunzip } = await import("./gzip.ts");
@@ -122,16 +130,19 @@ async function* openPlain(
   head: Buffer,
   all: AsyncIterable<Buffer>,
   scope: Scope,
-  known: Known,
+  known: StreamInfo,
 ): Entries {
   const { limits, depth } = scope;
   let chunks = all;
   if (!/\.zip$/i.test(name) && leavesOut(scope, name)) return;
   if (scope.splitLines && (isJsonLinesName(name) || known.nameless)) {
-    const { looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
-    const more = known.nameless ? await peekLines(chunks, limits.maxFileSize) : undefined;
+    const { encodingOf, looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
+    const encoding = encodingOf(head);
+    const more = known.nameless ? await peekLines(chunks, encoding, limits.maxFileSize) : undefined;
     chunks = more?.chunks ?? chunks;
-    if (!more || looksLikeJsonLines(more.head)) return yield* readJsonLines(name, head, chunks, scope);
+    if (!more || looksLikeJsonLines(more.head, encoding)) {
+      return yield* readJsonLines(name, encoding, chunks, scope);
+    }
   }
   const bytes = await collect(chunks, limits.maxFileSize, known.size);
   if (bytes && endsLikeZip(bytes, name)) {

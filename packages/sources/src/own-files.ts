@@ -9,7 +9,7 @@ export class OwnFiles {
   /** Where the shell sent standard output and standard error. */
   readonly #redirected = [1, 2].map((fd) => stat(fd)).filter((stats) => stats.isFile());
 
-  /** `onMet` is told of each one that a listing meets, and may throw. */
+  /** `onMet` is called with each of these files that a listing meets, and may throw. */
   constructor(
     paths: string[],
     private readonly onMet?: (path: string) => void,
@@ -33,7 +33,7 @@ export class OwnFiles {
     return true;
   }
 
-  /** Whether a file in `folder` is worth the cost of `has`. */
+  /** Returns a quick test of whether a name in `folder` may be one of these files, so that `has` is seldom needed. */
   suspects(folder: string | Buffer): (name: string) => boolean {
     const names = new Set(this.#names);
     for (const fd of this.#redirected.length > 0 ? [1, 2] : []) {

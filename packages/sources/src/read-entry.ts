@@ -3,7 +3,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { causeOf, formatBytes } from "@orecart/messages";
 import { type Entry, view } from "./entry.ts";
-import { Unreadable } from "./unreadable.ts";
+import { Oversized, Unreadable } from "./unreadable.ts";
 
 let zlib: typeof import("node:zlib") | undefined;
 
@@ -14,7 +14,7 @@ export function tooLarge(size: number | undefined, maxFileSize: number): string 
 
 export const BAD_CRC = "the entry is damaged: its bytes do not match the zip's CRC";
 
-/** The bytes of a file are valid only until the next call. */
+/** Returns an entry's bytes. Those of a file on disk are valid only until the next call. */
 export function readEntry(entry: Entry, maxFileSize: number): Uint8Array {
   switch (entry.kind) {
     case "bytes":
@@ -34,7 +34,7 @@ export function pathOf(entry: { name: string; path?: Uint8Array }): string | Buf
   return entry.path ? Buffer.from(entry.path) : entry.name;
 }
 
-/** Without blocking, in case a named pipe has taken the file's place since it was listed. */
+/** Opens a file without blocking, in case a named pipe has taken its place since it was listed. */
 export function openForReading(path: string | Buffer): number {
   try {
     return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
@@ -46,7 +46,7 @@ export function openForReading(path: string | Buffer): number {
 
 const scratch = Buffer.allocUnsafeSlow(1 << 16);
 
-/** A small file costs three system calls: a short read shows that it has ended. */
+/** Reads a whole file. A small one costs only three system calls, because a short read shows that it has ended. */
 function readFile(path: string | Buffer, maxFileSize: number): Uint8Array {
   const fd = openForReading(path);
   try {
@@ -63,9 +63,6 @@ function readFile(path: string | Buffer, maxFileSize: number): Uint8Array {
   }
 }
 
-/** Too large as a file, but it may yet be an archive. */
-export class Oversized extends Unreadable {}
-
 /** Fills `buffer` from `position`, as far as the file goes, and returns how many bytes that was. */
 export function readFully(fd: number, buffer: Uint8Array, position: number): number {
   let filled = 0;
@@ -81,7 +78,7 @@ function unzip({ bytes, deflated, size, crc }: Entry & { kind: "zipped" }): Uint
   zlib ??= process.getBuiltinModule("node:zlib");
   let content = bytes;
   try {
-    // The stated size was checked against the limit, and is not trusted beyond that.
+    // Only the stated size was checked against the limit, so inflating must stop if the content is any larger.
     if (deflated)
       content = zlib.inflateRawSync(bytes, { chunkSize: Math.max(size + 1, 64), maxOutputLength: size + 1 });
   } catch (error) {

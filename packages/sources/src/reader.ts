@@ -1,6 +1,6 @@
 import type { Chunks } from "./chunks.ts";
 
-/** A stream of chunks, read as records. Those within one chunk cost no copy and no promise. */
+/** Reads records from a stream of chunks. A record that lies within one chunk costs no copy and no promise. */
 export class Reader {
   bytes: Buffer = Buffer.alloc(0);
   /** The same bytes, for reading numbers. */
@@ -18,7 +18,7 @@ export class Reader {
       Symbol.asyncIterator in chunks ? chunks[Symbol.asyncIterator]() : chunks[Symbol.iterator]();
   }
 
-  /** Of `at`, from the start of the stream. */
+  /** The position of `at`, counted from the start of the stream. */
   get position(): number {
     return this.#before + this.at;
   }
@@ -27,7 +27,10 @@ export class Reader {
     return this.bytes.length - this.at;
   }
 
-  /** Makes `left` at least `length`, or else all that there is, and says which. */
+  /**
+   * Reads on until at least `length` bytes are left. If the stream ends first, it keeps what there is and returns
+   * false.
+   */
   async fill(length: number): Promise<boolean> {
     if (this.left >= length) return true;
     const parts = this.left > 0 ? [this.bytes.subarray(this.at)] : [];
@@ -35,7 +38,7 @@ export class Reader {
     while (have < length) {
       const chunk = await this.#next();
       if (!chunk) break;
-      // A record that straddles two chunks is joined, without the rest of the second.
+      // For a record that straddles two chunks, copy only the part of the second chunk that it needs.
       const taken = parts.length === 0 ? chunk : chunk.subarray(0, length - have);
       if (taken.length < chunk.length) this.#ahead.unshift(chunk.subarray(taken.length));
       parts.push(taken);
@@ -45,7 +48,7 @@ export class Reader {
     return have >= length;
   }
 
-  /** The next bytes, up to `most`. Undefined at the end. */
+  /** Returns the next bytes, at most `most` of them, or undefined at the end of the stream. */
   async take(most = Infinity): Promise<Buffer | undefined> {
     if (!(await this.fill(1))) return undefined;
     const taken = this.bytes.subarray(this.at, this.at + Math.min(most, this.left));
@@ -53,7 +56,7 @@ export class Reader {
     return taken;
   }
 
-  /** Says whether there were that many. */
+  /** Skips `length` bytes. Returns false if the stream ends first. */
   async skip(length: number): Promise<boolean> {
     for (let rest = length; rest > 0; ) {
       const taken = await this.take(rest);

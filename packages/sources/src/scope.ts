@@ -1,11 +1,12 @@
 import type { Batcher } from "./batcher.ts";
 import type { Chunks } from "./chunks.ts";
-import type { Entries, Limits } from "./entry.ts";
+import { type Entries, type Limits, SMALL_MEMBER } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import type { Threads } from "./seven-zip/threads.ts";
+import { containerOf, hasContainerName } from "./sniff.ts";
 import type { Tally } from "./tally.ts";
 
-/** Which names are wanted, given whole. */
+/** Decides which files are wanted. Both functions take an entry's full name. */
 export type Filter = { excludes(name: string): boolean; includes(name: string): boolean };
 
 /** Where in the input a source is working, and under what rules. */
@@ -18,14 +19,14 @@ export type Scope = {
   /** Give a JSON Lines file an entry for each line. */
   splitLines: boolean;
   markFolders: boolean;
-  /** Of names that are not UTF-8. */
+  /** The encoding of the file names that are not UTF-8. */
   nameEncoding?: string;
   threads: Threads;
   /** The paths on the command line. */
   paths: string[];
   depth: number;
   expansion: Expansion;
-  /** How a container opens what it holds, which may be a container of any kind. */
+  /** Opens a container's member, which may itself be a container of any kind. */
   open(name: string, source: Chunks, scope: Scope, known?: { size?: number }): Entries;
 };
 
@@ -36,7 +37,10 @@ export function isSystemFile(name: string): boolean {
   return SYSTEM_FILE.test(name);
 }
 
-/** Whether to pass over a file or folder, which is then counted. `inner` is its name within its container. */
+/**
+ * Whether to skip a file or folder. One that is skipped is counted in the tally. `inner` is its name within its
+ * container.
+ */
 export function skips(scope: Scope, name: string, inner: string): boolean {
   const git = scope.markFolders ? name.search(/(?<=\/)\.git(?:\/|$)/) : -1;
   if (git >= name.length - inner.length) scope.tally.repositories.add(name.slice(0, git));
@@ -52,7 +56,10 @@ export function markFolder({ markFolders, filter, depth }: Scope, batcher: Batch
   batcher.add({ kind: "bytes", name: name.replace(/\/?$/, "/"), depth, bytes: new Uint8Array() });
 }
 
-/** Whether --include leaves this file out, which is then counted. Containers are opened regardless. */
+/**
+ * Whether --include leaves this file out. If so, it is counted in the tally. Containers are opened whether they
+ * match or not.
+ */
 export function leavesOut(scope: Scope, name: string): boolean {
   if (!scope.filter || scope.filter.includes(name)) return false;
   scope.tally.skipped.filtered++;
@@ -60,6 +67,21 @@ export function leavesOut(scope: Scope, name: string): boolean {
 }
 
 /** Whether a file must be opened while listing, to learn if it is a container. */
-export function needsLook(scope: Scope, name: string): boolean {
+export function mustOpen(scope: Scope, name: string): boolean {
   return scope.eager || (scope.filter !== undefined && !scope.filter.includes(name));
+}
+
+/** Whether an archive's member is small enough to share a block with its neighbours. */
+export function isSmall(size: number, { limits }: Scope): boolean {
+  return size <= SMALL_MEMBER && size <= limits.maxFileSize;
+}
+
+/**
+ * Adds a small member whose bytes are in memory to the batch, unless --include leaves it out. Returns false, and
+ * does nothing, if the member has to be opened instead.
+ */
+export function tryAddPlain(inner: string, bytes: Uint8Array, batcher: Batcher, scope: Scope): boolean {
+  if (scope.eager || hasContainerName(inner) || containerOf(bytes, inner)) return false;
+  if (!scope.filter || !leavesOut(scope, batcher.prefix + inner)) batcher.addBytes(inner, bytes);
+  return true;
 }

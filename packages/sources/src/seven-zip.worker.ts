@@ -1,48 +1,53 @@
-/** The thread on which 7-Zip runs. It sends members in replies of a bounded size, and waits while none is wanted. */
+/**
+ * The thread on which 7-Zip runs. It sends members in responses of a bounded size, and waits while the listing is
+ * not ready for more.
+ */
 import { parentPort } from "node:worker_threads";
 import { BATCH, BATCH_BYTES, SMALL_MEMBER, view } from "./entry.ts";
 import { extract } from "./seven-zip/extract.ts";
-import type { Piece, Reply, Request, Trouble } from "./seven-zip/protocol.ts";
+import type { Piece, Problem, UnpackRequest, UnpackResponse } from "./seven-zip/threads.ts";
 
-const room = new Uint8Array(BATCH_BYTES);
+const buffer = new Uint8Array(BATCH_BYTES);
 
-parentPort?.on("message", async (request: Request) => {
+parentPort?.on("message", async (request: UnpackRequest) => {
   let pieces: Piece[] = [];
   let name = "";
-  /** Where the present piece begins in `room`, and ends so far. */
+  /** The current piece lies in `buffer` from `start` to `used`. */
   let start = 0;
   let used = 0;
 
-  const send = (end?: Reply["end"]) => {
+  const send = (end?: UnpackResponse["end"]) => {
     Atomics.wait(request.credit, 0, 0);
     Atomics.sub(request.credit, 0, 1);
-    const bytes = room.slice(0, used);
-    parentPort?.postMessage({ pieces, bytes, end } satisfies Reply, [bytes.buffer]);
-    [pieces, start, used] = [[], 0, 0];
+    const bytes = buffer.slice(0, used);
+    parentPort?.postMessage({ pieces, bytes, end } satisfies UnpackResponse, [bytes.buffer]);
+    pieces = [];
+    start = 0;
+    used = 0;
   };
-  const cut = (isLast: boolean, trouble?: Trouble) => {
-    pieces.push({ name, length: used - start, isLast, trouble });
+  const cut = (isLast: boolean, problem?: Problem) => {
+    pieces.push({ name, length: used - start, isLast, problem });
     start = used;
   };
 
-  const trouble = await extract(request, {
+  const problem = await extract(request, {
     begin(next) {
-      if (pieces.length >= BATCH || used + SMALL_MEMBER >= room.length) send();
+      if (pieces.length >= BATCH || used + SMALL_MEMBER >= buffer.length) send();
       name = next;
     },
     write(bytes) {
       for (let at = 0; at < bytes.length; ) {
-        if (used === room.length) {
+        if (used === buffer.length) {
           cut(false);
           send();
         }
-        const length = Math.min(bytes.length - at, room.length - used);
-        room.set(view(bytes, at, length), used);
+        const length = Math.min(bytes.length - at, buffer.length - used);
+        buffer.set(view(bytes, at, length), used);
         used += length;
         at += length;
       }
     },
-    end: (trouble) => cut(true, trouble),
+    end: (problem) => cut(true, problem),
   });
-  send({ trouble });
+  send({ problem });
 });

@@ -1,16 +1,19 @@
+/** Recognises archives and compressed files by their bytes and their names. */
 import { asBuffer } from "./entry.ts";
 import { BLOCK, isBlank, isHeader } from "./tar/header.ts";
 
-/** These hold one nameless stream, as a gzip does. */
+/** These formats hold one stream with no name, as a gzip does. */
 export type Compressor = "xz" | "bzip2" | "Zstandard";
 export type Container = "zip" | "gzip" | "tar" | "7z" | "RAR" | Compressor;
 
-/** Enough of a file's start to know it by. */
+/** This many bytes at the start of a file are enough to recognise its format. */
 export const HEAD_BYTES = BLOCK;
-/** A zip's end record, and the longest comment that can follow it. */
+/**
+ * A zip's end record lies within this many bytes of its end: the record's own 22, and the longest possible comment.
+ */
 export const TAIL_BYTES = 22 + 0xffff;
 
-/** Zips by their bytes, but one document to the person who sent them. */
+/** These files are zips inside, but each is one document to the person who sent it, so they are not opened. */
 const DOCUMENT = /\.(?:docx|xlsx|pptx|od[tsp]|pages|numbers)$/i;
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: they are the formats' own marks
@@ -43,7 +46,7 @@ export function containerOf(head: Uint8Array, name: string): Container | undefin
 
 /** Whether this is the end of a zip that has something else before it, such as a program that unpacks it. */
 export function endsLikeZip(bytes: Uint8Array, name: string): boolean {
-  // No text holds this byte of the end record's signature.
+  // The end record's signature holds the byte 6, which no text does, so text is ruled out quickly.
   const from = Math.max(0, bytes.length - TAIL_BYTES);
   if (!bytes.includes(6, from) || DOCUMENT.test(name)) return false;
   const tail = asBuffer(bytes).subarray(from);
@@ -53,7 +56,7 @@ export function endsLikeZip(bytes: Uint8Array, name: string): boolean {
   return at + 22 + tail.readUInt16LE(at + 20) === tail.length || /\.zip$/i.test(name);
 }
 
-/** For a file that is at hand whole. */
+/** Whether a file is an archive or is compressed. `bytes` must be the whole file. */
 export function isContainer(bytes: Uint8Array, name: string): boolean {
   return containerOf(bytes, name) !== undefined || endsLikeZip(bytes, name);
 }
@@ -62,7 +65,10 @@ export function isJsonLinesName(name: string): boolean {
   return /\.(?:jsonl|ndjson)(?:\.(?:gz|xz|bz2|zst))?$/i.test(name);
 }
 
-/** Worth opening while listing. A container with any other name is found later, when its bytes are read. */
+/**
+ * Whether the name alone makes a file worth opening while listing. A container with any other name is found later,
+ * when its bytes are read.
+ */
 export function hasContainerName(name: string): boolean {
   return /\.(?:zip|tar|t?gz|jsonl|ndjson|7z|rar|t?xz|t?bz2|tbz|t?zst)$/i.test(name);
 }

@@ -3,7 +3,7 @@
  * strings would cost over 200 MB. They are kept as sorted runs of bytes instead, and merged as they are taken.
  */
 
-/** No file name holds one. */
+/** This ends each name in a run, since no file name can contain it. */
 const END = "/";
 
 export class SortedNames {
@@ -17,7 +17,8 @@ export class SortedNames {
   }
 
   add(name: string): void {
-    if (this.#latest.push(name) < this.runLength) return;
+    this.#latest.push(name);
+    if (this.#latest.length < this.runLength) return;
     this.#runs.push(Buffer.from(this.#latest.sort().join(END) + END));
     this.#latest = [];
   }

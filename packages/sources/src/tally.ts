@@ -13,23 +13,23 @@ const NOTES = {
 /** What the listing has passed over, and how far it has come. */
 export class Tally {
   readonly skipped = { system: 0, filtered: 0, output: 0 };
-  /** How often each oddity was met. */
-  readonly odd = { names: 0, strayBytes: 0, unended: 0 };
-  /** The symbolic links that were followed, until whoever needs them takes them out. */
+  /** How often the listing met each thing that the summary warns of. */
+  readonly warnings = { names: 0, strayBytes: 0, unended: 0 };
+  /** The symbolic links that were followed. Whoever needs them removes them from this list. */
   readonly links: (string | Buffer)[] = [];
   /** With `markFolders`, the folders that hold a `.git`, which is itself skipped. Each ends in a slash. */
   readonly repositories = new Set<string>();
-  readonly #frames: { done: number; total: number }[] = [];
+  readonly #levels: { done: number; total: number }[] = [];
 
   /** Begins a folder or archive of `total` parts. The caller advances `done`, and ends with `leave`. */
   enter(total: number): { done: number } {
-    const frame = { done: 0, total };
-    this.#frames.push(frame);
-    return frame;
+    const progress = { done: 0, total };
+    this.#levels.push(progress);
+    return progress;
   }
 
   leave(): void {
-    this.#frames.pop();
+    this.#levels.pop();
   }
 
   /** What was skipped, in words. Empty if nothing was. */
@@ -45,9 +45,9 @@ export class Tally {
       .join(", ");
   }
 
-  /** What the summary should say besides. */
+  /** The warnings for the summary, with one sentence for each kind that was met. */
   notes(): string[] {
-    return Object.entries(this.odd).flatMap(([kind, count]) => {
+    return Object.entries(this.warnings).flatMap(([kind, count]) => {
       const [one, many, rest] = NOTES[kind as keyof typeof NOTES];
       return count === 0 ? [] : [`${grouped(count)} ${count === 1 ? one : many} ${rest}`];
     });
@@ -55,7 +55,7 @@ export class Tally {
 
   /** A rough share of the input listed so far, since the whole is not known until it is read. */
   get fraction(): number {
-    return this.#frames.reduceRight(
+    return this.#levels.reduceRight(
       (inner, { done, total }) => Math.min(1, (done + inner) / (total || 1)),
       0,
     );

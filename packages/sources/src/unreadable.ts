@@ -1,2 +1,8 @@
-/** The bytes could not be had, and the message says why. */
+/** An input's bytes could not be read. The message says why. */
 export class Unreadable extends Error {}
+
+/** A file is over the size limit. It may still be an archive, to which that limit does not apply. */
+export class Oversized extends Unreadable {}
+
+/** An archive expanded past its limit. This ends the whole outermost archive, not just the one being read. */
+export class OverExpanded extends Unreadable {}

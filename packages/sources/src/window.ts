@@ -10,19 +10,25 @@ export function sizeOf(source: Source): number {
 
 const WINDOW_BYTES = 1 << 18;
 
-/** Serves small neighbouring reads from one large one. What it shows is valid until it next moves. */
+/**
+ * Serves small neighbouring reads from one large read. The bytes that it gives are valid until the window next
+ * moves.
+ */
 export class Window {
   bytes: Buffer = Buffer.alloc(0);
   /** The same bytes, for reading numbers. */
   words: DataView = new DataView(new ArrayBuffer(0));
-  #room = new Uint8Array();
+  #buffer = new Uint8Array();
   #start = 0;
 
   constructor(readonly source: Source) {
     if (source instanceof Uint8Array) this.#show(source, 0);
   }
 
-  /** Moves if need be, and returns where `position` lies in `bytes`, or -1 if the source ends within `length`. */
+  /**
+   * Moves the window, if necessary, to cover `length` bytes from `position`. Returns where `position` lies in
+   * `bytes`, or -1 if the source ends too soon.
+   */
   cover(position: number, length: number): number {
     const { source } = this;
     const end = this.#start + this.bytes.length;
@@ -31,19 +37,22 @@ export class Window {
     // Reading ahead pays only while entries follow one another, as they nearly always do.
     const follows = position >= this.#start && position <= end + WINDOW_BYTES;
     const wanted = Math.min(Math.max(length, follows ? WINDOW_BYTES : 1024), source.size - position);
-    if (wanted > this.#room.length) this.#room = new Uint8Array(wanted);
-    this.#show(view(this.#room, 0, readFully(source.fd, view(this.#room, 0, wanted), position)), position);
+    if (wanted > this.#buffer.length) this.#buffer = new Uint8Array(wanted);
+    this.#show(
+      view(this.#buffer, 0, readFully(source.fd, view(this.#buffer, 0, wanted), position)),
+      position,
+    );
     return this.bytes.length < length ? -1 : 0;
   }
 
-  /** Shorter than `length` only at the end of the source. */
+  /** Returns `length` bytes from `position`, or fewer if the source ends first. */
   read(position: number, length: number): Uint8Array {
     const count = Math.min(length, sizeOf(this.source) - position);
     const at = count > 0 ? this.cover(position, count) : -1;
     return at < 0 ? new Uint8Array() : new Uint8Array(this.words.buffer, this.words.byteOffset + at, count);
   }
 
-  /** These chunks are copies. */
+  /** Yields a range in chunks. They are copies, so they stay valid when the window moves. */
   *stream(position: number, length: number): Generator<Buffer> {
     const end = Math.min(position + length, sizeOf(this.source));
     for (let at = position; at < end; at += 1 << 16)

@@ -1,15 +1,17 @@
 import { runDenseSwitches } from "./dense-switches.ts";
-import type { Engine } from "./engine.ts";
 import { FEW_SWITCHES, runFewSwitches } from "./few-switches.ts";
 import type { Grid } from "./grid.ts";
 import { runManySwitches } from "./many-switches.ts";
-import type { Run } from "./run.ts";
-import { WALKER } from "./track.ts";
+import type { EngineResult, Run } from "./run.ts";
+import { WALKER, type Walker } from "./track.ts";
+
+/** The signature that the engines behind `auto` share. They write to `grid`. */
+type Engine = (walker: Walker, grid: Grid, from: number, maxSteps: number) => EngineResult;
 
 /** The graph takes 37 bytes a switch. Beyond about 80 MB of that, a slower walk in fixed memory takes over. */
 const MOST_GRAPH_SWITCHES = 1 << 21;
 
-/** The fastest way to run this floor. It writes to `grid`. */
+/** Runs the cart with the engine that is fastest for this floor. It writes to `grid`. */
 export function runAuto(grid: Grid, from: number, maxSteps: number): Run {
   return autoEngine(WALKER, grid, from, maxSteps).run;
 }

@@ -1,18 +1,18 @@
 /**
- * One bit for each possible state. The first bit found already set is the loop's start, met again, and one more
- * lap splits that step into start and length.
+ * Keeps one bit for each possible state. The first state whose bit is already set is the loop's start, reached for
+ * the second time. One more lap measures the loop's length, and the start follows by subtraction.
  *
- * Start + 2 × length steps, and a bitmap that doubles with each switch: 6 kB on a legal floor, all to be cleared
- * however short the run.
+ * It takes start + 2 × length steps. The bitmap doubles with each switch, to 6 kB on a legal floor, and all of it
+ * must be cleared however short the run is.
  */
-import { lapLength, type Sequence, type Sighting } from "../cycles/sequence.ts";
+import { type Detection, lapLength, type Sequence } from "../cycles/sequence.ts";
 
 const reused = /* @__PURE__ */ new Int32Array(4096);
 
 export const bitmapBytes = () => reused.byteLength;
 
 /** Every state of `sequence` must be a whole number below `states`. */
-export function bitmap(sequence: Sequence<number>, states: number, maxSteps: number): Sighting<number> {
+export function bitmap(sequence: Sequence<number>, states: number, maxSteps: number): Detection<number> {
   const words = Math.ceil(states / 32);
   const seen = words <= reused.length ? reused.fill(0, 0, words) : new Int32Array(words);
   for (let state = sequence.initial, step = 0; ; step++) {

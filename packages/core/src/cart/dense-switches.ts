@@ -5,10 +5,10 @@
  * checkpoint, and a running count of those makes the full comparison of two states constant-time.
  * It needs at most two copies of the floor, however long the run.
  */
-import type { Finding } from "./engine.ts";
+
 import type { Grid } from "./grid.ts";
 import { FLIP, moved, offset, poseOf, Square, turn } from "./movement.ts";
-import { exited, looped, undecided } from "./run.ts";
+import { type EngineResult, exited, looped, undecided } from "./run.ts";
 import type { Walker } from "./track.ts";
 
 enum Bits {
@@ -17,18 +17,18 @@ enum Bits {
 }
 
 /** Takes the ore off `grid` and flips its switches as it goes. */
-export function runDenseSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
+export function runDenseSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): EngineResult {
   const { squares, stride } = grid;
   let at = from >> 2;
   let heading = from & 3;
   let steps = 0;
   let ore = 0;
-  // Clearing the marks takes a pass over the floor, so checkpoints come no oftener than that costs.
+  // Each checkpoint costs a pass over the floor to clear the marks, so the wait between two grows with its size.
   for (let window = grid.size >> 2; ; window *= 2) {
     const checkpoint = poseOf(at, heading);
     const checkpointStep = steps;
     let differing = 0;
-    // A loop within the budget holds every state past it, so the checkpoint there is the last one needed.
+    // If the loop closes within the budget, every later state is on it, so one checkpoint there is enough.
     const isLast = steps >= maxSteps;
     const limit = isLast ? steps + maxSteps : Math.min(steps + window, maxSteps);
     do {

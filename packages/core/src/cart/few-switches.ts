@@ -5,10 +5,10 @@
  * in 13 bits, so a table can hold when each such state was first seen, and the first repeat closes the loop.
  * That is at most 8,192 jumps, and the tables are reused from call to call.
  */
-import type { Finding } from "./engine.ts";
+
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
-import { looped } from "./run.ts";
+import { type EngineResult, looped } from "./run.ts";
 import { End, endOnTrack, sharedSteps, track, type Walker } from "./track.ts";
 
 export const FEW_SWITCHES = 8;
@@ -21,15 +21,21 @@ enum Node {
 }
 const STATES = Node.Start << FEW_SWITCHES;
 
+/** The square of each switch, in the order in which the cart first reaches them. */
 const switchSquares = new Int32Array(FEW_SWITCHES);
-/** For each node, the node its track leads to if that switch turns left. A right turn is the opposite heading. */
+/**
+ * For each node, the node that its track leads to if the switch there turns left. A right turn gives the opposite
+ * heading.
+ */
 const targets = new Int32Array(Node.Start + 1);
+/** For each node, the number of steps in its track. */
 const lengths = new Int32Array(Node.Start + 1);
 /** The node of each arrival, in order. */
 const history = new Uint8Array(STATES + 1);
 /** When each state was last seen, on a clock that runs on from call to call, so that the table needs no clearing. */
 const seenAt = new Int32Array(STATES);
 let clock = 1;
+/** Past this time the table is cleared and the clock starts again, so that it never overflows. */
 const CLOCK_LIMIT = 2 ** 29;
 
 export function fewSwitchBytes(): number {
@@ -37,7 +43,7 @@ export function fewSwitchBytes(): number {
 }
 
 /** Takes the ore off `grid` as it goes. */
-export function runFewSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
+export function runFewSwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): EngineResult {
   if (clock > CLOCK_LIMIT) {
     seenAt.fill(0);
     clock = 1;
@@ -84,7 +90,7 @@ export function runFewSwitches(walker: Walker, grid: Grid, from: number, maxStep
   }
 }
 
-/** The run in which arrival number `again` repeated the state of arrival number `first`. */
+/** Works out the loop, given that arrival number `again` repeated the state of arrival number `first`. */
 function closeLoop(
   walker: Walker,
   grid: Grid,
@@ -94,7 +100,7 @@ function closeLoop(
   ore: number,
   steps: number,
   maxSteps: number,
-): Finding {
+): EngineResult {
   const entry = first === 0 ? Node.Start : history[first - 1];
   const last = history[again - 1];
   const shared = sharedSteps(

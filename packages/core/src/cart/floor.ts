@@ -1,5 +1,4 @@
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+import { describeValue, OrecartError } from "../error.ts";
 import { oneOf, wholeNumber } from "../options.ts";
 import { toRows } from "../rows.ts";
 import { findNth, type Grid, readGrid } from "./grid.ts";
@@ -11,12 +10,13 @@ export interface Floor {
   readonly height: number;
   readonly width: number;
   readonly switches: number;
-  /** On `S`, facing east. */
+  /** The cart as it begins: on `S`, facing east. */
   readonly start: Cart;
 }
 
-/** The puzzle's own limits. */
+/** The puzzle allows a floor at most this many rows, and this many columns. */
 export const LEGAL_SIDE = 12;
+/** The puzzle allows a floor at most this many switches. */
 export const LEGAL_SWITCHES = 6;
 
 class ParsedFloor implements Floor {
@@ -51,7 +51,7 @@ class ParsedFloor implements Floor {
 /** A floor's own grid, which must not be written to. */
 export const gridOf = ParsedFloor.gridOf;
 
-// A typed array's own buffer costs more than parsing a small floor, so small floors share slabs.
+// Allocating a buffer costs more than parsing a small floor, so small floors share buffers of this size.
 const SLAB_BYTES = 8192;
 let slab = new ArrayBuffer(0);
 let slabUsed = 0;

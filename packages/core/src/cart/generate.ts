@@ -11,7 +11,7 @@ type Recipe = {
   side: number;
   /** How many of every 100 squares are of each sort; the rest are rail. */
   mix: Record<string, number>;
-  /** Buffers all round, but for one gap. */
+  /** Whether the floor has buffers all round its edge, except for one gap. */
   walled?: boolean;
   /** Whether it keeps to the puzzle's limit on switches. */
   legal?: boolean;

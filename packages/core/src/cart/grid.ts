@@ -1,13 +1,13 @@
 /** Validates rows and lays them out as the flat, bordered array that every strategy runs on. */
 import { OrecartError } from "../error.ts";
 import { findGridFault } from "../rows.ts";
-import type { Grid } from "./layout.ts";
+import type { Grid } from "./movement.ts";
 import { readSquares } from "./read-squares.ts";
 
 export type { Grid };
 
 export const SQUARES = "S.*#/\\T";
-/** 8192 × 8192, or any other shape of that area. It keeps a pose within 30 bits. */
+/** The largest floor is 8192 × 8192, or any other shape of that area. This keeps a pose within 30 bits. */
 export const MAX_SQUARES = 2 ** 26;
 
 /** Reads `rows` into an array from `allocate`, which need not be zeroed. */

@@ -5,26 +5,32 @@
  * the parities that differ from the checkpoint's makes the full comparison of two states constant-time.
  * Memory grows with the switches reached, never with the steps.
  */
-import type { Finding } from "./engine.ts";
+
 import type { Grid } from "./grid.ts";
 import { poseOf, Square, turn } from "./movement.ts";
-import { looped, undecided } from "./run.ts";
+import { type EngineResult, looped, undecided } from "./run.ts";
 import { End, endOnTrack, sharedSteps, track, type Walker } from "./track.ts";
 
 // A node is a switch's number and a heading out of it. Number 0 stands for the start.
 enum Node {
   Start = 0,
 }
-// No track leads to the start.
+// No track leads to the start, so its node can also mark a track that has not been walked yet.
 const UNWALKED = Node.Start;
 
 type Tables = {
-  /** For each node, the node its track leads to if that switch turns left. A right turn is the opposite heading. */
+  /**
+   * For each node, the node that its track leads to if the switch there turns left. A right turn gives the opposite
+   * heading.
+   */
   targets: Int32Array;
   lengths: Int32Array;
   parities: Uint8Array;
   switchSquares: Int32Array;
-  /** Each square's switch. An entry counts only if `switchSquares` agrees, so it needs no clearing. */
+  /**
+   * The number of the switch on each square. A number is trusted only if `switchSquares` agrees with it, so this
+   * table needs no clearing between runs.
+   */
   numbers: Int32Array;
 };
 
@@ -52,7 +58,7 @@ function tablesFor({ switches, size }: Grid): Tables {
 }
 
 /** Takes the ore off `grid` as it goes. */
-export function runManySwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): Finding {
+export function runManySwitches(walker: Walker, grid: Grid, from: number, maxSteps: number): EngineResult {
   const tables = tablesFor(grid);
   // Bit 0 of `parities` is a switch's parity, and bit 1 whether that differs from the checkpoint's.
   const { targets, lengths, parities, switchSquares, numbers } = tables;
@@ -70,7 +76,7 @@ export function runManySwitches(walker: Walker, grid: Grid, from: number, maxSte
     let differing = 0;
     for (let index = 1; index < known; index++) parities[index] &= 1;
 
-    // A loop within the budget holds every state past it, so the checkpoint there is the last one needed.
+    // If the loop closes within the budget, every later state is on it, so one checkpoint there is enough.
     const isLast = steps >= maxSteps;
     const stepLimit = isLast ? steps + maxSteps : maxSteps;
     const arrivalLimit = isLast ? Infinity : arrivals + window;
@@ -117,7 +123,10 @@ function poseAt({ switchSquares }: Tables, from: number, node: number): number {
   return node === Node.Start ? from : poseOf(switchSquares[node >> 2], node & 3);
 }
 
-/** Runs two carts a loop apart, from zeroed parities, until their states agree. Every track they need is walked. */
+/**
+ * Finds the loop's start by running two carts one lap apart until their states agree. The parities must be zero,
+ * and every track that the carts need must have been walked already.
+ */
 function findLoopStart(walker: Walker, grid: Grid, tables: Tables, from: number, loopArrivals: number) {
   const { targets, lengths, parities } = tables;
   // Bit 0 is the leading cart's parity, and bit 1 whether the trailing cart's differs.

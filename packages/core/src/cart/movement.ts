@@ -16,6 +16,20 @@ export enum Square {
   SwitchRight,
 }
 
+/** A floor as the flat, bordered array that every strategy runs on. */
+export type Grid = {
+  /** The array may be longer than the floor. Only its first `size` elements belong to the floor. */
+  squares: Uint8Array;
+  size: number;
+  /** The distance in `squares` from a square to the one below it. */
+  stride: number;
+  height: number;
+  width: number;
+  /** The index of `S`. */
+  start: number;
+  switches: number;
+};
+
 /** XOR with this flips a switch. */
 export const FLIP = 1;
 
@@ -23,13 +37,13 @@ export const FLIP = 1;
 export const HEADINGS = ["north", "east", "south", "west"] as const;
 export const EAST = 1;
 
-// Mirrors and buffers swap headings in pairs, which is an XOR. Here are two bits of it for each square.
+// Mirrors and buffers swap headings in pairs, so each turn is an XOR. This packs the two-bit mask of each square.
 enum Deflections {
   // biome-ignore lint/style/useLiteralEnumMembers: the build folds it to a constant
   Packed = (1 << (2 * Square.Slash)) | (3 << (2 * Square.Backslash)) | (2 << (2 * Square.Buffer)),
 }
 
-/** `turn` for any square but a switch, without a trip to memory. */
+/** Gives the same as `turn` for any square but a switch, and needs no look-up in memory. */
 export function deflect(square: Square, heading: number): number {
   return heading ^ ((Deflections.Packed >> (square << 1)) & 3);
 }
@@ -48,7 +62,7 @@ export function turn(square: Square, heading: number): number {
 
 /** The change of index for one move, in a floor whose rows are `stride` apart. */
 export function offset(heading: number, stride: number): number {
-  // Masks and not branches, since headings are too random to predict.
+  // This uses masks instead of branches, since headings are too random for the processor to predict.
   const distance = ((stride - 1) & ((heading & 1) - 1)) + 1;
   const isBack = (((heading + 1) >> 1) & 1) - 1;
   return ((distance ^ isBack) - isBack) | 0;
@@ -59,10 +73,10 @@ export function poseOf(at: number, heading: number): number {
   return (at << 2) | heading;
 }
 
-/** What `advance` returns when the outside is in front. */
+/** `advance` returns this when the cart has left the floor. */
 export const LEFT = -1;
 
-/** The pose one step later. It changes no square: flipping a switch and taking ore are the caller's. */
+/** Returns the pose one step later. It changes no square, so the caller must flip switches and take ore. */
 export function advance(squares: Uint8Array, stride: number, pose: number): number {
   const at = pose >> 2;
   const ahead = at + offset(pose & 3, stride);

@@ -3,31 +3,35 @@
  * characters, and nothing branches on what they are: even the one `S` would cost a misprediction. A wide row is
  * first copied to bytes in one call, which is quicker than `charCodeAt`.
  */
-import type { Grid } from "./layout.ts";
-import { Square } from "./movement.ts";
+import { type Grid, Square } from "./movement.ts";
 import { scratch } from "./scratch.ts";
 
-// The entry for two characters is zero if they cannot stand together. Otherwise its low half is their squares,
-// and its high half is counters, so that one addition keeps count of everything in a narrow row.
+// The table `PAIRS` has a number for each pair of characters, which is zero if the pair is invalid. Otherwise its
+// low half holds the two squares and its high half holds counters, so one addition for each pair counts the
+// switches, starts and valid pairs of a narrow row.
 enum Pair {
   CountsShift = 16,
 }
 enum Count {
   Switches = 127,
-  /** A valid pair with no start. Two starts in a row cancel in the sign, so this shortfall is what reveals them. */
+  /**
+   * Counts the valid pairs that hold no start. The sign bits of two starts in one row cancel out, so such a row is
+   * noticed by this count falling short.
+   */
   PlainShift = 7,
   Plain = 1 << PlainShift,
   Plains = 63,
   SecondIsStartShift = 13,
   SecondIsStart = 1 << SecondIsStartShift,
   StartShift = 15,
-  /** Negative, so that the entry's sign marks the start. */
+  /** This is negative, so that the sign of a pair's number shows whether it holds the start. */
   Start = -1 << StartShift,
 }
 
 enum Row {
-  /** Pads a row of odd width, where the border then goes. */
+  /** A `.` completes the last pair in a row of odd width. The border is then written over it. */
   Padding = 0x2e,
+  /** A row of at least this width is copied to bytes before it is read. */
   Wide = 64,
 }
 
@@ -64,7 +68,10 @@ type Encoder = { encodeInto(text: string, bytes: Uint8Array): { read: number } }
 declare const TextEncoder: (new () => Encoder) | undefined;
 const encoder = typeof TextEncoder === "undefined" ? undefined : new TextEncoder();
 
-/** Fills in the grid's squares, start and switches, or gives false if `rows` is no floor. It may use the scratch. */
+/**
+ * Fills in the grid's squares, start and switches. Returns false if `rows` is not a valid floor. It may overwrite
+ * `scratch`.
+ */
 export function readSquares(rows: readonly string[], grid: Grid): boolean {
   if (grid.width >= Row.Wide || grid.size + 8 > scratch.length) return readLarge(rows, grid);
   if (!readIntoScratch(rows, grid)) return false;
@@ -74,17 +81,21 @@ export function readSquares(rows: readonly string[], grid: Grid): boolean {
 
 const readIntoScratch = narrowReader();
 
-/** Called once. Bundlers turn a module's constants into variables, but a closure's stay constant for the compiler. */
+/**
+ * Builds the reader for narrow floors, and is called once. The reader is a closure because bundlers turn a module's
+ * constants into variables, while V8 can still treat a closure's as constant.
+ */
 function narrowReader() {
   const fixedPairs = PAIRS;
   const fixedView = new DataView(scratch.buffer);
   return (rows: readonly string[], grid: Grid): boolean => {
     const { width, stride } = grid;
-    // Named here, they are fetched once and not on every turn of the loops, which is a tenth of a typical run.
+    // As local names these are fetched once and not on every turn of the loops, which saves a tenth of a typical
+    // run.
     const pairs = fixedPairs;
     const view = fixedView;
     const last = width - 1;
-    // The top and bottom borders, eight squares at a time. What spills into a row is written over next.
+    // Write the top and bottom borders, eight squares at a time. Whatever spills into a row is overwritten next.
     for (let at = 0; at < stride; at += 8) view.setFloat64(at, Square.Outside);
     for (let at = grid.size - stride; at < grid.size; at += 8) view.setFloat64(at, Square.Outside);
     let start = 0;

@@ -8,10 +8,10 @@ export type Run =
   | { outcome: "loop"; score: -1; ore: number; loopStart: number; loopLength: number }
   | { outcome: "undecided"; steps: number };
 
-/** Enough for any legal floor, and for any floor without switches up to 4096 × 4096. */
+/** The default budget is enough for any legal floor, and for any floor without switches up to 4096 × 4096. */
 export const DEFAULT_MAX_STEPS = 100_000_000;
 
-// Strategies end through these three, so that the budget means the same under all of them.
+// Every strategy builds its result with these three functions, so that the budget means the same under all of them.
 
 export function undecided(maxSteps: number): Run {
   return { outcome: "undecided", steps: maxSteps };
@@ -25,3 +25,9 @@ export function looped(ore: number, loopStart: number, loopLength: number, maxSt
   if (loopStart + loopLength > maxSteps) return undecided(maxSteps);
   return { outcome: "loop", score: -1, ore, loopStart, loopLength };
 }
+
+/**
+ * An engine's answer, with what the search cost. `moves` counts the moves that it made without its walker, and
+ * `held` is the most states that it kept at once. Both are 0 if it gave up.
+ */
+export type EngineResult = { run: Run; moves: number; held: number };

@@ -1,8 +1,12 @@
-import type { Grid } from "./layout.ts";
+import type { Grid } from "./movement.ts";
 
+/** Small floors are read and run in this one array, so that a run allocates nothing. */
 export const scratch = new Uint8Array(1 << 16);
 
-/** Room for one run's squares, valid until the next call or the next floor is read. Only a large floor allocates, and is not kept. */
+/**
+ * Returns an array for one run's squares, which is valid until the next call or until the next floor is read. Only
+ * a large floor gets a new array, and that array is not kept.
+ */
 export function scratchSquares(size: number): Uint8Array {
   return size <= scratch.length ? scratch : new Uint8Array(size);
 }

@@ -1,7 +1,6 @@
 /** Runs a clean floor straight from a file's bytes, since decoding it and splitting it into rows costs more than the run. */
 import { LEGAL_SIDE, LEGAL_SWITCHES } from "./floor.ts";
-import type { Grid } from "./layout.ts";
-import { EAST, poseOf, Square } from "./movement.ts";
+import { EAST, type Grid, poseOf, Square } from "./movement.ts";
 import { CODES } from "./read-squares.ts";
 import { DEFAULT_MAX_STEPS, type Run } from "./run.ts";
 import { scratch } from "./scratch.ts";
@@ -11,24 +10,28 @@ const LF = 0x0a;
 const CR = 0x0d;
 const START = 0x53;
 
-// A byte's entry is its square, under three counters, so that one addition keeps count of a row with no branch.
-enum Entry {
+// The table `BYTE_INFO` has a number for each byte. Its low bits hold the square, and above them lie counters of
+// switches, starts and valid bytes. So one addition for each byte counts a row, with no branch.
+enum ByteInfo {
   Mask = 63,
   SwitchShift = 9,
   StartShift = 15,
   ValidShift = 21,
 }
-/** The widest row whose squares and counts carry into nothing. */
-const WIDEST = Entry.Mask;
+/** In a row wider than this, the sum of the squares or of one counter could overflow into the next counter. */
+const WIDEST = ByteInfo.Mask;
 
-const ENTRIES = new Int32Array(256);
+const BYTE_INFO = new Int32Array(256);
 for (const [character, square] of CODES) {
   const counts =
-    (Number(character === "T") << Entry.SwitchShift) | (Number(character === "S") << Entry.StartShift);
-  ENTRIES[character.charCodeAt(0)] = square | counts | (1 << Entry.ValidShift);
+    (Number(character === "T") << ByteInfo.SwitchShift) | (Number(character === "S") << ByteInfo.StartShift);
+  BYTE_INFO[character.charCodeAt(0)] = square | counts | (1 << ByteInfo.ValidShift);
 }
 
-/** As `simulate` of `parseFloor`, with options that are known to be good. Undefined for all but a small, clean floor. */
+/**
+ * Gives the same as `simulate(parseFloor(text))` for a small, clean floor, and undefined for any other bytes. The
+ * options must have been checked already.
+ */
 export function simulateBytes(
   bytes: Uint8Array,
   options: { strict?: boolean; strategy?: CartStrategy; maxSteps?: number },
@@ -48,10 +51,10 @@ export function simulateBytes(
 
 function readBytes(bytes: Uint8Array): Grid | undefined {
   const squares = scratch;
-  const entries = ENTRIES;
+  const byteInfo = BYTE_INFO;
   const { length } = bytes;
   let width = 0;
-  while (width < length && width <= WIDEST && entries[bytes[width]] !== 0) width++;
+  while (width < length && width <= WIDEST && byteInfo[bytes[width]] !== 0) width++;
   const stride = width + 1;
   if (width > WIDEST || length + 3 * stride > squares.length) return undefined;
   let to = stride;
@@ -61,14 +64,14 @@ function readBytes(bytes: Uint8Array): Grid | undefined {
     if (from + width > length) return undefined;
     let sum = 0;
     for (let col = 0; col < width; col = (col + 1) | 0) {
-      const entry = entries[bytes[(from + col) | 0]];
-      squares[(to + col) | 0] = entry;
-      sum = (sum + entry) | 0;
+      const info = byteInfo[bytes[(from + col) | 0]];
+      squares[(to + col) | 0] = info;
+      sum = (sum + info) | 0;
     }
     squares[to + width] = Square.Outside;
-    if (sum >> Entry.ValidShift !== width) return undefined;
-    switches += (sum >> Entry.SwitchShift) & Entry.Mask;
-    const starts = (sum >> Entry.StartShift) & Entry.Mask;
+    if (sum >> ByteInfo.ValidShift !== width) return undefined;
+    switches += (sum >> ByteInfo.SwitchShift) & ByteInfo.Mask;
+    const starts = (sum >> ByteInfo.StartShift) & ByteInfo.Mask;
     if (starts > 0) {
       if (starts > 1 || start !== 0) return undefined;
       start = to;

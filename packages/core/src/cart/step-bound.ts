@@ -4,10 +4,10 @@
  * It keeps and compares nothing on the way, so no walk to an exit is cheaper. But every loop costs the whole
  * bound, up to 36,864 steps on a legal floor and double for each further switch, and then a lap to measure it.
  */
-import { lapLength, type Sequence, type Sighting } from "../cycles/sequence.ts";
+import { type Detection, lapLength, type Sequence } from "../cycles/sequence.ts";
 
 /** `sequence` must have at most `states` different states. */
-export function stepBound(sequence: Sequence<number>, states: number, maxSteps: number): Sighting<number> {
+export function stepBound(sequence: Sequence<number>, states: number, maxSteps: number): Detection<number> {
   const bound = Math.min(states, maxSteps + 1);
   let state = sequence.initial;
   for (let step = 0; step < bound; step++) {

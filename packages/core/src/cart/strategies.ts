@@ -1,16 +1,20 @@
 import { conclude } from "../cycles/conclude.ts";
 import { DEFAULT_MAX_STATES, DETECTORS } from "../cycles/detectors.ts";
-import type { Sequence, Sighting } from "../cycles/sequence.ts";
+import type { Detection, Sequence } from "../cycles/sequence.ts";
 import { OrecartError } from "../error.ts";
 import { runAuto, switchGraph } from "./auto.ts";
 import { bitmap } from "./bitmap.ts";
-import type { CartSequence } from "./cart-sequence.ts";
+import {
+  type CartSequence,
+  MOST_PACKED_STATES,
+  PackedCart,
+  packedStates,
+  WideCart,
+} from "./cart-sequence.ts";
 import type { Grid } from "./grid.ts";
-import { MOST_PACKED_STATES, PackedCart, packedStates } from "./packed-cart.ts";
 import { exited, looped, type Run } from "./run.ts";
 import { stepBound } from "./step-bound.ts";
 import { WALKER } from "./track.ts";
-import { WideCart } from "./wide-cart.ts";
 
 export const CART_STRATEGIES = [
   "auto",
@@ -46,13 +50,16 @@ export function cartFor(strategy: SequenceStrategy, grid: Grid, from: number): C
   return isPacked ? packedCart(strategy, grid, from) : new WideCart(grid, from);
 }
 
-/** `states` must be those of `cartFor` with the same strategy, which makes them numbers where they have to be. */
+/**
+ * Runs one strategy's search. `states` must come from `cartFor` with the same strategy, because `bitmap` and
+ * `step-bound` need states that are numbers.
+ */
 export function detect(
   strategy: SequenceStrategy,
   states: Sequence<unknown>,
   grid: Grid,
   maxSteps: number,
-): Sighting<unknown> {
+): Detection<unknown> {
   if (strategy === "bitmap") return bitmap(states as Sequence<number>, packedStates(grid), maxSteps);
   if (strategy === "step-bound") {
     return stepBound(

@@ -46,7 +46,8 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
       end = End.Switch;
       break;
     }
-    // What a square holds is too random to predict, so nothing here branches on it. Ore less one is rail.
+    // What a square holds is too random to predict, so nothing here branches on it. Subtracting 1 turns ore into
+    // rail.
     const isOre = ((1 << Square.Ore) >> square) & 1;
     ore = (ore + isOre) | 0;
     squares[ahead] = square - isOre;
@@ -69,12 +70,15 @@ export function walkTrack({ squares, stride }: Grid, from: number): End {
   return end;
 }
 
-/** The two ways in which an engine crosses squares. */
+/** The functions with which an engine crosses squares. They are passed in so that their steps can be counted. */
 export type Walker = { walkTrack: typeof walkTrack; advance: typeof advance };
 
 export const WALKER: Walker = { walkTrack, advance };
 
-/** The run whose last track, just walked from `from` after `steps` steps, reached no switch. */
+/**
+ * Builds the result when a track reaches no switch. That track must be the one just walked, which began at the pose
+ * `from` after `steps` steps of the run.
+ */
 export function endOnTrack(
   walker: Walker,
   grid: Grid,

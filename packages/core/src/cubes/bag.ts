@@ -1,5 +1,4 @@
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+import { describeValue, OrecartError } from "../error.ts";
 import { wholeNumber } from "../options.ts";
 
 /** How many cubes there are of each colour, in a bag or in a draw. */
@@ -19,11 +18,11 @@ export function checkBag(bag: Cubes): Cubes {
   if (typeof bag !== "object" || bag === null || Array.isArray(bag)) {
     throw new OrecartError("bad-option", `bag is ${describeValue(bag)}; expected { red, green, blue }`);
   }
-  const stranger = Object.keys(bag).find((key) => !isColour(key));
-  if (stranger !== undefined) {
+  const unknownKey = Object.keys(bag).find((key) => !isColour(key));
+  if (unknownKey !== undefined) {
     throw new OrecartError(
       "bad-option",
-      `bag holds ${describeValue(stranger)}; expected red, green and blue`,
+      `bag holds ${describeValue(unknownKey)}; expected red, green and blue`,
     );
   }
   return {

@@ -1,6 +1,5 @@
 /** The full grammar of a game, with an error for every way of breaking it. */
-import { describeCharacter, describeValue } from "../describe.ts";
-import { OrecartError, type OrecartErrorCode } from "../error.ts";
+import { describeCharacter, describeValue, OrecartError, type OrecartErrorCode } from "../error.ts";
 import { toRows } from "../rows.ts";
 import { COLOURS, type Colour, type Cubes, isColour } from "./bag.ts";
 
@@ -17,7 +16,10 @@ export function parseGames(input: string | readonly string[]): Game[] {
   return [...readGames(input, true)];
 }
 
-/** Without `keepsDraws` each game's `draws` is empty, so that a long game takes no memory. */
+/**
+ * Yields the games one at a time. Unless `keepsDraws` is set, each game's `draws` is empty, so that a long game
+ * takes no memory.
+ */
 export function* readGames(input: string | readonly string[], keepsDraws = false): Generator<Game> {
   const rows = toRows(input);
   if (rows.length === 0)
@@ -72,11 +74,14 @@ function readDraw(tokens: Tokens): Cubes {
   return draw;
 }
 
-/** A number, a word or one other character. Signs and fractions are taken whole, for an error to quote. */
+/**
+ * A token is a number, a word or one other character. A sign or a fraction is part of a number, so that an error
+ * can quote all of it.
+ */
 const TOKEN = /[ \t]*([-+]?\d+(?:\.\d+)?|[A-Za-z]+|.|$)/sy;
 
 class Tokens {
-  /** Empty at the end of the line. */
+  /** The token being looked at, which is empty at the end of the line. */
   current = "";
   private end = 0;
 

@@ -8,7 +8,7 @@ import { COLOURS } from "./bag.ts";
 
 enum Hash {
   Bits = 9,
-  /** Found by trying numbers until no two phrases shared a slot. */
+  /** This was found by trying numbers until no two phrases shared a slot. */
   Multiplier = 0x1541c008,
 }
 
@@ -16,7 +16,7 @@ export function slotOf(head: number): number {
   return Math.imul(head, Hash.Multiplier) >>> (32 - Hash.Bits);
 }
 
-/** By slot. A colour is its place in `COLOURS`. */
+/** Builds the table as parallel arrays, indexed by slot. A colour is stored as its index in `COLOURS`. */
 export function phraseTable() {
   const [heads, tails, lengths, counts, colours] = Array.from(
     { length: 5 },

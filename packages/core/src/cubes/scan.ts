@@ -22,7 +22,7 @@ enum Byte {
   Zero = 0x30,
 }
 
-/** Little-endian, so each reads backwards. `_` is a space. */
+/** Pieces of text as little-endian numbers, so their bytes read backwards. In a name, `_` stands for a space. */
 enum Word {
   Game = 0x656d6147,
   Colon_ = 0x203a,
@@ -31,11 +31,11 @@ enum Word {
 }
 
 enum Limit {
-  /** Zero bytes after the text, which match nothing and keep every read inside the buffer. */
+  /** This many zero bytes follow the text. They match nothing, and keep every read inside the buffer. */
   Padding = 16,
-  /** A longer text goes through in pieces of whole lines. */
+  /** A text longer than this is scanned in pieces of whole lines. */
   Piece = 1 << 20,
-  /** Below this, another digit still fits in 31 bits. */
+  /** An id below this still fits in 31 bits after one more digit is added. */
   Id = 100_000_000,
 }
 
@@ -57,17 +57,20 @@ export function scanGames(text: string, bag: Cubes): CubesAnswer | undefined {
     lastId = piece.lastId;
     from = to;
   } while (from < text.length);
-  // No string holds enough games to take part2 that far.
+  // Only part1 can overflow: no string is long enough to hold the games that part2 would need.
   return Number.isSafeInteger(part1) ? { part1, part2 } : undefined;
 }
 
-/** Called once only: V8 compiles a closure's arrays into its loops just while no second such closure exists. */
+/**
+ * This must be called only once. V8 compiles a closure's arrays into its loops only while no second such closure
+ * exists.
+ */
 function createScanner() {
   const encoder = new TextEncoder();
   const bytes = new Uint8Array(Limit.Piece + Limit.Padding);
   const view = new DataView(bytes.buffer);
   const { heads, tails, lengths, counts, colours } = phraseTable();
-  /** By colour, in the order of `COLOURS`. */
+  /** The largest count of each colour in the current game, in the order of `COLOURS`. */
   const most = new Int32Array(3);
 
   /** Reads the draws that begin at `start` into `most`. Returns where they end, or -1. */
@@ -86,7 +89,7 @@ function createScanner() {
       const lead = (most[colour] - count) | 0;
       most[colour] = count + (lead & ~(lead >> 31));
 
-      // Of the two separators, only the semicolon is odd.
+      // The semicolon's code is odd and the comma's is even, so the lowest bit tells them apart.
       const separator = view.getUint16(at, true);
       const isSemicolon = -(separator & 1) | 0;
       if (separator !== Word.Comma_ + ((Word.Semicolon_ - Word.Comma_) & isSemicolon)) return at;

@@ -16,7 +16,7 @@ export function solveCubes(input: string | readonly string[], options?: CubesOpt
   return (text === undefined ? undefined : scanGames(text, bag)) ?? addUpGames(input, bag);
 }
 
-/** Undefined where joining the rows would hide a fault in them. */
+/** Returns the input as one text for the scanner, or undefined if joining the rows would hide a fault in them. */
 function asText(input: string | readonly string[]): string | undefined {
   if (typeof input === "string") return withoutBlankEnd(input);
   const isLine = (row: unknown) =>

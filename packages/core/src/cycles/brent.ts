@@ -14,7 +14,7 @@ export const brent: Detector = (sequence, { maxSteps, stopAt }) => {
   for (let wait = 1; ; wait *= 2) {
     const checkpoint = key;
     const latest = step;
-    // A loop within the budget holds every state past it, so the checkpoint there is the last one needed.
+    // If the loop closes within the budget, every later state is on it, so one checkpoint there is enough.
     const isLast = step >= maxSteps;
     const limit = Math.min(isLast ? step + maxSteps + 1 : Math.min(step + wait, maxSteps), stopAt);
     while (step < limit) {

@@ -1,5 +1,5 @@
-/** From what a strategy saw to the answer, so that the budget means the same under all of them. */
-import { type Repeat, type Sequence, type Sighting, skip } from "./sequence.ts";
+/** Turns what a strategy detected into the answer, so that the budget means the same under all strategies. */
+import { type Detection, type Repeat, type Sequence, skip } from "./sequence.ts";
 
 export type Cycle =
   | { outcome: "loop"; loopStart: number; loopLength: number }
@@ -10,37 +10,45 @@ export type Cycle =
 export type CycleLength =
   { outcome: "loop"; loopStart?: number; loopLength: number } | Exclude<Cycle, { outcome: "loop" }>;
 
-export function conclude<S>(sequence: Sequence<S>, sighting: Sighting<S>, maxSteps: number): Cycle {
-  if (sighting.found === "repeat") {
-    const { loopLength } = sighting;
-    const loopStart = findLoopStart(sequence, sighting, maxSteps - loopLength);
+export function conclude<S>(sequence: Sequence<S>, detection: Detection<S>, maxSteps: number): Cycle {
+  if (detection.found === "repeat") {
+    const { loopLength } = detection;
+    const loopStart = findLoopStart(sequence, detection, maxSteps - loopLength);
     if (loopStart !== undefined) return { outcome: "loop", loopStart, loopLength };
-  } else if (sighting.found === "end" && sighting.step <= maxSteps) {
-    return { outcome: "exit", steps: sighting.step };
+  } else if (detection.found === "end" && detection.step <= maxSteps) {
+    return { outcome: "exit", steps: detection.step };
   }
   return { outcome: "undecided", steps: maxSteps };
 }
 
-/** Looks for the start only when the loop ends so near the budget that nothing else can decide it. */
+/**
+ * Like `conclude`, but gives only the loop's length. It looks for the loop's start only when it needs that to tell
+ * whether the loop closes within the budget.
+ */
 export function concludeLength<S>(
   sequence: Sequence<S>,
-  sighting: Sighting<S>,
+  detection: Detection<S>,
   maxSteps: number,
 ): CycleLength {
-  if (sighting.found !== "repeat" || sighting.latest + sighting.loopLength > maxSteps) {
-    const cycle = conclude(sequence, sighting, maxSteps);
+  if (detection.found !== "repeat" || detection.latest + detection.loopLength > maxSteps) {
+    const cycle = conclude(sequence, detection, maxSteps);
     return cycle.outcome === "loop" ? { outcome: "loop", loopLength: cycle.loopLength } : cycle;
   }
-  return { outcome: "loop", loopLength: sighting.loopLength };
+  return { outcome: "loop", loopLength: detection.loopLength };
 }
 
-/** The state at a step the sequence is known to reach, by the shortest way the sighting offers. */
-export function stateAt<S>(sequence: Sequence<S>, sighting: Sighting<S>, step: number): S {
-  if (step === sighting.step) return sighting.state;
-  return sighting.recall ? sighting.recall(step) : skip(sequence, sequence.initial, step);
+/**
+ * Returns the state at a step that the sequence is known to reach, using the strategy's kept states if it has any.
+ */
+export function stateAt<S>(sequence: Sequence<S>, detection: Detection<S>, step: number): S {
+  if (step === detection.step) return detection.state;
+  return detection.recall ? detection.recall(step) : skip(sequence, sequence.initial, step);
 }
 
-/** Two states a lap apart first agree at the loop's start. Undefined if that is after `limit`. */
+/**
+ * Finds the loop's start, which is the first step whose state equals the one a lap later. Returns undefined if that
+ * is after `limit`.
+ */
 function findLoopStart<S>(sequence: Sequence<S>, repeat: Repeat<S>, limit: number): number | undefined {
   const { earliest, latest, loopLength, lapsAhead } = repeat;
   if (earliest > limit) return undefined;

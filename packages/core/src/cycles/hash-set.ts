@@ -8,8 +8,10 @@ import { OrecartError } from "../error.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import type { Detector } from "./sequence.ts";
 
-enum Room {
+enum Memory {
+  /** The table may take about this much memory. */
   Bytes = 2 ** 29,
+  /** Each state takes about this much, besides its key. */
   BytesPerEntry = 48,
 }
 
@@ -29,8 +31,8 @@ export const hashSet: Detector = (sequence, { maxSteps, stopAt }) => {
     const next = sequence.next(state);
     if (next === undefined) return { found: "end", step, state, held: step };
     if (step === limit) return { found: "nothing", step, state, held: step };
-    bytes += Room.BytesPerEntry + sequence.bytes(key);
-    if (bytes > Room.Bytes) {
+    bytes += Memory.BytesPerEntry + sequence.bytes(key);
+    if (bytes > Memory.Bytes) {
       throw new OrecartError(
         "does-not-fit",
         `hash-set filled its 512 MB with ${step} states and saw no repeat; try auto, whose memory is bounded`,

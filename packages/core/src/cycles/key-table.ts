@@ -12,7 +12,7 @@ export class KeyTable<K> {
   readonly keys: K[] = [];
   readonly #sequence: Sequence<unknown, K>;
   readonly #hashes: number[] = [];
-  /** Open addressing, at most half full. */
+  /** The slots use open addressing, and are kept at most half full. */
   #slots: number[] = new Array(64).fill(ABSENT);
 
   constructor(sequence: Sequence<unknown, K>) {

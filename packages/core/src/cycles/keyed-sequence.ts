@@ -1,5 +1,5 @@
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+/** Turns a caller's `initial` and `next` into a `Sequence`, whose states are compared by a key or by a hash. */
+import { describeValue, OrecartError } from "../error.ts";
 import { hashNumber, hashText } from "./hash.ts";
 import type { Sequence } from "./sequence.ts";
 
@@ -59,7 +59,7 @@ export function keyedSequence<S>(initial: S, next: Next<S>, key?: (state: S) => 
 
 function refusePromise(state: unknown): void {
   if (!(state instanceof Promise)) return;
-  // Its rejection would otherwise end the process, after the error below was caught.
+  // If the promise were rejected with no handler, it would end the process even after the error below was caught.
   state.catch(() => {});
   throw new OrecartError(
     "bad-input",
@@ -67,7 +67,9 @@ function refusePromise(state: unknown): void {
   );
 }
 
-/** A `next` that is async, or updates its argument in place, would give wrong answers, so the first call is watched. */
+/**
+ * Wraps `next` to check its first call, because one that is async or changes its argument would give wrong answers.
+ */
 export function watchFirstCall<S>(next: Next<S>, key: (state: S) => Primitive): Next<S> {
   let isChecked = false;
   return (state) => {
@@ -78,5 +80,33 @@ export function watchFirstCall<S>(next: Next<S>, key: (state: S) => Primitive): 
     refusePromise(after);
     if (Object.is(before, key(state))) return after;
     throw new OrecartError("bad-input", "next changed the state it was given; expected it to return a copy");
+  };
+}
+
+type Hashed<S> = { state: S; hash: number };
+
+/**
+ * Wraps a caller's sequence whose states are too large for a key. `hash` finds a possible repeat, and `equals`
+ * proves it.
+ */
+export function hashedSequence<S>(
+  initial: S,
+  next: Next<S>,
+  hash: (state: S) => number,
+  equals: (a: S, b: S) => boolean,
+): Sequence<S, Hashed<S>> {
+  const checkedHash = (state: S) => {
+    const value = hash(state);
+    if (typeof value === "number") return hashNumber(value);
+    throw new OrecartError("bad-option", `hash gave ${describeValue(value)}; expected a number`);
+  };
+  return {
+    initial,
+    next: watchFirstCall(next, checkedHash),
+    key: (state) => ({ state, hash: checkedHash(state) }),
+    same: (a, b) => a.hash === b.hash && equals(a.state, b.state),
+    hash: (key) => key.hash,
+    // A guess: the state's own size cannot be known.
+    bytes: () => 1024,
   };
 }

@@ -6,18 +6,18 @@
  * 1 + 1 / (2k + 2) times start + length on a random mapping: 1.25 with one stack and 1.05 with ten. It holds about
  * k ln n states. They are ordered by hash, since a counter in its own order would never be popped.
  */
-import type { Detector, Limits, Sequence, Sighting } from "./sequence.ts";
+import type { Detection, Detector, DetectorLimits, Sequence } from "./sequence.ts";
 
-type Entry<K> = { key: K; hash: number; step: number; below: Entry<K> | undefined };
+type StackNode<K> = { key: K; hash: number; step: number; below: StackNode<K> | undefined };
 
 export const nivasch: Detector = (sequence, limits) => withStacks(1, sequence, limits);
 export const nivaschMulti: Detector = (sequence, limits) => withStacks(10, sequence, limits);
 
-function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: Limits): Sighting<S> {
+function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: DetectorLimits): Detection<S> {
   const limit = Math.min(2 * limits.maxSteps + 1, limits.stopAt);
-  const tops = new Array<Entry<K> | undefined>(count);
-  // Popped entries are used again, so a step allocates nothing.
-  let spare: Entry<K> | undefined;
+  const tops = new Array<StackNode<K> | undefined>(count);
+  // Popped nodes are used again, so a step allocates nothing.
+  let spare: StackNode<K> | undefined;
   let size = 0;
   let held = 0;
   for (let state = sequence.initial, step = 0; ; step++) {
@@ -33,12 +33,12 @@ function withStacks<S, K>(count: number, sequence: Sequence<S, K>, limits: Limit
       size--;
     }
     // States whose hashes collide stay on the stack together.
-    for (let entry = below; entry !== undefined && entry.hash === hash; entry = entry.below) {
-      if (!sequence.same(entry.key, key)) continue;
-      const latest = entry.step;
+    for (let node = below; node !== undefined && node.hash === hash; node = node.below) {
+      if (!sequence.same(node.key, key)) continue;
+      const latest = node.step;
       return { found: "repeat", step, state, held, loopLength: step - latest, earliest: 0, latest };
     }
-    const top: Entry<K> = spare ?? { key, hash, step, below };
+    const top: StackNode<K> = spare ?? { key, hash, step, below };
     spare = spare?.below;
     top.key = key;
     top.hash = hash;

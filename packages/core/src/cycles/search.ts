@@ -1,10 +1,10 @@
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+/** `findCycle`, and the setting up of a search, which `stateAfter` and `totalAfter` share with it. */
+import { describeValue, OrecartError } from "../error.ts";
 import { oneOf, stepBudget, wholeNumber } from "../options.ts";
-import { refuseBlindKey } from "./blind-key.ts";
+import { type Cycle, type CycleLength, conclude, concludeLength } from "./conclude.ts";
 import { CYCLE_STRATEGIES, type CycleStrategy, DEFAULT_MAX_STATES, DETECTORS } from "./detectors.ts";
-import { hashedSequence } from "./hashed-sequence.ts";
-import { keyedSequence, type Next } from "./keyed-sequence.ts";
+import { hashedSequence, keyedSequence, type Next } from "./keyed-sequence.ts";
+import { refuseLossyKey } from "./lossy-key.ts";
 import { FEWEST_STATES } from "./sedgewick.ts";
 import type { Detector, Sequence } from "./sequence.ts";
 
@@ -12,7 +12,9 @@ export type SearchOptions<S> = {
   strategy?: CycleStrategy;
   /** Gives a value that is equal exactly when the states are. Required unless they are primitives. */
   key?: (state: S) => string | number | bigint;
-  /** With `equals`, in place of `key`, for states too large to spell out. Equal states must hash alike. */
+  /**
+   * Use this with `equals`, in place of `key`, for states too large for a key. Equal states must have equal hashes.
+   */
   hash?: (state: S) => number;
   equals?: (a: S, b: S) => boolean;
   /** A sequence is decided exactly when its `steps`, or `loopStart + loopLength`, is at most this. */
@@ -27,7 +29,8 @@ const MOST_STATES = 2 ** 22;
 /** Checks the arguments that `findCycle`, `stateAfter` and `totalAfter` share. */
 export function prepareSearch<S>(initial: S, next: Next<S>, options: SearchOptions<S> | undefined) {
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
-  // Bare numbers come from cheap steps, where the least bookkeeping wins. Otherwise the fewest calls do.
+  // States that are plain numbers usually come from a cheap `next`, so the method with the least bookkeeping is
+  // fastest. For other states, the fastest is the one that calls `next` least.
   const fastest = typeof initial === "number" && options?.key === undefined ? "brent" : "sedgewick";
   const detect = DETECTORS[strategy === "auto" ? fastest : strategy];
   return {
@@ -40,9 +43,9 @@ export function prepareSearch<S>(initial: S, next: Next<S>, options: SearchOptio
 
 function checkingKey(detect: Detector): Detector {
   return (sequence, limits) => {
-    const sighting = detect(sequence, limits);
-    if (sighting.found === "repeat") refuseBlindKey(sequence, sighting);
-    return sighting;
+    const detection = detect(sequence, limits);
+    if (detection.found === "repeat") refuseLossyKey(sequence, detection);
+    return detection;
   };
 }
 
@@ -71,4 +74,30 @@ export function requireFunction<F>(
 ): asserts value is F {
   if (typeof value !== "function")
     throw new OrecartError(code, `${name} is ${describeValue(value)}; expected a function`);
+}
+
+export type FindCycleOptions<S> = SearchOptions<S> & {
+  /** With `false` it stops once it knows the loop's length, and gives no `loopStart`. */
+  findStart?: boolean;
+};
+
+/** Follows `next` from `initial` until a state repeats, `next` returns undefined, or the budget is passed. */
+export function findCycle<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  options?: FindCycleOptions<S> & { findStart?: true },
+): Cycle;
+export function findCycle<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  options?: FindCycleOptions<S>,
+): CycleLength;
+export function findCycle<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  options?: FindCycleOptions<S>,
+): CycleLength {
+  const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options);
+  const detection = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
+  return (options?.findStart === false ? concludeLength : conclude)(sequence, detection, maxSteps);
 }

@@ -9,12 +9,12 @@
 import { ABSENT, KeyTable, keepEveryOther } from "./key-table.ts";
 import { type Detector, lapLength, skip } from "./sequence.ts";
 
-/** With fewer, the overshoot could grow as fast as the search. */
+/** The table must hold at least this many states. With fewer, the overshoot could grow as fast as the search. */
 export const FEWEST_STATES = 8;
 
 export const sedgewick: Detector = (sequence, { maxSteps, stopAt, maxStates }) => {
   const blocksPerSearch = Math.max(1, Math.min(8, maxStates >> 5));
-  // Rounded so that b doubles only where a searched block begins.
+  // The capacity is rounded down so that the spacing (b) doubles only where a searched block begins.
   const capacity = maxStates - (maxStates % (2 * blocksPerSearch));
   const table = new KeyTable(sequence);
   const states: (typeof sequence.initial)[] = [];
@@ -44,7 +44,7 @@ export const sedgewick: Detector = (sequence, { maxSteps, stopAt, maxStates }) =
           const latest = index * spacing;
           // While every state is kept and searched for, the first repeat is the loop's start.
           const slack = spacing === 1 ? 0 : overshoot;
-          // The gap can be several laps only if a lap fits in the overshoot.
+          // The two equal states may be several laps apart, but only if a lap is no longer than the overshoot.
           const reach = Math.min(slack, Math.floor((step - latest) / 2));
           const lap = lapLength(sequence, state, reach);
           const loopLength = lap ?? step - latest;

@@ -1,7 +1,7 @@
 /** What a strategy may ask of a sequence. `S` is a state, and `K` the part of it that is compared. */
 export interface Sequence<S, K = unknown> {
   readonly initial: S;
-  /** Pure, and undefined where the sequence ends. */
+  /** Returns the next state, or undefined where the sequence ends. It must be a pure function. */
   next(state: S): S | undefined;
   key(state: S): K;
   /** The full comparison, which alone proves a repeat. */
@@ -12,16 +12,16 @@ export interface Sequence<S, K = unknown> {
   bytes(key: K): number;
 }
 
-export type Limits = {
+export type DetectorLimits = {
   /** A strategy may give up once it is sure that `loopStart + loopLength` is more than this. */
   maxSteps: number;
-  /** It must stop at this step, whatever it knows by then. */
+  /** A strategy must stop at this step, whatever it knows by then. */
   stopAt: number;
   /** The size of Sedgewick's table. */
   maxStates: number;
 };
 
-type Seen<S> = {
+type Progress<S> = {
   /** The step the strategy had reached, and the state there. */
   step: number;
   state: S;
@@ -31,22 +31,23 @@ type Seen<S> = {
   recall?: (step: number) => S;
 };
 
-export type Repeat<S> = Seen<S> & {
+export type Repeat<S> = Progress<S> & {
   found: "repeat";
   loopLength: number;
-  /** Bounds on `loopStart`, both included. */
+  /** `loopStart` lies between `earliest` and `latest`, both included. */
   earliest: number;
   latest: number;
   /** The state a whole number of laps after `earliest`, if the strategy has it to hand. */
   lapsAhead?: S;
-  /** Calls of `next` that came after the repeat was seen, to measure the loop. */
+  /** How many calls of `next` were spent on measuring the loop after the repeat was seen. */
   measuring?: number;
 };
 
-export type Sighting<S> = Repeat<S> | (Seen<S> & { found: "end" | "nothing" });
+/** What a strategy found before it stopped: a repeated state, the end of the sequence, or nothing. */
+export type Detection<S> = Repeat<S> | (Progress<S> & { found: "end" | "nothing" });
 
-/** The one signature of every strategy. */
-export type Detector = <S, K>(sequence: Sequence<S, K>, limits: Limits) => Sighting<S>;
+/** The signature that every strategy shares. */
+export type Detector = <S, K>(sequence: Sequence<S, K>, limits: DetectorLimits) => Detection<S>;
 
 /** The state `steps` later, where the sequence is known to go on that long. */
 export function skip<S>(sequence: Sequence<S>, from: S, steps: number): S {

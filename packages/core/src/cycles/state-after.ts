@@ -2,7 +2,7 @@ import { OrecartError } from "../error.ts";
 import { bigCount } from "../options.ts";
 import { type Cycle, conclude, concludeLength, stateAt } from "./conclude.ts";
 import { prepareSearch, type SearchOptions } from "./search.ts";
-import { type Sequence, type Sighting, skip } from "./sequence.ts";
+import { type Detection, type Sequence, skip } from "./sequence.ts";
 
 export type StateAfterOptions<S> = SearchOptions<S>;
 
@@ -19,11 +19,11 @@ export function stateAfter<S>(
   const count = bigCount("n", n);
   const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options);
   const isInBudget = count <= maxSteps;
-  const sighting = detect(sequence, { maxSteps, maxStates, stopAt: isInBudget ? Number(count) : Infinity });
-  if (!isInBudget && concludeLength(sequence, sighting, maxSteps).outcome === "undecided") {
+  const detection = detect(sequence, { maxSteps, maxStates, stopAt: isInBudget ? Number(count) : Infinity });
+  if (!isInBudget && concludeLength(sequence, detection, maxSteps).outcome === "undecided") {
     throw undecided(maxSteps);
   }
-  return land(sequence, sighting, count);
+  return stateAtCount(sequence, detection, count);
 }
 
 /** `stateAfter` and `findCycle` in one search. */
@@ -34,11 +34,11 @@ export function stateAndLoopAfter<S>(
   options?: StateAfterOptions<S>,
 ): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
   const count = bigCount("n", n);
-  const { sequence, sighting, loop } = searchWithin(initial, next, count, options);
-  return { state: land(sequence, sighting, count), loop };
+  const { sequence, detection, loop } = searchWithin(initial, next, count, options);
+  return { state: stateAtCount(sequence, detection, count), loop };
 }
 
-/** The loop is given if `loopStart + loopLength` is at most `count`. */
+/** Searches the first `count` steps. The result has a `loop` if `loopStart + loopLength` is at most `count`. */
 export function searchWithin<S>(
   initial: S,
   next: (state: S) => S | undefined,
@@ -47,16 +47,17 @@ export function searchWithin<S>(
 ) {
   const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options);
   const maxSteps = Math.min(budget, Number(count));
-  const sighting = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
-  const cycle = conclude(sequence, sighting, maxSteps);
+  const detection = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
+  const cycle = conclude(sequence, detection, maxSteps);
   if (cycle.outcome === "undecided" && count > budget) throw undecided(budget);
-  return { sequence, sighting, loop: cycle.outcome === "loop" ? cycle : undefined };
+  return { sequence, detection, loop: cycle.outcome === "loop" ? cycle : undefined };
 }
 
-function land<S>(sequence: Sequence<S>, sighting: Sighting<S>, count: bigint): S | undefined {
-  if (count <= sighting.step) return stateAt(sequence, sighting, Number(count));
-  if (sighting.found !== "repeat") return undefined;
-  const { step, state, latest, loopLength, recall } = sighting;
+/** Returns the state after `count` steps, skipping whole laps, or undefined if the sequence ends first. */
+function stateAtCount<S>(sequence: Sequence<S>, detection: Detection<S>, count: bigint): S | undefined {
+  if (count <= detection.step) return stateAt(sequence, detection, Number(count));
+  if (detection.found !== "repeat") return undefined;
+  const { step, state, latest, loopLength, recall } = detection;
   const pastLaps = (from: number) => Number((count - BigInt(from)) % BigInt(loopLength));
   return recall ? recall(latest + pastLaps(latest)) : skip(sequence, state, pastLaps(step));
 }

@@ -1,11 +1,11 @@
 /**
- * A total that keeps growing while the state loops is what the steps before the loop gain, plus a lap's gain for
- * each whole lap, plus that of the last part of a lap. One search and one more walk of start + length give them all.
+ * Adds up a gain over many steps of a sequence that loops. The total has three parts: the steps before the loop,
+ * one lap's gain times the number of whole laps, and the last part of a lap. One search and one more walk of start
+ * + length steps give all three.
  *
- * Sums are bigints, and number gains are scaled to be whole, so nothing rounds on the way.
+ * Sums are bigints, and gains that are numbers are scaled to be whole, so nothing rounds on the way.
  */
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+import { describeValue, OrecartError } from "../error.ts";
 import { bigCount } from "../options.ts";
 import { requireFunction, type SearchOptions } from "./search.ts";
 import { searchWithin } from "./state-after.ts";
@@ -15,6 +15,7 @@ export type TotalAfterOptions<S, T extends number | bigint> = SearchOptions<S> &
   gain: (state: S) => T;
 };
 
+/** A gain that is a number is multiplied by this, so that a fraction becomes a whole number. */
 const SCALE = 2 ** 64;
 
 /**

@@ -1,7 +1,10 @@
 import type { Rectangle } from "../rectangle.ts";
 import { Square } from "./dish.ts";
 
-/** The stretches of open squares along one axis. A tilt never moves a rock out of its run. */
+/**
+ * A run is an unbroken line of open squares. These are the runs along one axis. A tilt never moves a rock out of
+ * its run.
+ */
 export type Runs = {
   /** For each open square, the number of its run. */
   runAt: Int32Array;
@@ -9,7 +12,7 @@ export type Runs = {
   firsts: Int32Array;
   /** For each run, its south or east end. */
   lasts: Int32Array;
-  /** From one square of a run to the next. */
+  /** The change of index from one square of a run to the next. */
   step: number;
 };
 

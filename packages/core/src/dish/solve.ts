@@ -1,9 +1,8 @@
 import { stateAndLoopAfter } from "../cycles/state-after.ts";
-import { counted } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+import { counted, OrecartError } from "../error.ts";
 import { bigCount, stepBudget } from "../options.ts";
 import type { Rectangle } from "../rectangle.ts";
-import { readDish, Square } from "./dish.ts";
+import { dishRows, readDish, Square } from "./dish.ts";
 import { hashRocks, loadOf, type Rocks, rocksOf, sameRocks } from "./rocks.ts";
 import { Spinner } from "./spinner.ts";
 
@@ -14,14 +13,21 @@ export type DishOptions = {
   maxSteps?: number;
 };
 
-/** The loop is given if the spins complete it: if `loopStart + loopLength` is at most `spins`. */
+/**
+ * `loopStart` and `loopLength` are given only if the spins complete the loop, that is, if their sum is at most
+ * `spins`.
+ */
 export type DishAnswer = { part1: number; part2: number; loopStart?: number; loopLength?: number };
 
 export const DEFAULT_SPINS = 1_000_000_000;
-/** The default budget is this many squares spun, so that giving up takes about as long at any size. */
+/**
+ * The default budget of spins is this divided by the dish's area, so that giving up takes about as long at any
+ * size.
+ */
 const DEFAULT_WORK = 10_000_000_000;
-/** Kept states hold at most this many numbers in all, which is 32 MB. */
+/** The states that the search keeps may hold this many numbers in all, which is 32 MB. */
 const KEPT_WORDS = 2 ** 22;
+/** The search keeps at most this many states, however small the dish is. */
 const MOST_KEPT_STATES = 256;
 
 /** The load after one tilt north, and after many spins. Throws `undecided` past the budget. */
@@ -68,4 +74,16 @@ function loadTiltedNorth({ squares, height, width }: Rectangle): number {
     }
   }
   return total;
+}
+
+/** Returns the rows after `spins` spins. It makes every spin, and does not skip laps. */
+export function rowsAfterSpins(rows: readonly string[], spins: number): string[] {
+  const dish = readDish(rows);
+  const { initial, next } = dishSpins(dish);
+  let rocks = initial;
+  for (let spin = 0; spin < spins; spin++) rocks = next(rocks);
+  const squares = dish.squares.map(
+    (square, at) => (square & Square.Fixed) | ((rocks[at >> 5] >>> (at & 31)) & Square.Rock),
+  );
+  return dishRows({ ...dish, squares });
 }

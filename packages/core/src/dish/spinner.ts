@@ -17,8 +17,8 @@ type Piles = {
   /** For each run, the square where one more rock would come to rest. */
   tops: Int32Array;
   /** For each run, the rocks it has gained, less those it has lost, that its pile does not show yet. */
-  owed: Int32Array;
-  /** The way that piles grow. */
+  pending: Int32Array;
+  /** The change of index from one square of a pile to the square on top of it. */
   step: number;
 };
 
@@ -27,7 +27,7 @@ export class Spinner {
   readonly #west: Piles;
   readonly #south: Piles;
   readonly #east: Piles;
-  /** A run for each gain or loss on its way to the next tilt. */
+  /** Lists a run once for each rock that it has gained or lost, until the next tilt deals with it. */
   readonly #changes: Int32Array;
   /** The state that the piles were built from, and the state they make. Both begin with no rocks. */
   #before: Rocks;
@@ -59,18 +59,18 @@ export class Spinner {
 }
 
 function emptyPiles(runAt: Int32Array, tops: Int32Array, step: number): Piles {
-  return { runAt, tops, owed: new Int32Array(tops.length), step };
+  return { runAt, tops, pending: new Int32Array(tops.length), step };
 }
 
 /** Notes each square that differs as a change to its run, and returns how many there are. */
-function compare(before: Rocks, rocks: Rocks, { runAt, owed }: Piles, changes: Int32Array): number {
+function compare(before: Rocks, rocks: Rocks, { runAt, pending }: Piles, changes: Int32Array): number {
   let count = 0;
   for (let index = 0; index < rocks.length; index++) {
     const word = rocks[index];
     for (let differing = word ^ before[index]; differing !== 0; differing &= differing - 1) {
       const bit = lowestBit(differing);
       const run = runAt[32 * index + bit];
-      owed[run] += 2 * ((word >>> bit) & 1) - 1;
+      pending[run] += 2 * ((word >>> bit) & 1) - 1;
       changes[count++] = run;
     }
   }
@@ -78,36 +78,39 @@ function compare(before: Rocks, rocks: Rocks, { runAt, owed }: Piles, changes: I
 }
 
 /** Adds a rock to a run's pile, or with a `sign` of -1 takes one off. Returns the square that changed. */
-function restack(tops: Int32Array, owed: Int32Array, run: number, sign: number, step: number): number {
+function restack(tops: Int32Array, pending: Int32Array, run: number, sign: number, step: number): number {
   const top = tops[run];
-  owed[run] -= sign;
+  pending[run] -= sign;
   tops[run] = top + Math.imul(sign, step);
   return top - (step & (sign >> 31));
 }
 
-/** A run is listed at least as often as the rocks it is owed, so each listing need move only one. */
-function pass({ tops, owed, step }: Piles, next: Piles, changes: Int32Array, count: number): number {
-  const { runAt, owed: owedNext } = next;
+/**
+ * Applies the listed changes to one tilt's piles, and lists the changes that this makes for the next tilt. A run is
+ * listed at least once for each rock that is pending in it, so each listing need move only one rock.
+ */
+function pass({ tops, pending, step }: Piles, next: Piles, changes: Int32Array, count: number): number {
+  const { runAt, pending: pendingNext } = next;
   let passed = 0;
   for (let index = 0; index < count; index++) {
     const run = changes[index];
-    const due = owed[run];
+    const due = pending[run];
     if (due === 0) continue;
     const sign = (due >> 31) | 1;
-    const crossing = runAt[restack(tops, owed, run, sign, step)];
-    owedNext[crossing] += sign;
+    const crossing = runAt[restack(tops, pending, run, sign, step)];
+    pendingNext[crossing] += sign;
     changes[passed++] = crossing;
   }
   return passed;
 }
 
 /** Like `pass` for the last tilt, whose changes go to the state itself. */
-function settle({ tops, owed, step }: Piles, rocks: number[], changes: Int32Array, count: number): Rocks {
+function settle({ tops, pending, step }: Piles, rocks: number[], changes: Int32Array, count: number): Rocks {
   for (let index = 0; index < count; index++) {
     const run = changes[index];
-    const due = owed[run];
+    const due = pending[run];
     if (due === 0) continue;
-    const square = restack(tops, owed, run, (due >> 31) | 1, step);
+    const square = restack(tops, pending, run, (due >> 31) | 1, step);
     rocks[square >> 5] ^= 1 << (square & 31);
   }
   return rocks;

@@ -1,9 +1,9 @@
-/** One move at a time, on the whole grid. For many spins in a row, spinner.ts is far quicker. */
+/** Makes one tilt or spin at a time, on the whole grid. For many spins in a row, spinner.ts is far quicker. */
 import { oneOf } from "../options.ts";
 import type { Rectangle } from "../rectangle.ts";
 import { dishRows, readDish, Square } from "./dish.ts";
 
-/** In the order of a spin. */
+/** The directions, in the order in which a spin tilts the dish. */
 const DIRECTIONS = ["north", "west", "south", "east"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 

@@ -7,7 +7,10 @@ import type { Lazy } from "./lazy.ts";
 /** A flag of the puzzle's own. The option `maxSteps` is the flag `--max-steps`. */
 export type PuzzleOption<Value = unknown> = {
   description: string;
-  /** Gives plain JSON, or throws an Error that says what was expected. Without it the flag takes no value. */
+  /**
+   * Turns the flag's text into a plain JSON value, or throws an Error that says what was expected. A flag without
+   * `parse` takes no value.
+   */
   parse?(text: string): Value;
   /** What the help calls the value. */
   value?: string;
@@ -15,7 +18,10 @@ export type PuzzleOption<Value = unknown> = {
 
 /** For a puzzle whose input is run step by step: what summaries and reports say of the runs. */
 export type Runs = {
-  /** Each way to end, and the words that follow its number of steps: `{ leave: "to leave" }`. */
+  /**
+   * Maps each way in which a run can end to the words that follow its number of steps, as in `{ leave: "to leave"
+   * }`.
+   */
   endings: Record<string, string>;
   /** What is counted, as a sentence. */
   note: string;
@@ -24,9 +30,9 @@ export type Runs = {
 
 export type Puzzle<Options = Record<string, unknown>> = Judging & {
   name: string;
-  /** A column each. These are what `--expect` and the judge compare. */
+  /** The names of the answers, each of which gets a column. These are what `--expect` and the judge compare. */
   answers: readonly string[];
-  /** Throws an OrecartError on bad input. `options` holds those that were given. */
+  /** Solves one input, and throws an OrecartError if it is bad. `options` holds only the options that were given. */
   solve(rows: Rows, options: Partial<Options>): Answer;
 
   /** What one input is called. */
@@ -37,21 +43,22 @@ export type Puzzle<Options = Record<string, unknown>> = Judging & {
   /** Throws an Error if the options do not go together. */
   check?(options: Partial<Options>): void;
 
-  /** Makes the input a rectangle of these characters. */
+  /** Declares that an input is a rectangle made of these characters. */
   squares?: string;
-  /** The rows in text as people send it, for an input that is no grid. */
+  /** Finds the rows in untidy text, as people send it. It is for a puzzle whose input is not a grid. */
   tidy?(text: string): Tidied;
-  /** Promises that `solve` refuses all but clean rows, which are then neither checked nor tidied first. */
+  /** Set this if `solve` refuses everything but clean rows. The rows are then neither checked nor tidied first. */
   checksRows?: boolean;
   /**
-   * A short cut for a clean file: what `solve` would give for its rows, or undefined to have it read as usual, which
-   * is the answer for anything else, an archive included. The bytes are valid only during the call.
+   * Solves a clean file straight from its bytes, and must give what `solve` would give for its rows. For any other
+   * file, an archive included, it must return undefined, and the file is then read as usual. The bytes are valid
+   * only during the call.
    */
   solveBytes?(bytes: Uint8Array, options: Partial<Options>): Answer | undefined;
   /** Whether tidy text that another puzzle refused looks like this one's. */
   resembles?(text: string): boolean;
 
-  /** The same options must give the same rows. */
+  /** Makes a random input. The same options must give the same rows. */
   generate?(options: { seed: number; kind?: string; height?: number; width?: number }): string[];
   /** The values of `generate --kind`. */
   kinds?: readonly string[];

@@ -2,9 +2,19 @@ export { OrecartError, type OrecartErrorCode } from "../error.ts";
 export { type Random, randomBelow, seededRandom } from "../random.ts";
 export type { Answer, Rows } from "./answer.ts";
 export { definePuzzle, type Puzzle, type PuzzleOption, type Runs } from "./definition.ts";
-export type { Colors, Drawing, Key, Panel, Picture, Screen, View } from "./drawing.ts";
+export {
+  type Colors,
+  type Content,
+  type Drawing,
+  html,
+  type Key,
+  type Markup,
+  type Panel,
+  type Picture,
+  type Screen,
+  type View,
+} from "./drawing.ts";
 export type * from "./judging.ts";
 export type { Lazy } from "./lazy.ts";
-export { type Content, html, type Markup } from "./markup.ts";
 export { parseChoice, parseWhole } from "./parse.ts";
 export type { Replayer, Timeline } from "./replay.ts";

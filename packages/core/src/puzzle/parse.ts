@@ -2,7 +2,7 @@
 import { OrecartError } from "../error.ts";
 import { oneOf, wholeNumber } from "../options.ts";
 
-/** Takes `1_000` and `1e9` too. */
+/** Makes a parser for a whole number from `min` to `max`. It also accepts spellings such as `1_000` and `1e9`. */
 export function parseWhole(min: number, max?: number): (text: string) => number {
   return (text) => {
     const value = /^\d[\d_]*(e\d+)?$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
@@ -14,7 +14,10 @@ export function parseChoice<T extends string>(choices: readonly T[]): (text: str
   return (text) => expecting(() => oneOf("it", text, choices));
 }
 
-/** Whoever calls a parser names the flag and its value, so only the expectation is kept. */
+/**
+ * Runs a check, and cuts its error down to what was expected, because the parser's caller names the flag and its
+ * value.
+ */
 function expecting<T>(check: () => T): T {
   try {
     return check();

@@ -1,6 +1,5 @@
 import type { Answer, Rows } from "./answer.ts";
-import type { Key, Panel } from "./drawing.ts";
-import type { Markup } from "./markup.ts";
+import type { Key, Markup, Panel } from "./drawing.ts";
 
 /** One input's run, which the page's player moves through from step 0 to `last`. */
 export type Timeline = {
@@ -10,32 +9,37 @@ export type Timeline = {
   loopStart?: number;
   /** The step that gives the answer, where that need not be the last. The page opens on it. */
   answerStep?: number;
-  /** The run moves the input's own squares, so they are painted at step 0. */
+  /** Set this if the run moves the input's own squares. The user then paints squares at step 0. */
   movesSquares?: boolean;
   seek(step: number): void;
-  /** The squares are 20 units wide, inside `margin`. */
+  /** The background. Its squares are 20 units wide, and lie inside a border of `margin` units. */
   ground: Panel & { margin?: number };
   /**
-   * Drawn over the ground in order. A function is drawn again at each step, and its style may animate it for
-   * `var(--step-time)`, which is zero after a jump.
+   * The layers are drawn over the ground, in order. One that is a function is drawn again at each step. Its style
+   * may animate it for `var(--step-time)`, which is zero after a jump.
    */
   layers: (Markup | (() => Markup))[];
   keys?: Key[];
   /** How the run ends, in a few words and then in sentences. */
   headline: string;
   sentences: string[];
-  /** How it stands at this step. */
+  /** Describes the run as it stands at the current step. */
   now?(): Markup;
 };
 
 /** What a puzzle's replay script gives the page. Each function may refuse an edit with an OrecartError. */
 export type Replayer<Options = Record<string, unknown>> = {
-  /** `options` are the run's. `known` is the row's answer, which must be shown; edited rows have none. */
+  /**
+   * Builds the timeline for these rows, with the options of the run. `known` is the answer already reported for
+   * them, which the timeline must show. Rows that were edited have none.
+   */
   open(rows: Rows, options: Partial<Options>, known?: Answer): Timeline;
-  /** The rows in typed or pasted text. */
+  /** Finds the rows in typed or pasted text. */
   read(text: string): Rows;
   /** The squares to paint with. The last is the blank one. */
   brushes?: (Key & { square: string })[];
-  /** Readies the rows for painting one square, as by clearing a square that there may be only one of. */
+  /**
+   * Changes the rows before one square is painted. For example, painting a new start must first remove the old one.
+   */
   makeRoom?(rows: Rows, row: number, col: number, square: string): Rows;
 };

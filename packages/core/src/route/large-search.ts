@@ -14,7 +14,7 @@ export function searchLarge(map: RouteMap, { minRun, maxRun }: RunLimits): Found
   /** The states queued at each cost. */
   const waiting = new Map([[0, [2 * start, 2 * start + 1]]]);
 
-  /** Tries the runs from `state` one way, where the map has `room` more squares. */
+  /** Tries the runs from `state` in one direction, in which the map has `room` more squares. */
   const runFrom = (state: number, step: number, room: number) => {
     if (room < minRun) return;
     const isCovered = costs[state + step] <= costs[state] + digits[(state + step) >> 1];
@@ -34,7 +34,7 @@ export function searchLarge(map: RouteMap, { minRun, maxRun }: RunLimits): Found
   };
 
   for (let cost = 0; waiting.size > 0; waiting.delete(cost++)) {
-    // Zeros add to this very list, and the loop sees them.
+    // A run over zeros costs nothing, so it adds states to the list being walked. The loop visits those too.
     for (const state of waiting.get(cost) ?? []) {
       if (costs[state] !== cost) continue;
       const square = state >> 1;

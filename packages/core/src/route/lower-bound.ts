@@ -13,7 +13,8 @@ enum Ring {
 
 /** Gives a function that fills `bounds` for the map that is in `digits`. */
 export function createBounder(digits: Uint8Array, bounds: Int32Array): (map: RouteMap) => void {
-  // A square that has been reached becomes border here, which stops the search just as well.
+  // In this copy of the map, a square is turned into border once it is reached, so that the search does not enter
+  // it again.
   const open = new Uint8Array(digits.length);
   // Square 0 is border, so 0 ends a list.
   const heads = new Int32Array(Ring.Size);

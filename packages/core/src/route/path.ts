@@ -31,7 +31,7 @@ function turnsOf(
   found: Found,
 ): number[] {
   const { costs } = found;
-  // State 0 is on the border, so 0 means not seen.
+  // For each state, this holds the next one towards the goal. State 0 is on the border, so 0 means not yet seen.
   const onward = new Int32Array(costs.length);
   const queue = [2 * goal, 2 * goal + 1].filter((state) => costs[state] === found.cost);
   let head = 0;

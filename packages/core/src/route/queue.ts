@@ -4,7 +4,10 @@
  */
 import { Digit } from "./map.ts";
 
-/** Each square of a run adds a digit to the cost and at most a digit to the bound, so no priority is further ahead. */
+/**
+ * Returns how many lists the ring needs. Each square of a run adds at most 9 to the cost and 9 to the bound, so no
+ * queued priority is more than 18 × `maxRun` ahead of the current one.
+ */
 export function ringSize(maxRun: number): number {
   return 1 << (32 - Math.clz32(2 * Digit.Largest * maxRun));
 }

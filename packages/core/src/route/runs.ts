@@ -39,7 +39,10 @@ export function createRunner(digits: Uint8Array, costs: Int32Array, longestRun: 
     return (found - isCheaper) | 0;
   };
 
-  /** Lists a shortest run for extending, unless the state `next` to its start covers the longer ones. */
+  /**
+   * Lists a shortest run so that it is extended later. It is left out if the runs from `next`, the state one square
+   * after its start, cover the longer ones.
+   */
   const list = (next: number, cost: number, end: number, total: number, step: number, listed: number) => {
     const beatsNext = (cost + digits[next >> 1] - costs[next]) >> 31;
     longer[listed] = end ^ 1;

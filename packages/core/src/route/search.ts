@@ -14,13 +14,14 @@ import { createRunner } from "./runs.ts";
 
 export type Search = (limits: RunLimits) => Found | undefined;
 
-/** A little over 1024 × 1024. Memory that no map reaches is never touched. */
+/** The fixed arrays hold a map of a little over 1024 × 1024. The part that no map reaches is never touched. */
 const MOST_SQUARES = 2 ** 20 + 2 ** 12;
+/** The fixed arrays allow runs of up to this many squares. */
 const LONGEST_RUN = 2 ** 12;
 
 let searcher: ReturnType<typeof createSearcher> | undefined;
 
-/** A search of `map` for any limits, valid until the next call. */
+/** Returns a function that searches `map` under any limits. It is valid until `searchOf` is called again. */
 export function searchOf(map: RouteMap): Search {
   const side = Math.max(map.height, map.width);
   let search: Search | undefined;

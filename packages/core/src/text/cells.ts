@@ -1,6 +1,6 @@
-/** Squares with separators between them, as a spreadsheet saves them. */
+/** Reads grids that have separators between their squares, as a spreadsheet saves them. */
 import { OrecartError } from "../error.ts";
-import { excerpt, type Line, MAX_PIECES, placeOf, rewrite, tooManyPieces } from "./tidied.ts";
+import { excerpt, type Line, MAX_PIECES, positionOf, rewrite, tooManyPieces } from "./tidied.ts";
 
 export function separatorOf(line: Line): string | undefined {
   return /[ \u00a0]{0,8}[,;\t][ \u00a0]{0,8}|[ \u00a0]{1,8}/.exec(line.text)?.[0];
@@ -20,7 +20,7 @@ export function joinCells(lines: Line[]): Line[] {
       const found = cells[odd] === "" ? "an empty cell" : `the cell '${excerpt(cells[odd])}'`;
       const name = separator === "\t" ? "a tab" : separator.trim() === "" ? "a space" : `'${separator}'`;
       const reason = `found ${found}; expected one square in each cell, with ${name} between them throughout`;
-      throw new OrecartError("syntax", reason, placeOf(line, odd * stride));
+      throw new OrecartError("syntax", reason, positionOf(line, odd * stride));
     }
     return joined(quoted, cells.join(""), stride);
   });
@@ -28,7 +28,10 @@ export function joinCells(lines: Line[]): Line[] {
 
 const unquote = (line: Line) => rewrite(line, /"[^"]"/g, (cell) => cell[1]);
 
-/** Only an error asks for a column, so the unquoted row is made again then, and not kept for every row. */
+/**
+ * Builds the line for a row whose cells were joined. Columns are needed only for an error, so `columnOf` unquotes
+ * the row again instead of keeping a copy of every row.
+ */
 function joined(quoted: Line, text: string, stride: number): Line {
   return { text, number: quoted.number, columnOf: (index) => unquote(quoted).columnOf(index * stride) };
 }

@@ -1,6 +1,5 @@
-/** What people put around any puzzle's rows: blank lines, a code fence, a title. */
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+/** Removes what people put around any puzzle's rows: blank lines, a code fence or a title. */
+import { describeValue, OrecartError } from "../error.ts";
 import { splitLines, trim } from "./lines.ts";
 import { opensList } from "./quoted.ts";
 import { excerpt, type Line } from "./tidied.ts";
@@ -9,7 +8,7 @@ const FENCE = /^(?:```|~~~)[`~]* ?[\w-]*$/;
 const MAX_TITLE_LINES = 5;
 
 export type Unframed = {
-  /** Trimmed, and never empty. */
+  /** The lines that remain, trimmed. There is at least one, and none is empty. */
   lines: Line[];
   notes: string[];
   /** Every line of the file, as it was. */
@@ -41,7 +40,10 @@ export function unframe(
   return { lines, notes, original };
 }
 
-/** A spreadsheet saves an empty row as one empty cell, or as separators alone. In any other file those are a slip. */
+/**
+ * Drops the empty rows. A spreadsheet saves one as `""`, or as separators alone. In a file that is not from a
+ * spreadsheet, a line of separators is a typing mistake, so it stays to be reported.
+ */
 function withoutEmptyRows(lines: Line[]): Line[] {
   const filled = lines.filter(({ text }) => text !== "" && text !== '""');
   const withContent = filled.filter(({ text }) => /[^,;]/.test(text));

@@ -3,7 +3,7 @@ import { requireOneBlock, trim } from "./lines.ts";
 import { readQuoted } from "./quoted.ts";
 import { type Line, rewrite, type Tidied, tidied } from "./tidied.ts";
 
-/** One cube game a line, spelled and spaced the standard way, from text as people send it. */
+/** Takes text as people send it, and gives one cube game a line, with standard spelling and spacing. */
 export function tidyGames(text: string): Tidied {
   const { lines, notes } = unframe(text, "list of games", isTitle);
   const quoted = readQuoted(lines, () => false);
@@ -19,7 +19,10 @@ function respell(line: Line): Line {
   );
 }
 
-/** Anything with the makings of a game is left in, so that a slip in the first game is reported. */
+/**
+ * Whether a line is a title. Anything that resembles a game is not, so that a mistake in the first game is
+ * reported.
+ */
 function isTitle(text: string): boolean {
   if (text.length > 1000) return false;
   if (

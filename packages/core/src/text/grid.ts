@@ -4,7 +4,7 @@ import { joinCells, separatorOf } from "./cells.ts";
 import { unframe } from "./frame.ts";
 import { requireOneBlock, trim } from "./lines.ts";
 import { readQuoted } from "./quoted.ts";
-import { type Line, placeOf, rewrite, type Tidied, tidied } from "./tidied.ts";
+import { type Line, positionOf, rewrite, type Tidied, tidied } from "./tidied.ts";
 
 const SIZE_LINE = /^(\d{1,9})(?: ?[x×,;] ?|\s{1,8})(\d{1,9})[,;]*$/;
 
@@ -14,10 +14,10 @@ const SIZE_LINE = /^(\d{1,9})(?: ?[x×,;] ?|\s{1,8})(\d{1,9})[,;]*$/;
  */
 export function tidyGrid(text: string, squares: string): Tidied {
   const { lines, notes, original } = unframe(text, "grid", (line, next) => isTitle(line, next, squares));
-  const mend = (rows: Line[]) => rows.map((row) => mendSquares(trim(row), squares));
+  const normalise = (rows: Line[]) => rows.map((row) => normaliseSquares(trim(row), squares));
   const isValid = (rows: Line[]) =>
     !findGridFault(
-      mend(rows).map((row) => row.text),
+      normalise(rows).map((row) => row.text),
       squares,
       "grid",
     );
@@ -25,13 +25,13 @@ export function tidyGrid(text: string, squares: string): Tidied {
   const quoted = readQuoted(lines, isValid);
   if (quoted) {
     requireNoBlankSquares(quoted);
-    return tidied(mend(quoted), notes);
+    return tidied(normalise(quoted), notes);
   }
 
   const read = (rows: Line[]) => {
     requireOneBlock(rows, "grid");
     requireNoBlankSquares(rows.map((row) => original[row.number - 1]));
-    return mend(joinCells(rows));
+    return normalise(joinCells(rows));
   };
   const [first, ...rest] = lines;
   const size = rest.length > 0 ? SIZE_LINE.exec(first.text) : null;
@@ -44,43 +44,51 @@ export function tidyGrid(text: string, squares: string): Tidied {
     rows[0].text.length === 2 &&
     separatorOf(first) === separatorOf(rest[0]) &&
     [size[1], size[2]].every((cell) => cell.length === 1 && squares.includes(cell));
-  // `1x3` above `123` may as well be a row of digits with a slip in it.
+  // `1x3` above `123` could be a size, but it could equally be a mistyped row of digits, so it is read as a row.
   if (squares.includes(size[1][0]) && /x/.test(first.text) && first.text.length === rest[0].text.length) {
     return tidied(read(lines), notes);
   }
   if (couldBeRow && !matches) return tidied(read(lines), notes);
   if (couldBeRow) {
     const reason = `found '${first.text}', which is either the size of a ${height} × 2 grid or the first row of a ${height + 1} × 2 grid; remove the separators between the squares`;
-    throw new OrecartError("ambiguous", reason, placeOf(first));
+    throw new OrecartError("ambiguous", reason, positionOf(first));
   }
   if (matches) return tidied(rows, notes);
   const reason = `found the size ${height} × ${width} above a grid of ${rows.length} × ${rows[0].text.length}; expected its height and width to match`;
-  throw new OrecartError("syntax", reason, placeOf(first));
+  throw new OrecartError("syntax", reason, positionOf(first));
 }
 
-function mendSquares(row: Line, squares: string): Line {
+function normaliseSquares(row: Line, squares: string): Line {
   const dotted = squares.includes(".") ? rewrite(row, /…/g, () => "...") : row;
-  // Only up to the first character that is no square in either case, which the error must show as it was typed.
+  // The case is corrected only up to the first character that is not a square, since the error must show that
+  // character as it was typed.
   const { text } = dotted;
   const known = squares + squares.toLowerCase() + squares.toUpperCase();
   let end = 0;
   while (end < text.length && known.includes(text[end])) end++;
-  const mended = inCaseOf(squares, text.slice(0, end)) + text.slice(end);
-  return mended === text ? dotted : { ...dotted, text: mended };
+  const normalised = inCaseOf(squares, text.slice(0, end)) + text.slice(end);
+  return normalised === text ? dotted : { ...dotted, text: normalised };
 }
 
-/** The text in the case that the squares have. Where they have both, case matters, and it stays. */
+/**
+ * Converts text to the letter case of the squares. If the squares use both cases, case matters, and the text is
+ * unchanged.
+ */
 function inCaseOf(squares: string, text: string): string {
   if (squares === squares.toUpperCase()) return text.toUpperCase();
   return squares === squares.toLowerCase() ? text.toLowerCase() : text;
 }
 
-/** A row with a typing slip must never pass, so a title needs a foreign word and must be mostly not squares. */
+/**
+ * Whether a line is a title. A mistyped row must never be skipped as one, so a title must have a word that is not
+ * made of squares, and fewer than half of its characters may be squares.
+ */
 function isTitle(text: string, next: string, squares: string): boolean {
   const isSquare = (character: string) => character === "…" || squares.includes(inCaseOf(squares, character));
   const isForeign = (word: string) => ![...word].every(isSquare);
   if (text.length > 1000 || !text.match(/\p{L}{3,}/gu)?.some(isForeign)) return false;
-  // The s and t of "Test 1" are letters, unless the line has the very shape of a row.
+  // The "s" and "t" of "Test 1" count as letters and not as the squares S and T, unless the line is shaped like a
+  // row.
   const shapedLikeRow = text.length === next.length && !/\s/.test(text);
   const spelled = shapedLikeRow
     ? text
@@ -89,7 +97,10 @@ function isTitle(text: string, next: string, squares: string): boolean {
   return characters.filter(isSquare).length * 2 < characters.length;
 }
 
-/** Rows that line up only with their spaces use spaces as squares, and trimming would shift them. */
+/**
+ * Refuses rows that are equally long only with their leading spaces. Such rows use spaces as squares, and trimming
+ * would shift them.
+ */
 function requireNoBlankSquares(untrimmed: Line[]): void {
   const texts = untrimmed.map((row) => row.text);
   const indents = texts.map((text) => text.search(/[^ \t]/));
@@ -97,7 +108,7 @@ function requireNoBlankSquares(untrimmed: Line[]): void {
   const least = indents.reduce((a, b) => Math.min(a, b), Infinity);
   const shifted = indents.findIndex((indent) => indent > least);
   if (shifted < 0) return;
-  const place = placeOf(untrimmed[shifted], Math.max(least, 0));
+  const place = positionOf(untrimmed[shifted], Math.max(least, 0));
   throw new OrecartError(
     "unknown-character",
     "found a blank where the other rows have a square; expected a square",

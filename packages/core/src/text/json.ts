@@ -1,5 +1,4 @@
-import { describeValue } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+import { describeValue, OrecartError } from "../error.ts";
 import { hasMoreThan } from "./tidied.ts";
 
 /** The rows in a parsed `["S.*"]` or `{"rows": ["S.*"]}`. */
@@ -20,10 +19,13 @@ export function rowsOfJson(value: unknown): string[] {
   );
 }
 
-/** Each value in JSON costs many times the bytes that spell it. Rows never need this many. */
+/**
+ * JSON with more values than this is not parsed. A parsed value takes many times the memory of its text, and rows
+ * never need this many.
+ */
 const MOST_VALUES = 2_000_000;
 
-/** Undefined for text that is not JSON, or has too many values to hold. */
+/** Parses JSON. Returns undefined if the text is not JSON, or has too many values to hold. */
 export function tryJson(text: string): unknown {
   if (text.length > MOST_VALUES && hasMoreThan(MOST_VALUES, /[[{,]/g, text)) return undefined;
   try {

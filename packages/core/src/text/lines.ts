@@ -1,5 +1,6 @@
 import { OrecartError } from "../error.ts";
-import { type Line, slice } from "./tidied.ts";
+import { rowsOfJson, tryJson } from "./json.ts";
+import { type Line, slice, type Tidied, tidied } from "./tidied.ts";
 
 /** Each line costs an object, so a file of nothing but line ends must be refused before it is split. */
 const MAX_LINES = 1_000_000;
@@ -37,7 +38,10 @@ export function trim(line: Line): Line {
   return end - start === text.length ? line : slice(line, start, end);
 }
 
-/** Blank lines may follow every row. Between only some, they part one grid from another. */
+/**
+ * Refuses text that looks like several inputs. Blank lines after every row are only spacing, but blank lines
+ * between just some rows separate one input from another.
+ */
 export function requireOneBlock(lines: Line[], noun: string): void {
   const gaps = lines.slice(1).map((line, index) => line.number - lines[index].number);
   const narrowest = gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
@@ -48,4 +52,22 @@ export function requireOneBlock(lines: Line[], noun: string): void {
     `found a blank line between rows, which looks like two ${noun}s; expected one a file (for several, use JSON Lines)`,
     { line: lines[wider].number + 1, column: 1 },
   );
+}
+
+/**
+ * Finds the rows of an input whose form is not known. Indents and blank lines between rows may mean something, so
+ * this removes only line ends, trailing blanks, and blank lines at the start and the end.
+ */
+export function tidyLines(text: string): Tidied {
+  const json = /^\s*(?:\[\s*"|\{)/.test(text) ? tryJson(text) : undefined;
+  if (Array.isArray(json) || Array.isArray((json as { rows?: unknown } | undefined)?.rows)) {
+    return { rows: rowsOfJson(json), notes: [], locate: (error) => error };
+  }
+  const lines = splitLines(text).map((line) => {
+    const content = trim(line);
+    return slice(line, 0, content.text === "" ? 0 : content.columnOf(content.text.length - 1));
+  });
+  const isFilled = lines.map((line) => line.text !== "");
+  if (!isFilled.includes(true)) throw new OrecartError("empty", "found an empty file; expected an input");
+  return tidied(lines.slice(isFilled.indexOf(true), isFilled.lastIndexOf(true) + 1), []);
 }

@@ -1,9 +1,11 @@
-/** Rows given as a list of strings: JSON, source code, or the puzzle's page, where backslashes are not escaped. */
-import { describeCharacter } from "../describe.ts";
-import { OrecartError } from "../error.ts";
+/**
+ * Reads rows given as a list of strings: in JSON, in source code, or as on the puzzle's page, which does not escape
+ * backslashes.
+ */
+import { describeCharacter, OrecartError } from "../error.ts";
 import { rowsOfJson, tryJson } from "./json.ts";
 import { requireFewLines } from "./lines.ts";
-import { excerpt, type Line, placeOf, rewrite, slice } from "./tidied.ts";
+import { excerpt, type Line, positionOf, rewrite, slice } from "./tidied.ts";
 
 const OPENING = /^(?:(?:export )?(?:(?:const|let|var) +)?\w{1,64} ?(?:: ?[\w<>[\] ]{1,32})? *= *)?\[/;
 const QUOTED_ROW = /^(?:"[^"]{2,}"|'[^']{2,}'),?$/;
@@ -19,15 +21,15 @@ export function readQuoted(lines: Line[], isValid: (rows: Line[]) => boolean): L
   const [first] = lines;
   if (/^[[{]/.test(first.text)) {
     const json = tryJson(lines.map((line) => line.text).join("\n"));
-    if (json !== undefined) return placeJsonRows(rowsOfJson(json), lines);
+    if (json !== undefined) return locateJsonRows(rowsOfJson(json), lines);
     if (lines.length > 1 && tryJson(first.text) !== undefined) {
       const reason =
         "found more after a JSON value; expected one a file (for JSON Lines, name the file .jsonl)";
-      throw new OrecartError("ambiguous", reason, placeOf(lines[1]));
+      throw new OrecartError("ambiguous", reason, positionOf(lines[1]));
     }
     if (first.text.startsWith("{")) {
       const reason = 'found broken JSON; expected {"rows": ["…"]}, with each backslash doubled';
-      throw new OrecartError("syntax", reason, placeOf(first));
+      throw new OrecartError("syntax", reason, positionOf(first));
     }
   }
   const opening = OPENING.exec(first.text);
@@ -43,11 +45,11 @@ export function readQuoted(lines: Line[], isValid: (rows: Line[]) => boolean): L
   throw new OrecartError(
     "ambiguous",
     `found backslashes with two readings: ${show(literal)} as written, or ${show(escaped)} as escapes; save the rows as plain lines or as JSON`,
-    placeOf(literal.find((row, index) => row !== escaped[index]) ?? first),
+    positionOf(literal.find((row, index) => row !== escaped[index]) ?? first),
   );
 }
 
-/** A string ends at the next quote, since no puzzle has one as a square. */
+/** Finds the quoted strings. Each ends at the next closing quote, since no puzzle has a quote as a square. */
 function scanStrings(lines: Line[], bracketed: boolean): Line[] {
   const rows: Line[] = [];
   let closed = false;
@@ -62,12 +64,13 @@ function scanStrings(lines: Line[], bracketed: boolean): Line[] {
         throw new OrecartError(
           "syntax",
           `found ${describeCharacter(text, at)}; expected ${expected}`,
-          placeOf(line, at),
+          positionOf(line, at),
         );
       }
       if (end < 0) closed = true;
       else {
-        requireFewLines(rows.push(slice(line, at + 1, end)));
+        rows.push(slice(line, at + 1, end));
+        requireFewLines(rows.length);
         at = end;
       }
     }
@@ -77,12 +80,15 @@ function scanStrings(lines: Line[], bracketed: boolean): Line[] {
   throw new OrecartError(
     "syntax",
     "found the end of the file; expected ] to close the list of rows",
-    placeOf(last, last.text.length),
+    positionOf(last, last.text.length),
   );
 }
 
-/** JSON.parse keeps no places, so each row is looked up again, in order, as JSON would write it. */
-function placeJsonRows(rows: string[], lines: Line[]): Line[] {
+/**
+ * Finds where each row stands in the text. `JSON.parse` keeps no positions, so each row is searched for in order,
+ * spelled as JSON would write it.
+ */
+function locateJsonRows(rows: string[], lines: Line[]): Line[] {
   requireFewLines(rows.length);
   let index = 0;
   let from = 0;

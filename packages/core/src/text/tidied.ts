@@ -3,7 +3,7 @@ import { OrecartError } from "../error.ts";
 /** A piece of the original text that remembers where it stood. */
 export type Line = {
   text: string;
-  /** Counted from 1. */
+  /** The line's number in the original text, counted from 1. */
   number: number;
   /** The original column of `text[index]`, counted from 1. */
   columnOf(index: number): number;
@@ -30,7 +30,7 @@ export function tidied(lines: Line[], notes: string[]): Tidied {
   };
 }
 
-export function placeOf(line: Line, index = 0) {
+export function positionOf(line: Line, index = 0) {
   return { line: line.number, column: line.columnOf(index) };
 }
 
@@ -49,12 +49,12 @@ export function hasMoreThan(most: number, pattern: RegExp, text: string): boolea
   return false;
 }
 
-/** Each piece of a line costs an object while it is tidied. */
+/** A line may have at most this many cells or replacements, since each costs an object while it is tidied. */
 export const MAX_PIECES = 1_000_000;
 
 export function tooManyPieces(line: Line): OrecartError {
   const reason = `found more than ${MAX_PIECES} pieces to tidy; expected at most that many in a line of an untidy file`;
-  return new OrecartError("too-large", reason, placeOf(line));
+  return new OrecartError("too-large", reason, positionOf(line));
 }
 
 /** Replaces each match, and keeps track of the columns. The pattern must be global. */

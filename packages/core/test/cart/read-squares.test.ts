@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { OrecartError, oreRun, parseFloor } from "../../src/index.ts";
-import { gridOf, Square } from "../../src/internal/index.ts";
+import { gridOf, Square } from "../../src/internal.ts";
 
 const SQUARE = {
   S: Square.Rail,

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { findCycle } from "../../src/cycles/index.ts";
 import { generateDish, load, solveDish, spin, tilt } from "../../src/dish/index.ts";
 import * as rocks from "../../src/dish/rocks.ts";
-import { dishSpins, readDish } from "../../src/internal/index.ts";
+import { dishSpins, readDish } from "../../src/internal.ts";
 import { readCases } from "../cases.ts";
 import { rectangles } from "../rectangles.ts";
 import { thrownBy } from "../thrown.ts";

@@ -1,16 +1,14 @@
-/** Every archive but a plain zip, tar or gzip, as entries. */
+/** Lists the entries of the archives that need 7-Zip, which is all but a plain zip, tar or gzip. */
 import { causeOf } from "@orecart/messages";
 import { Batcher } from "../batcher.ts";
 import { type Entries, fault } from "../entry.ts";
-import { OverExpanded } from "../expansion.ts";
-import { isSmall, takesPlain } from "../member.ts";
 import { memberName } from "../names.ts";
-import { isSystemFile, leavesOut, markFolder, type Scope, skips } from "../scope.ts";
+import { isSmall, isSystemFile, leavesOut, markFolder, type Scope, skips, tryAddPlain } from "../scope.ts";
 import { type Compressor, hasContainerName } from "../sniff.ts";
-import { Unreadable } from "../unreadable.ts";
+import { OverExpanded, Unreadable } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
-import type { Part } from "./protocol.ts";
-import { describeTrouble, type Pieces, unpack } from "./unpack.ts";
+import type { Part } from "./threads.ts";
+import { describeProblem, type Pieces, unpack } from "./unpack.ts";
 
 const partsOf = (source: Source): Part[] => [source instanceof Uint8Array ? source : { ...source, start: 0 }];
 
@@ -22,14 +20,14 @@ export async function* decompress(
 ): AsyncGenerator<Buffer> {
   const noun = `the ${format} file`;
   const type = format === "Zstandard" ? "zstd" : format;
-  for await (const { bytes, trouble } of unpack(
+  for await (const { bytes, problem } of unpack(
     { type, parts: partsOf(source), hasOwnNames: false },
     noun,
     scope,
   )) {
     yield bytes;
-    if (trouble === "stray") onStrayBytes();
-    else if (trouble) throw new Unreadable(describeTrouble(noun, trouble));
+    if (problem === "stray") onStrayBytes();
+    else if (problem) throw new Unreadable(describeProblem(noun, problem));
   }
 }
 
@@ -46,12 +44,12 @@ export async function* readArchive(
   markFolder(scope, batcher, archive);
   try {
     for await (const first of pieces) {
-      const member = new Member(first, pieces);
+      const member = new MemberReader(first, pieces);
       const inner = memberName(first.name);
       const name = batcher.prefix + inner;
       if (inner.endsWith("/")) {
         if (!isSystemFile(inner)) markFolder(scope, batcher, name);
-      } else if (!skips(scope, name, inner) && !member.takes(inner, batcher, scope)) {
+      } else if (!skips(scope, name, inner) && !member.tryAdd(inner, batcher, scope)) {
         yield* batcher.flush();
         yield* scope.open(name, member.content(), scope);
       }
@@ -65,7 +63,10 @@ export async function* readArchive(
   yield* batcher.flush();
 }
 
-/** `parts` make a zip of just these members. Each gets its row, whatever becomes of the others. */
+/**
+ * Lists the members of a zip that use an unusual compression method. Joined, `parts` are a zip of just these
+ * members. Each member gets an entry, even if the others fail.
+ */
 export async function* readZipped(
   members: { name: string; size: number }[],
   parts: Part[],
@@ -73,20 +74,21 @@ export async function* readZipped(
   scope: Scope,
 ): Entries {
   const pieces = unpack({ type: "zip", parts, hasOwnNames: false }, "the entry", scope);
-  let problem = describeTrouble("the entry", "damaged");
-  let member: Member | undefined;
+  let problem = describeProblem("the entry", "damaged");
+  let member: MemberReader | undefined;
   try {
     for (const { name: inner, size } of members) {
       try {
         await member?.skip();
         const { done, value } = await pieces.next();
-        member = done ? undefined : new Member(value, pieces);
+        member = done ? undefined : new MemberReader(value, pieces);
       } catch (error) {
         if (error instanceof OverExpanded) throw error;
-        [member, problem] = [undefined, causeOf(error)];
+        member = undefined;
+        problem = causeOf(error);
       }
       if (!member) batcher.add(fault(batcher.prefix + inner, problem));
-      else if (!member.takes(inner, batcher, scope)) {
+      else if (!member.tryAdd(inner, batcher, scope)) {
         yield* batcher.flush();
         yield* scope.open(batcher.prefix + inner, member.content(), scope, { size });
       }
@@ -96,33 +98,39 @@ export async function* readZipped(
   }
 }
 
-type Piece = Pieces extends AsyncGenerator<infer T> ? T : never;
+type PieceWithBytes = Pieces extends AsyncGenerator<infer T> ? T : never;
 
-class Member {
+class MemberReader {
   #failure: unknown;
 
   constructor(
-    private piece: Piece,
+    private piece: PieceWithBytes,
     private readonly pieces: Pieces,
   ) {}
 
-  /** Deals with a member that came in one piece, and says so, unless it has to be opened. */
-  takes(inner: string, batcher: Batcher, scope: Scope): boolean {
-    const { isLast, trouble, bytes } = this.piece;
-    if (!trouble) return isLast && isSmall(bytes.length, scope) && takesPlain(inner, bytes, batcher, scope);
+  /**
+   * Adds a member that came in one piece to the batch, or a fault if it has a problem. Returns false if the member
+   * has to be opened instead.
+   */
+  tryAdd(inner: string, batcher: Batcher, scope: Scope): boolean {
+    const { isLast, problem, bytes } = this.piece;
+    if (!problem) return isLast && isSmall(bytes.length, scope) && tryAddPlain(inner, bytes, batcher, scope);
     const name = batcher.prefix + inner;
     if (hasContainerName(inner) || !leavesOut(scope, name))
-      batcher.add(fault(name, describeTrouble("the entry", trouble)));
+      batcher.add(fault(name, describeProblem("the entry", problem)));
     return true;
   }
 
   async *content(): AsyncGenerator<Buffer> {
     do yield this.piece.bytes;
     while (await this.#advance());
-    if (this.piece.trouble) throw new Unreadable(describeTrouble("the entry", this.piece.trouble));
+    if (this.piece.problem) throw new Unreadable(describeProblem("the entry", this.piece.problem));
   }
 
-  /** Passes over what was not read. A failure of the whole archive is thrown again here. */
+  /**
+   * Skips the part of the member that was not read. If the whole archive has failed, that error is thrown again
+   * here.
+   */
   async skip(): Promise<void> {
     if (this.#failure) throw this.#failure;
     while (await this.#advance());

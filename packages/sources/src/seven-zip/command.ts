@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import type { SevenZipModuleFactory } from "7z-wasm";
 import { view } from "../entry.ts";
 import { readFully } from "../read-entry.ts";
-import { MEMORY_CAP, type Part } from "./protocol.ts";
+import { MEMORY_CAP, type Part } from "./threads.ts";
 
 // Node has this, but its types come only with those of a browser.
 declare const WebAssembly: {
@@ -17,10 +17,13 @@ const require = createRequire(import.meta.url);
 const sevenZip: SevenZipModuleFactory = require("7z-wasm");
 const compiled = new WebAssembly.Module(readFileSync(require.resolve("7z-wasm/7zz.wasm")));
 
-/** Each is given the bytes of one write, which are valid only during the call. */
+/**
+ * `output` and `log` get the bytes of one write, which are valid only during the call. `overCap` is called when
+ * 7-Zip is refused more memory.
+ */
 export type Listeners = { output(bytes: Uint8Array): void; log(bytes: Uint8Array): void; overCap(): void };
 
-/** Says whether it ran to its end with no error. */
+/** Runs 7-Zip on the archive that `parts` make. Returns whether it ran to its end with no error. */
 export async function runCommand(args: string[], parts: Part[], listeners: Listeners): Promise<boolean> {
   const options = {
     noFSInit: true,

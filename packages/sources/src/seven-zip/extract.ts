@@ -1,18 +1,19 @@
 /**
  * 7-Zip writes every member's bytes to its standard output, end to end. Its log, which is not buffered, names each
- * member before those bytes and tells of any error after them, so the two together give the members apart.
+ * member before those bytes and reports any error after them. So the log shows where one member ends and the next
+ * begins.
  */
 import { asBuffer } from "../entry.ts";
 import { runCommand } from "./command.ts";
-import type { Request, Trouble } from "./protocol.ts";
+import type { Problem, UnpackRequest } from "./threads.ts";
 
 export type Sink = {
   begin(name: string): void;
   write(bytes: Uint8Array): void;
-  end(trouble?: Trouble): void;
+  end(problem?: Problem): void;
 };
 
-const TROUBLES: [Trouble, RegExp][] = [
+const PROBLEM_PATTERNS: [Problem, RegExp][] = [
   ["encrypted", /Wrong password/],
   ["method", /Unsupported Method/i],
   ["truncated", /Unexpected end|Unavailable|Missing volume/],
@@ -20,59 +21,66 @@ const TROUBLES: [Trouble, RegExp][] = [
   ["memory", /memory/i],
 ];
 
-/** More than this after the last member may be other members, behind a header that is spoilt. */
+/**
+ * This many bytes or more after the last member may be further members behind a damaged header. Fewer are only
+ * stray bytes.
+ */
 const SMALLEST_HEADER = 16;
 
-const troubleIn = (text: string) => TROUBLES.find(([, pattern]) => pattern.test(text))?.[0];
+const problemIn = (text: string) => PROBLEM_PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
 
-/** Returns the trouble with the archive as a whole, if any. */
+/** Sends each member to `sink`. Returns the problem with the archive as a whole, if there is one. */
 export async function extract(
-  { type, parts, hasOwnNames }: Request,
+  { type, parts, hasOwnNames }: UnpackRequest,
   sink: Sink,
-): Promise<Trouble | undefined> {
+): Promise<Problem | undefined> {
   const links = hasOwnNames ? await linksIn(type, parts) : undefined;
   if (links === "encrypted") return links;
-  let member: { trouble?: Trouble } | undefined;
-  let whole: Trouble | undefined;
+  let member: { problem?: Problem } | undefined;
+  let whole: Problem | undefined;
   let tailBytes = 0;
   let isOverCap = false;
   let hasBadMember = false;
   let hasSummary = false;
-  const blame = (trouble: Trouble = "damaged") => (isOverCap && trouble !== "stray" ? "memory" : trouble);
+  const diagnose = (problem: Problem = "damaged") => (isOverCap && problem !== "stray" ? "memory" : problem);
 
   const log = lines(([first, ...rest]) => {
-    // The mark is a write of its own, which no archive's comment can imitate.
+    // 7-Zip logs the mark before a member's name as a separate write, so an archive's comment cannot imitate it.
     if (first === "- " || first === "T ") {
-      if (member) sink.end(member.trouble);
+      if (member) sink.end(member.problem);
       const name = rest.join("").slice(0, -1);
-      member = { trouble: links?.has(name) ? "link" : undefined };
+      member = { problem: links?.has(name) ? "link" : undefined };
       sink.begin(name);
     } else if (member && first.startsWith("ERROR: ") && rest[0] === " : ") {
-      member.trouble = blame(troubleIn(first));
+      member.problem = diagnose(problemIn(first));
       hasBadMember = true;
     } else if (/^(?:Everything is Ok|Sub items Errors|Archives with|Size:)/.test(first)) hasSummary = true;
     else if (first.startsWith("ERRORS:")) whole ??= "damaged";
     else if (first === "Tail Size") tailBytes = Number(rest[1]);
-    else if (!rest.includes(" = ") && troubleIn(first) !== "stray") whole = troubleIn(first) ?? whole;
+    else if (!rest.includes(" = ") && problemIn(first) !== "stray") whole = problemIn(first) ?? whole;
   });
   const overCap = () => {
     isOverCap = true;
   };
-  // A wrong password gets each encrypted member its own error, where none would end the command.
+  // `-p?` gives a wrong password, so that each encrypted member gets its own error. With no password, the first
+  // would end the command.
   const isOk = await runCommand(["x", `-t${type}`, "-so", "-bb1", "-bso2", "-bse2", "-p?"], parts, {
     output: sink.write,
     log,
     overCap,
   });
-  // Without the summary, it broke off inside the last member.
-  if (member) sink.end(member.trouble ?? (isOk || hasSummary ? undefined : blame(whole)));
-  if (!isOk && (whole || !(hasBadMember && hasSummary))) return blame(whole);
+  // If 7-Zip failed and logged no summary, it broke off inside the last member.
+  if (member) sink.end(member.problem ?? (isOk || hasSummary ? undefined : diagnose(whole)));
+  if (!isOk && (whole || !(hasBadMember && hasSummary))) return diagnose(whole);
   if (tailBytes === 0 || !hasOwnNames) return undefined;
   return tailBytes < SMALLEST_HEADER ? "stray" : "damaged";
 }
 
-/** A link's target would come out as if it were a file's content. This also finds names that are encrypted. */
-async function linksIn(type: string, parts: Request["parts"]): Promise<Set<string> | "encrypted"> {
+/**
+ * Finds the members that are links, because extracting one gives its target as if that were a file's content.
+ * Returns "encrypted" if the names themselves are encrypted.
+ */
+async function linksIn(type: string, parts: UnpackRequest["parts"]): Promise<Set<string> | "encrypted"> {
   const links = new Set<string>();
   let path = "";
   let asksForPassword = false;
@@ -83,7 +91,8 @@ async function linksIn(type: string, parts: Request["parts"]): Promise<Set<strin
   });
   const listeners = {
     output(bytes: Uint8Array) {
-      // The question ends no line. It gets no answer, which ends the command.
+      // The prompt for a password has no line end, so it is looked for in the raw output. It gets no answer, which
+      // ends the command.
       asksForPassword ||= path === "" && asBuffer(bytes).includes("Enter password");
       output(bytes);
     },
@@ -94,7 +103,7 @@ async function linksIn(type: string, parts: Request["parts"]): Promise<Set<strin
   return asksForPassword && !isOk ? "encrypted" : links;
 }
 
-/** Gives each line as the writes that made it. */
+/** Makes a listener that gathers writes into lines, and calls `onLine` with the writes that made up each line. */
 function lines(onLine: (writes: string[]) => void): (bytes: Uint8Array) => void {
   let writes: string[] = [];
   return (bytes) => {

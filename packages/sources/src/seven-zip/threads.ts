@@ -1,8 +1,37 @@
+/** The threads on which 7-Zip runs, and the messages that pass between them and the listing. */
 import type { Worker } from "node:worker_threads";
 
 /**
- * 7-Zip cannot pause, so it runs on a thread that can be made to wait. Starting one costs more than reading a small
- * archive, so it is kept for the next. An archive inside another needs a second.
+ * An archive is sent as parts to be read end to end. A part is bytes, or a range of an open file, since a file
+ * descriptor is valid on every thread.
+ */
+export type Part = Uint8Array | { fd: number; start: number; size: number };
+
+/**
+ * Asks the thread to unpack one archive. `type` is 7-Zip's name for the format. `hasOwnNames` is false for a single
+ * compressed stream, and for a zip that we built ourselves. `credit` is a shared count of how many more responses
+ * the thread may send.
+ */
+export type UnpackRequest = { type: string; parts: Part[]; hasOwnNames: boolean; credit: Int32Array };
+
+export type Problem = "encrypted" | "damaged" | "truncated" | "method" | "memory" | "link" | "stray";
+
+/** Some of a member's bytes. A small member comes in one piece. Only a member's last piece can have a `problem`. */
+export type Piece = { name: string; length: number; isLast: boolean; problem?: Problem };
+
+/**
+ * `bytes` holds the bytes of all the pieces, end to end. Only the last response has `end`. A problem in it concerns
+ * the whole archive, not one member.
+ */
+export type UnpackResponse = { pieces: Piece[]; bytes: Uint8Array; end?: { problem?: Problem } };
+
+/** 7-Zip may use this much memory for its dictionaries and its list of members. Every preset of every format fits. */
+export const MEMORY_CAP = 512 * 2 ** 20;
+
+/**
+ * A pool of threads for 7-Zip. It cannot pause, so it runs on a thread that can be made to wait. Starting a thread
+ * costs more than reading a small archive, so each is kept for the next. An archive inside another needs a second
+ * thread.
  */
 export class Threads {
   readonly #idle: Worker[] = [];
@@ -18,7 +47,7 @@ export class Threads {
     this.#idle.push(worker);
   }
 
-  /** Ends the idle threads once `source` has ended, or has been left. */
+  /** Yields all of `source`, and ends the idle threads once it is finished or abandoned. */
   async *during<T>(source: AsyncIterable<T>): AsyncGenerator<T> {
     try {
       yield* source;

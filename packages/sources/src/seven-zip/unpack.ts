@@ -3,9 +3,9 @@ import { formatBytes } from "@orecart/messages";
 import { asBuffer } from "../entry.ts";
 import type { Scope } from "../scope.ts";
 import { Unreadable } from "../unreadable.ts";
-import { MEMORY_CAP, type Piece, type Reply, type Request, type Trouble } from "./protocol.ts";
+import { MEMORY_CAP, type Piece, type Problem, type UnpackRequest, type UnpackResponse } from "./threads.ts";
 
-const TROUBLES: Record<Trouble, string> = {
+const PROBLEM_TEXTS: Record<Problem, string> = {
   encrypted: "is encrypted; pack it again without a password",
   damaged: "is damaged",
   truncated: "is truncated",
@@ -15,31 +15,31 @@ const TROUBLES: Record<Trouble, string> = {
   stray: "has stray bytes at its end",
 };
 
-export function describeTrouble(noun: string, trouble: Trouble): string {
-  return `${noun} ${TROUBLES[trouble]}`;
+export function describeProblem(noun: string, problem: Problem): string {
+  return `${noun} ${PROBLEM_TEXTS[problem]}`;
 }
 
 export type Pieces = AsyncGenerator<Piece & { bytes: Buffer }>;
 
-/** An archive's members, piece by piece, only as fast as they are taken. */
+/** Yields an archive's members piece by piece. 7-Zip runs only as fast as the pieces are taken. */
 export async function* unpack(
-  request: Omit<Request, "credit">,
+  request: Omit<UnpackRequest, "credit">,
   noun: string,
   { threads, expansion, tally }: Scope,
 ): Pieces {
   const credit = new Int32Array(new SharedArrayBuffer(4)).fill(2);
   const worker = threads.take();
-  let end: Reply["end"];
+  let end: UnpackResponse["end"];
   try {
-    const replies = on(worker, "message") as AsyncIterable<[Reply]>;
-    worker.postMessage({ ...request, credit } satisfies Request);
-    for await (const [reply] of replies) {
+    const responses = on(worker, "message") as AsyncIterable<[UnpackResponse]>;
+    worker.postMessage({ ...request, credit } satisfies UnpackRequest);
+    for await (const [response] of responses) {
       Atomics.add(credit, 0, 1);
       Atomics.notify(credit, 0);
-      end = reply.end;
-      const bytes = asBuffer(reply.bytes);
+      end = response.end;
+      const bytes = asBuffer(response.bytes);
       let at = 0;
-      for (const piece of reply.pieces) {
+      for (const piece of response.pieces) {
         expansion.spend(piece.length);
         yield { ...piece, bytes: bytes.subarray(at, at + piece.length) };
         at += piece.length;
@@ -50,6 +50,6 @@ export async function* unpack(
     if (end) threads.keep(worker);
     else await worker.terminate();
   }
-  if (end?.trouble === "stray") tally.odd.strayBytes++;
-  else if (end?.trouble) throw new Unreadable(describeTrouble(noun, end.trouble));
+  if (end?.problem === "stray") tally.warnings.strayBytes++;
+  else if (end?.problem) throw new Unreadable(describeProblem(noun, end.problem));
 }

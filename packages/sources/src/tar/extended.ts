@@ -1,8 +1,11 @@
-/** What the headers before a member say of it: POSIX's records, and GNU's long names. */
+/** Reads the extended headers that may come before a member: POSIX's records, and GNU's long names. */
 import { Unreadable } from "../unreadable.ts";
 import { textEnd } from "./header.ts";
 
-/** `map` has an offset and a length for each stretch that is no hole. Without one, it begins the member's data. */
+/**
+ * The layout of a sparse file. `map` has an offset and a length for each segment of data between the holes. If
+ * `map` is missing, it is stored at the start of the member's data.
+ */
 export type Sparse = { size: number; map?: number[] };
 
 export type Extended = { name?: Buffer; link?: Buffer; size?: number; sparse?: Sparse };

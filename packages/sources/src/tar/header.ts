@@ -19,7 +19,10 @@ export function padded(size: number): number {
   return Math.ceil(size / BLOCK) * BLOCK;
 }
 
-/** In octal, or in base 256 after a set top bit. NaN if it is neither, or negative. */
+/**
+ * Reads a number field, which is in octal, or in base 256 if its top bit is set. Returns NaN if it is neither, or
+ * is negative.
+ */
 export function numberAt(bytes: Uint8Array, start: number, length: number): number {
   const end = start + length;
   let at = start;
@@ -33,18 +36,18 @@ export function numberAt(bytes: Uint8Array, start: number, length: number): numb
   return at === end || bytes[at] === 0 || bytes[at] === 0x20 ? value : Number.NaN;
 }
 
-/** Where text ends that may fill its field. */
+/** Returns where a text field ends: at its first zero byte, or at the field's end if the text fills it. */
 export function textEnd(bytes: Uint8Array, start: number, length: number): number {
   let end = start;
   while (end < start + length && bytes[end] !== 0) end++;
   return end;
 }
 
-/** Whether the checksum is right. */
+/** Whether the block at `at` is a header, which is judged by its checksum. */
 export function isHeader(bytes: Uint8Array, words: DataView, at: number): boolean {
   const stated = numberAt(bytes, at + Field.Checksum, Field.ChecksumBytes);
   if (!(stated > 0)) return false;
-  // Two sums side by side, each of which fits in 16 bits.
+  // The bytes are added four at a time, as two sums in the halves of one number. Each sum fits in 16 bits.
   let sums = 0;
   for (let index = at; index < at + BLOCK; index += 4) {
     const word = words.getInt32(index, true);
@@ -63,7 +66,10 @@ export function isBlank(words: DataView, at: number): boolean {
   return true;
 }
 
-/** Only POSIX's form has a prefix for long names. GNU's keeps other things there. */
+/**
+ * Whether the header has a prefix for a long name. Only POSIX's form has that field, and GNU's keeps other things
+ * there.
+ */
 export function hasPrefix(bytes: Uint8Array, words: DataView, at: number): boolean {
   const usta = 0x75737461;
   return (

@@ -12,17 +12,20 @@ export type Member = { name: string; type: string; size: number; link: string; s
 /** A tar is written in records of this many blocks. */
 const RECORD_BLOCKS = 20;
 const NOTHING: Extended = {};
-/** Real ones hold a long name, or the map of a file with very many holes. */
+/** An extended header may be this large. Real ones hold a long name, or the map of a file with very many holes. */
 const LARGEST_HEADER = 1 << 22;
 
 export class Members {
   #gnu = NOTHING;
   #pax = NOTHING;
-  /** For each place in a record, the block number and checksum of the last header there. */
+  /** For each block of a record, the block number and checksum of the last header that was seen in that position. */
   readonly #seen = new Float64Array(2 * RECORD_BLOCKS);
   /** How many bytes the next step needs. */
   #wanted = BLOCK;
-  /** Blank blocks since the last member. Two are the end marker, but joined tars go on after one. */
+  /**
+   * Counts the blank blocks since the last member. Two are the end marker, but tars that were joined go on after
+   * it.
+   */
   #blanks = 0;
   #hasStrayBytes = false;
 
@@ -31,7 +34,7 @@ export class Members {
     private readonly naming: Naming,
   ) {}
 
-  /** Undefined when `feed` must be called first. */
+  /** Returns the next member, or undefined if `feed` must first read more bytes. */
   take(): Member | undefined {
     const { reader } = this;
     while (reader.left >= this.#wanted) {
@@ -60,7 +63,7 @@ export class Members {
     return undefined;
   }
 
-  /** Reads on, and says whether there is more. As for GNU tar, the end marker may be missing. */
+  /** Reads more bytes, and returns false at the end of the tar. Like GNU tar, it accepts a missing end marker. */
   async feed(): Promise<boolean> {
     const { reader } = this;
     if (await reader.fill(this.#wanted)) return true;
@@ -72,12 +75,15 @@ export class Members {
       this.#wanted > BLOCK ||
       (hasRest && this.#blanks === 0);
     if (isCut) throw new Unreadable("the tar is truncated");
-    if (hasRest || this.#hasStrayBytes) this.naming.tally.odd.strayBytes++;
-    if (this.#blanks === 0) this.naming.tally.odd.unended++;
+    if (hasRest || this.#hasStrayBytes) this.naming.tally.warnings.strayBytes++;
+    if (this.#blanks === 0) this.naming.tally.warnings.unended++;
     return false;
   }
 
-  /** Old Java tars fill their last record with what their buffer held before, and so repeat headers after the end. */
+  /**
+   * Whether this header is a stale copy. Old Java tars fill their last record with what their buffer held before,
+   * and so repeat headers after the end.
+   */
   #isLeftOver(): boolean {
     const { position, bytes, at } = this.reader;
     const block = position / BLOCK;

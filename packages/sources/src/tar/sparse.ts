@@ -1,23 +1,30 @@
-/** A sparse member stores only what lies between its holes. 7-Zip knows just the oldest of the four forms. */
+/**
+ * Reads sparse members, which store only the data between their holes. There are four forms, and 7-Zip knows only
+ * the oldest.
+ */
 import type { Expansion } from "../expansion.ts";
 import { Reader } from "../reader.ts";
 import { Unreadable } from "../unreadable.ts";
 import { type Sparse, whole } from "./extended.ts";
 import { BLOCK, Field, numberAt } from "./header.ts";
 
-enum Old {
+enum OldForm {
   Map = 386,
   InHeader = 4,
   InBlock = 21,
   RealSize = 483,
 }
-const MOST_STRETCHES = 1 << 20;
+/** A map at the start of a member's data may list at most this many segments. */
+const MOST_SEGMENTS = 1 << 20;
 
-/** GNU's old form: the map is in the header, and perhaps in blocks after it. `length` may reach past `bytes`. */
+/**
+ * Reads a map in GNU's old form, which is in the header and perhaps in blocks after it. `length` is how many bytes
+ * those take, and reaches past the end of `bytes` if more must be read.
+ */
 export function readOldMap(bytes: Buffer, header: number): Sparse & { length: number } {
   const map: number[] = [];
   let length = BLOCK;
-  for (let start = header + Old.Map, count: number = Old.InHeader; ; count = Old.InBlock) {
+  for (let start = header + OldForm.Map, count: number = OldForm.InHeader; ; count = OldForm.InBlock) {
     const end = start + count * 2 * Field.NumberBytes;
     for (let at = start; at < end && bytes[at] !== 0; at += Field.NumberBytes) {
       map.push(numberAt(bytes, at, Field.NumberBytes));
@@ -27,7 +34,7 @@ export function readOldMap(bytes: Buffer, header: number): Sparse & { length: nu
     length += BLOCK;
     if (header + length > bytes.length) break;
   }
-  return { size: numberAt(bytes, header + Old.RealSize, Field.NumberBytes), map, length };
+  return { size: numberAt(bytes, header + OldForm.RealSize, Field.NumberBytes), map, length };
 }
 
 export async function* fillHoles(
@@ -40,9 +47,9 @@ export async function* fillHoles(
     reader.failure ?? new Unreadable("the entry is damaged: its map of holes does not fit it");
   const map = given ?? (await readLeadingMap(reader));
   if (!map || map.length % 2 !== 0) throw broken();
-  const stretches = [...map, size, 0];
-  for (let index = 0, at = 0; index < stretches.length; index += 2) {
-    const [offset, end] = [stretches[index], stretches[index] + stretches[index + 1]];
+  const segments = [...map, size, 0];
+  for (let index = 0, at = 0; index < segments.length; index += 2) {
+    const [offset, end] = [segments[index], segments[index] + segments[index + 1]];
     if (!(at <= offset && end <= size)) throw broken();
     while (at < end) {
       const chunk = at < offset ? Buffer.alloc(Math.min(offset - at, 1 << 16)) : await reader.take(end - at);
@@ -54,7 +61,10 @@ export async function* fillHoles(
   }
 }
 
-/** The newest form: a count, then that many pairs, a number a line, padded to whole blocks. */
+/**
+ * Reads a map in the newest form, which begins the member's data. It is a count and then that many pairs, with one
+ * number a line, padded to whole blocks.
+ */
 async function readLeadingMap(reader: Reader): Promise<number[] | undefined> {
   const numbers: number[] = [];
   let rest = "";
@@ -64,7 +74,7 @@ async function readLeadingMap(reader: Reader): Promise<number[] | undefined> {
     reader.at += BLOCK;
     rest = lines.pop() ?? "";
     numbers.push(...lines.map(whole));
-    if (!(numbers[0] <= MOST_STRETCHES)) return undefined;
+    if (!(numbers[0] <= MOST_SEGMENTS)) return undefined;
   }
   return numbers.slice(1, 1 + numbers[0] * 2);
 }

@@ -1,8 +1,7 @@
 import { Batcher } from "../batcher.ts";
 import { type Entries, fault, view } from "../entry.ts";
-import { isSmall, takesPlain } from "../member.ts";
 import { Reader } from "../reader.ts";
-import { isSystemFile, leavesOut, markFolder, type Scope, skips } from "../scope.ts";
+import { isSmall, isSystemFile, leavesOut, markFolder, type Scope, skips, tryAddPlain } from "../scope.ts";
 import { Unreadable } from "../unreadable.ts";
 import { padded } from "./header.ts";
 import { type Member, Members } from "./members.ts";
@@ -14,8 +13,11 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
   const batcher = new Batcher(`${archive}/`, scope);
   const truncated = () => reader.failure ?? new Unreadable("the tar is truncated");
 
-  /** Deals with a member, and says so, unless it has to be opened. Its data is left where it is. */
-  const takes = (member: Member): boolean => {
+  /**
+   * Adds a member to the batch, or skips it. Returns false if it has to be opened instead. Either way, the reader
+   * is not moved past its data.
+   */
+  const tryAdd = (member: Member): boolean => {
     const { name: inner, type, size } = member;
     const name = batcher.prefix + inner;
     // D is a folder with a list of its files, and V is a volume's label.
@@ -24,16 +26,16 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
     if (isFolder || skips(scope, name, inner)) return true;
     if (type === "0" || type === "7" || type === "S") {
       const isAtHand = !member.sparse && isSmall(size, scope) && reader.left >= size;
-      return isAtHand && takesPlain(inner, view(reader.bytes, reader.at, size), batcher, scope);
+      return isAtHand && tryAddPlain(inner, view(reader.bytes, reader.at, size), batcher, scope);
     }
     if (!leavesOut(scope, name)) batcher.add(fault(name, describeMember(member)));
     return true;
   };
-  // The hot loop stands outside the generator, which takes the compiler several times as long.
+  // This hot loop is outside the generator, because V8 takes several times as long to compile a generator.
   const nextToWaitFor = (): Member | undefined => {
     for (let member = members.take(); member; member = members.take()) {
       const length = padded(member.size);
-      if (reader.left < length || batcher.isFull || !takes(member)) return member;
+      if (reader.left < length || batcher.isFull || !tryAdd(member)) return member;
       reader.at += length;
     }
     return undefined;
@@ -46,7 +48,7 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
       const { size, sparse } = member;
       if (isSmall(size, scope) && !(await reader.fill(size))) throw truncated();
       const rest = { bytes: padded(size) };
-      if (!takes(member)) {
+      if (!tryAdd(member)) {
         const stored = dataOf(reader, size, rest);
         const content = sparse ? fillHoles(stored, sparse, scope.expansion) : stored;
         yield* batcher.flush();
@@ -61,7 +63,10 @@ export async function* readTar(archive: string, chunks: AsyncIterable<Buffer>, s
   yield* batcher.flush();
 }
 
-/** What is not read stays in `rest`. */
+/**
+ * Yields a member's data, and subtracts what it has read from `rest.bytes`, so that the caller can skip the
+ * remainder.
+ */
 async function* dataOf(reader: Reader, size: number, rest: { bytes: number }): AsyncGenerator<Buffer> {
   for (let left = size; left > 0; ) {
     const chunk = await reader.take(left);

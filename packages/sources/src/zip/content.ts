@@ -1,4 +1,4 @@
-/** From a member of the directory to its bytes. */
+/** Gets the bytes of a member that the zip's directory lists. */
 import { crc32 } from "node:zlib";
 import { asBuffer, type Entry } from "../entry.ts";
 import { BAD_CRC, readEntry } from "../read-entry.ts";
@@ -11,7 +11,7 @@ import { Local } from "./records.ts";
 /** Up to this size, inflating in one call is quicker than a stream. */
 export const ONE_CALL = 1 << 20;
 
-/** -1 if there is no local header. */
+/** Returns where a member's data begins, or -1 if its local header is missing. */
 export function dataStart(window: Window, { offset }: Member): number {
   const at = window.cover(offset, Local.Bytes);
   const { words } = window;

@@ -14,7 +14,7 @@ export type Member = {
   crc: number;
   size: number;
   storedSize: number;
-  /** Of its local header. */
+  /** The position of the member's local header. */
   offset: number;
   isLink: boolean;
 };
@@ -25,11 +25,13 @@ enum Extra {
 }
 /** In a field of 32 bits, this says that the value is in the Zip64 extra field. */
 const ELSEWHERE = 0xffffffff;
+/** The code of Unix in the field that names the system on which a member was zipped. */
 const UNIX = 3;
+/** The top four bits of the Unix mode of a symbolic link. */
 const LINK_MODE = 0xa;
 
 export class Directory {
-  /** As stated. The Mac's own zipper lets it wrap at 65,536, so there may be more. */
+  /** How many members the zip says it has. The Mac's own zipper lets this wrap at 65,536, so there may be more. */
   readonly count: number;
   readonly #window: Window;
   readonly #shift: number;

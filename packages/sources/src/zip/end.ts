@@ -4,10 +4,13 @@ import { Unreadable } from "../unreadable.ts";
 import { sizeOf, type Window } from "../window.ts";
 import { Central, End, End64, Local, Locator64, read64 } from "./records.ts";
 
-/** `shift` is the length of what was put before the zip without correcting its offsets. */
-export type Place = { start: number; count: number; shift: number };
+/**
+ * Where the directory starts, and how many members it lists. If something was put before the zip without correcting
+ * its offsets, `shift` is the length of that prefix.
+ */
+export type DirectoryLocation = { start: number; count: number; shift: number };
 
-export function findDirectory(window: Window): Place {
+export function findDirectory(window: Window): DirectoryLocation {
   const from = Math.max(0, sizeOf(window.source) - TAIL_BYTES);
   const tail = Buffer.from(window.read(from, TAIL_BYTES));
   let failure = "the zip is truncated: the directory at its end is missing";
@@ -16,16 +19,19 @@ export function findDirectory(window: Window): Place {
   for (let at = tail.length - End.Bytes; at >= 0; at--) {
     if (tail.readUInt32LE(at) !== End.Signature) continue;
     const endsFile = at + End.Bytes + tail.readUInt16LE(at + End.CommentLength) === tail.length;
-    const place = isLast || endsFile ? placeOf(window, from + at) : failure;
-    if (typeof place !== "string") return place;
-    if (isLast) failure = place;
+    const location = isLast || endsFile ? locate(window, from + at) : failure;
+    if (typeof location !== "string") return location;
+    if (isLast) failure = location;
     isLast = false;
   }
   throw new Unreadable(failure);
 }
 
-/** Or else what is wrong. */
-function placeOf(window: Window, position: number): Place | string {
+/**
+ * Locates the directory from the end record at `position`. If it cannot, it returns a message that says what is
+ * wrong.
+ */
+function locate(window: Window, position: number): DirectoryLocation | string {
   const has = (start: number, signature: number, length = 4) => {
     const at = window.cover(start, length);
     return at >= 0 && window.words.getUint32(at, true) === signature;
@@ -33,7 +39,7 @@ function placeOf(window: Window, position: number): Place | string {
   const { disk, count, size, start, end } = readEnd(window, position, has);
   if (disk !== 0) return "the zip is one part of a split archive; join the parts, as zip -s 0 does";
   const shift = end - size - start;
-  // Zips that were joined would otherwise pass for the last one, with a prefix.
+  // A prefix must not itself begin like a zip, or several zips joined together would be read as the last one alone.
   const mayHavePrefix = shift > 0 && !has(0, Local.Signature);
   if (count === 0 && size === 0 && (shift === 0 || mayHavePrefix)) return { start: end, count, shift };
   if ((shift === 0 || mayHavePrefix) && has(start + shift, Central.Signature))

@@ -8,9 +8,9 @@ export type Zipped = { deflated: boolean; size: number; crc: number };
 
 const HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0);
 const TRAILER_BYTES = 8;
-/** Deflate's own way to hold bytes as they are: a flag, their length, and its complement. */
+/** The size of the header with which deflate holds uncompressed bytes: a flag, their length, and its complement. */
 const STORED_BYTES = 5;
-/** The most that a frame adds. */
+/** A frame adds at most this many bytes to a member. */
 export const FRAME_BYTES = HEADER.length + STORED_BYTES + TRAILER_BYTES;
 
 /** Writes a frame at `start`, and returns where it ends. `stored` is under 64 KiB. */
@@ -43,7 +43,7 @@ export function unframe(framed: Uint8Array): { bytes: Uint8Array; size: number; 
   };
 }
 
-/** The contents end to end, and where each ends. Undefined if any is damaged. */
+/** Inflates all the frames. Returns their contents end to end and where each ends, or undefined if any is damaged. */
 export function inflateFrames(frames: Uint8Array, ends: Uint32Array) {
   const byteEnds = new Uint32Array(ends.length);
   let size = 0;

@@ -5,7 +5,7 @@
 import type { Batcher } from "../batcher.ts";
 import { BATCH, BATCH_BYTES, type Entries } from "../entry.ts";
 import type { Scope } from "../scope.ts";
-import type { Part } from "../seven-zip/protocol.ts";
+import type { Part } from "../seven-zip/threads.ts";
 import { sizeOf, type Window } from "../window.ts";
 import type { Member } from "./directory.ts";
 import { Central, End, Local } from "./records.ts";
@@ -14,6 +14,7 @@ import { Central, End, Local } from "./records.ts";
 const METHOD_FLAGS = 0b110;
 /** The fields from the flags to the name's length, which both headers have. */
 const SHARED_BYTES = Central.ExtraLength - Central.Flags;
+/** Every member of the small zip has this name. The real names are kept here, and matched by order. */
 const NAME = Buffer.from("a");
 
 export class OtherMethods {

@@ -1,6 +1,6 @@
 import { Batcher } from "../batcher.ts";
 import { type Entries, fault, SMALL_MEMBER } from "../entry.ts";
-import { isSystemFile, leavesOut, markFolder, needsLook, type Scope, skips } from "../scope.ts";
+import { isSystemFile, leavesOut, markFolder, mustOpen, type Scope, skips } from "../scope.ts";
 import { hasContainerName } from "../sniff.ts";
 import { type Source, Window } from "../window.ts";
 import { contentOf, dataStart, ONE_CALL, zipped } from "./content.ts";
@@ -8,18 +8,22 @@ import { Directory, type Member } from "./directory.ts";
 import { OtherMethods } from "./other-methods.ts";
 import { Method } from "./records.ts";
 
+/** The bit in a member's flags that says it is encrypted. */
 const ENCRYPTED = 1;
 
-/** Lists a zip as stored. Entries leave still compressed, unless they have to be looked into here. */
+/**
+ * Lists a zip's members in their stored order. They are handed on still compressed, unless they have to be opened
+ * here.
+ */
 export async function* readZip(archive: string, source: Source, scope: Scope): Entries {
   const directory = new Directory(source, scope);
   const window = new Window(source);
   const batcher = new Batcher(`${archive}/`, scope);
   const others = new OtherMethods(window, batcher, scope);
-  const frame = scope.tally.enter(directory.count);
+  const progress = scope.tally.enter(directory.count);
 
-  /** Deals with a member, and says so, unless it has to be opened. */
-  const takes = (member: Member): boolean => {
+  /** Adds a member to the batch, queues it for 7-Zip, or skips it. Returns false if it has to be opened instead. */
+  const tryAdd = (member: Member): boolean => {
     const { name: inner, size, storedSize } = member;
     const name = batcher.prefix + inner;
     if (isFolder(member) && !isSystemFile(inner)) markFolder(scope, batcher, name);
@@ -30,7 +34,7 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
     if (problem) {
       if (hasContainerName(inner) || !leavesOut(scope, name)) batcher.add(fault(name, problem));
     } else if (isOther(member)) others.add(member, start);
-    else if (!fits || hasContainerName(inner) || needsLook(scope, name)) return false;
+    else if (!fits || hasContainerName(inner) || mustOpen(scope, name)) return false;
     else if (Math.max(size, storedSize) > SMALL_MEMBER)
       batcher.add(zipped(name, member, window, start, scope));
     else {
@@ -39,15 +43,18 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
     }
     return true;
   };
-  // The hot loop stands outside the generator, which takes the compiler several times as long.
+  // This hot loop is outside the generator, because V8 takes several times as long to compile a generator.
   const nextToWaitFor = (): Member | undefined => {
     for (let member = directory.next(); member; member = directory.next()) {
-      frame.done++;
-      if (others.count > 0 || batcher.isFull || !takes(member)) return member;
+      progress.done++;
+      if (others.count > 0 || batcher.isFull || !tryAdd(member)) return member;
     }
     return undefined;
   };
-  /** Whether it will add nothing that must come after the entries that are waiting for 7-Zip. */
+  /**
+   * Whether this member can be handled before the ones that are waiting for 7-Zip are read, without changing the
+   * order of entries.
+   */
   const keepsOrder = (member: Member) =>
     isFolder(member)
       ? !scope.markFolders
@@ -58,7 +65,7 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
     for (let member = nextToWaitFor(); member; member = nextToWaitFor()) {
       if (others.count > 0 && !keepsOrder(member)) yield* others.read();
       if (batcher.isFull) yield* batcher.flush();
-      if (takes(member)) continue;
+      if (tryAdd(member)) continue;
       yield* batcher.flush();
       const name = batcher.prefix + member.name;
       const content = contentOf(name, member, window, dataStart(window, member), scope);

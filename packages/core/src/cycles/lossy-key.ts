@@ -1,9 +1,10 @@
 /**
- * `String` spells every plain object as `[object Object]`, and `JSON.stringify` spells every Set and Map as `{}`, so
- * a key made with them finds a loop that is not there. Only the key of the repeated state is looked at, once.
+ * Refuses a key that loses part of the state. `String` spells every plain object as `[object Object]`, and
+ * `JSON.stringify` spells every Set and Map as `{}`, so a key made with them finds a loop that is not there. The
+ * check looks once for these spellings, in the key of the repeated state.
  *
- * Those marks alone prove nothing: what they hide may never change. So the loop's first state is compared with the
- * one a lap later.
+ * EngineResult one proves nothing yet, because the part that it hides may never change. So the loop's first state is
+ * then compared with the state one lap later.
  */
 import { OrecartError } from "../error.ts";
 import { conclude, stateAt } from "./conclude.ts";
@@ -11,7 +12,7 @@ import { type Repeat, type Sequence, skip } from "./sequence.ts";
 
 const isCollection = (value: unknown) => value instanceof Set || value instanceof Map;
 
-export function refuseBlindKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): void {
+export function refuseLossyKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): void {
   if (typeof repeat.state !== "object") return;
   const key = sequence.key(repeat.state);
   if (typeof key !== "string") return;
@@ -30,7 +31,10 @@ export function refuseBlindKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): voi
   );
 }
 
-/** Anywhere, or else only inside Sets and Maps, since a key may leave out a growing total on purpose. */
+/**
+ * Whether two states differ. Unless `anywhere` is set, only differences inside Sets and Maps count, since a key may
+ * leave out a growing total on purpose.
+ */
 function differ(first: unknown, second: unknown, anywhere: boolean): boolean {
   const pairs: [unknown, unknown, boolean][] = [[first, second, anywhere]];
   const met = new Set<unknown>();
