@@ -4,5 +4,5 @@ import { cubes } from "./cubes/index.ts";
 import { dish } from "./dish/index.ts";
 import { route } from "./route/index.ts";
 
-/** The first is the default. */
+/** The puzzles that come with Orecart. The first is the default. */
 export const BUILT_IN: readonly Puzzle[] = [cart, dish, cubes, route];

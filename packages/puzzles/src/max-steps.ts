@@ -1,6 +1,6 @@
 import { type PuzzleOption, parseWhole } from "@orecart/core/puzzle";
 
-/** Shared by the puzzles that can loop. */
+/** The `--max-steps` option, which is shared by the puzzles that can loop. */
 export const maxSteps: PuzzleOption<number> = {
   description: "call a longer run undecided",
   value: "n",

@@ -1,5 +1,5 @@
+import { runOf } from "../src/cart/drawing/view.ts";
 import { cart as definition } from "../src/cart/index.ts";
-import { runOf } from "../src/cart/run-of.ts";
 import { illustratorOf } from "../src/index.ts";
 
 const puzzle = await illustratorOf(definition);

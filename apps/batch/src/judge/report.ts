@@ -5,7 +5,7 @@ import { counted, grouped, shortened } from "@orecart/messages";
 import type { Observer, Row } from "@orecart/pipeline";
 import { writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
-import { type ClassPoints, type Graded, judgePage } from "@orecart/report/judge";
+import { type ClassPoints, judgePage, type SubmissionGrade } from "@orecart/report/judge";
 import type { JudgeSettled } from "../options/judge.ts";
 import { withPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
@@ -19,7 +19,7 @@ const MOST_OUTPUT = 2000;
 /** In characters. Large counterexamples are left out before any learner is. */
 const INPUT_ROOM = 1_500_000;
 
-function graded(row: GradedRow & Row, keepsInput: boolean): Graded {
+function graded(row: GradedRow & Row, keepsInput: boolean): SubmissionGrade {
   const { submission, learner, learner_id, verdict, passed, total, message = "", grade, earned } = row;
   const { mistake, failure, output } = grade;
   const { points, late, claimed, match } = row;
@@ -56,7 +56,7 @@ export async function judgeReport(
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
-  const grades = new Sample<Graded>(10_000, 4_000_000);
+  const grades = new Sample<SubmissionGrade>(10_000, 4_000_000);
   let points: ClassPoints | undefined;
   let room = INPUT_ROOM;
   return {

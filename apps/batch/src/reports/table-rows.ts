@@ -4,7 +4,7 @@ import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { grouped, shortened } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";
-import type { Cell, Input, ScoreReport } from "@orecart/report/score";
+import type { Cell, ReplayInput, ScoreReport } from "@orecart/report/score";
 import { claimOf, type Filed } from "./causes.ts";
 import { Sample } from "./sample.ts";
 
@@ -12,7 +12,7 @@ const MB = 1_000_000;
 const MOST_CHARACTERS = 300;
 
 type Kept = { place: number; cells: Cell[]; cause?: number };
-type KeptInput = { place: number; input?: Input };
+type KeptInput = { place: number; input?: ReplayInput };
 
 export function cellOf(value: unknown): Cell {
   if (value === undefined || value === null) return null;
@@ -64,7 +64,7 @@ export class TableRows {
   }
 
   /** The replay shows the row's own answer, however long the run took to find it. */
-  #inputOf(row: Row): Input | undefined {
+  #inputOf(row: Row): ReplayInput | undefined {
     if (!row.input) return undefined;
     const cells = ["status", ...columnsOf(this.puzzle)].map((column) => [column, row[column]]);
     return {

@@ -1,4 +1,4 @@
-/** Clean games as plain data, for the suite and the mistakes. */
+/** Reads and writes games as plain data, for the suite and the mistakes. The rows must already be valid and tidy. */
 import type { Rows } from "@orecart/core/puzzle";
 
 export type Draw = [count: number, colour: string][];

@@ -18,12 +18,12 @@ export const cubes = definePuzzle<{ bag: Cubes }>({
   checksRows: true,
   resembles: (text) => /^Game \d+: \d/.test(text),
 
-  fullSizeCases: async () => (await import("./full-size.ts")).cases,
+  fullSizeCases: async () => (await import("./suite.ts")).fullSizeCases(),
   generate({ seed, height, width }) {
     if (width !== undefined) throw new Error("a list of games has no --width; --height sets how many games");
     return generateCubes({ seed, games: height });
   },
-  drawing: async () => (await import("./drawing/index.ts")).drawing,
+  drawing: async () => (await import("./drawing.ts")).drawing,
   cases: async () => (await import("./suite.ts")).searchCases(1),
   weights: { games: 35, limits: 25, missing_colours: 15, ids: 15, few_possible: 10, "full-size": 20 },
   mistakes: async () => (await import("./mistakes.ts")).mistakes,

@@ -1,11 +1,11 @@
 import type { Mistake, NamedMistake, Rows } from "@orecart/core/puzzle";
 import { BAG, countsOf, type Game, gamesIn, hasEveryColour, isInOrder, isPossible } from "./games.ts";
 
-/** A hook at each place where learners go wrong. */
+/** The ways in which a solution departs from the rules. There is a hook at each place where learners go wrong. */
 type Flaws = {
   read?(game: Game): Game;
   id?(game: Game, index: number): number;
-  /** The cubes of one colour that a game needs, from the counts drawn. */
+  /** Returns how many cubes of one colour a game needs, given the counts drawn. */
   needed?(counts: number[]): number;
   fits?(needed: number[], bag: number[]): boolean;
   power?(needed: number[], fits: boolean): number;
@@ -37,11 +37,12 @@ function flawedAnswer(rows: Rows, flaws: Flaws) {
   };
 }
 
-const made = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
+/** Makes a wrong solver for each way of making one mistake. */
+const variantsOf = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
   variants.map((flaws) => ({ ...named, solve: (rows) => flawedAnswer(rows, flaws) }));
 
 export const mistakes: Mistake[] = [
-  ...made(
+  ...variantsOf(
     {
       id: "line-for-id",
       name: "a game's line number is taken for its id",
@@ -51,7 +52,7 @@ export const mistakes: Mistake[] = [
     { id: (_, index) => index + 1 },
     { id: (_, index) => index },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "colour-never-drawn",
       name: "a colour that is never drawn does not count as 0",
@@ -62,7 +63,7 @@ export const mistakes: Mistake[] = [
     { needed: (counts) => Math.max(1, ...counts) },
     { needed: (counts) => Math.max(-1, ...counts) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "none-possible",
       name: "it has no answer when no game is possible",
@@ -71,7 +72,7 @@ export const mistakes: Mistake[] = [
     },
     { sum: (ids) => (ids.length > 0 ? add(ids) : undefined) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "draws-added",
       name: "the draws of a game are added up",
@@ -79,7 +80,7 @@ export const mistakes: Mistake[] = [
     },
     { needed: add },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "limit-excluded",
       name: "a draw of exactly the bag's count is refused",
@@ -87,7 +88,7 @@ export const mistakes: Mistake[] = [
     },
     { fits: (needed, bag) => needed.every((count, colour) => count < bag[colour]) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "limits-mixed",
       name: "the colours' limits are mixed up",
@@ -99,7 +100,7 @@ export const mistakes: Mistake[] = [
       [13, 12, 14],
     ].map((bag) => ({ fits: (needed: number[]) => within(needed, bag) })),
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "one-digit-id",
       name: "only one digit of an id is read",
@@ -108,7 +109,7 @@ export const mistakes: Mistake[] = [
     { id: ({ id }) => id % 10 },
     { id: ({ id }) => Number(String(id)[0]) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "counts-as-text",
       name: "counts are compared as text",
@@ -116,7 +117,7 @@ export const mistakes: Mistake[] = [
     },
     { needed: (counts) => counts.toSorted().at(-1) ?? 0 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "one-draw",
       name: "not every draw of a game is looked at",
@@ -126,7 +127,7 @@ export const mistakes: Mistake[] = [
     { read: ({ id, draws }) => ({ id, draws: draws.slice(0, 1) }) },
     { read: ({ id, draws }) => ({ id, draws: draws.slice(0, -1) }) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "wrong-games-summed",
       name: "the wrong thing is summed for part 1",
@@ -135,7 +136,7 @@ export const mistakes: Mistake[] = [
     { id: () => 1 },
     { fits: (needed, bag) => !within(needed, bag) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "power-of-possible",
       name: "impossible games are left out of part 2",

@@ -1,12 +1,15 @@
 import { generateCubes, solveCubes } from "@orecart/core/cubes";
 import { bands, shrinkBy } from "@orecart/core/internal";
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
-import { distinctive, drawnCases } from "../drawn-cases.ts";
+import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BAG, type Game, gamesIn, hasEveryColour, isInOrder, isPossible, rowsOf } from "./games.ts";
 
 const numbered = (games: Game[]) => games.map(({ draws }, index) => ({ id: index + 1, draws }));
 
-/** The same seed always gives the same lists. Each group has one peculiarity, and the first two have none. */
+/**
+ * Generates the suite, which is always the same for the same seed. The lists in `games` and `limits` are
+ * ordinary. Each later group has one unusual trait, such as a missing colour.
+ */
 export function searchCases(seed: number): Case[] {
   const random = seededRandom(seed);
   const game = (wanted: (game: Game) => boolean = () => true): Game => {
@@ -17,7 +20,7 @@ export function searchCases(seed: number): Case[] {
   };
   const impossible = () => game((drawn) => !isPossible(drawn));
   const games = (count: number) => [...Array.from({ length: count - 1 }, () => game()), game(isPossible)];
-  const list = (make: () => Game[]) => ({ draw: () => rowsOf(numbered(make())) });
+  const list = (make: () => Game[]) => ({ generate: () => rowsOf(numbered(make())) });
   const isNew = distinctive((rows) => [solveCubes(rows).part1, solveCubes(rows).part2].map(Number));
 
   const withDraw = (colour: string, count: number, at: number): Game => {
@@ -30,10 +33,10 @@ export function searchCases(seed: number): Case[] {
     return { id, draws: kept.filter((draw) => draw.length > 0) };
   };
   const renumbered = (count: number, id: (index: number) => number) => ({
-    draw: () => rowsOf(games(count).map(({ draws }, index) => ({ id: id(index), draws }))),
+    generate: () => rowsOf(games(count).map(({ draws }, index) => ({ id: id(index), draws }))),
   });
 
-  return drawnCases({
+  return generatedCases({
     games: [
       ...[6, 8, 9, 12].map((count) => ({ ...list(() => games(count)), wanted: isNew, sample: true })),
       ...[1, 3, 25, 100].map((count) => list(() => games(count))),
@@ -59,7 +62,10 @@ export function searchCases(seed: number): Case[] {
   });
 }
 
-/** Drops games, draws and colours, but brings in no peculiarity that could show another mistake. */
+/**
+ * Shrinks a failing list by dropping games, draws and colours. It never gives the list an unusual trait that it
+ * did not have, such as a missing colour, since that could expose a different mistake.
+ */
 function shrink(from: Rows) {
   const traits = (games: Game[]) => [games.every(hasEveryColour), games.some(isPossible)];
   const had = traits(gamesIn(from));
@@ -81,3 +87,12 @@ function shrink(from: Rows) {
 }
 
 export const grading: Grading = { search: searchCases, shrink, clues: ["2023", "2", "cube"] };
+
+/** Generates two lists of the original puzzle's size, 100 games each. */
+export function fullSizeCases(): Case[] {
+  return [1, 2].map((seed, index) => ({
+    id: `full-size-${index + 1}`,
+    group: "full-size",
+    rows: generateCubes({ seed }),
+  }));
+}

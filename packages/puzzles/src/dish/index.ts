@@ -2,7 +2,7 @@ import { generateDish, OrecartError, solveDish } from "@orecart/core/dish";
 import { definePuzzle } from "@orecart/core/puzzle";
 import { maxSteps } from "../max-steps.ts";
 
-/** `spins` is in decimal digits, since JSON has no bigint. */
+/** The `spins` option is kept as a string of decimal digits, since JSON has no bigint. */
 export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
   name: "dish",
   noun: "dish",
@@ -29,7 +29,7 @@ export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
   checksRows: true,
   resembles: (text) => text.includes("O") && !/[^O.#\n]/.test(text),
 
-  fullSizeCases: async () => (await import("./full-size.ts")).cases,
+  fullSizeCases: async () => (await import("./suite.ts")).fullSizeCases(),
   generate: generateDish,
   drawing: async () => (await import("./drawing/index.ts")).drawing,
   cases: async () => (await import("./suite.ts")).searchCases(1),

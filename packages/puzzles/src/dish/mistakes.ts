@@ -1,19 +1,20 @@
 import { solveDish } from "@orecart/core/dish";
 import type { Mistake, NamedMistake, Rows } from "@orecart/core/puzzle";
-import { isOblong } from "../drawn-cases.ts";
+import { isOblong } from "../generated-cases.ts";
 import { type Flaws, flawedDish, SPINS } from "./flawed-dish.ts";
 
-const made = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
+/** Makes a wrong solver for each way of making one mistake. */
+const variantsOf = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
   variants.map((flaws) => ({ ...named, solve: (rows) => flawedDish(rows, flaws) }));
 
-/** A dish that repeats at once, or that has hardly room to roll in. */
+/** Whether a dish has at most nine squares, settles into one state, or is in its loop from the very start. */
 export function isTiny(rows: Rows): boolean {
   const { loopStart = 0, loopLength = 1 } = solveDish(rows);
   return rows.length * rows[0].length <= 9 || loopLength === 1 || loopStart === 0;
 }
 
 export const mistakes: Mistake[] = [
-  ...made(
+  ...variantsOf(
     {
       id: "assumes-square",
       name: "it assumes a square dish",
@@ -30,7 +31,7 @@ export const mistakes: Mistake[] = [
     solve: (rows) => (isTiny(rows) ? { part1: solveDish(rows).part1 } : solveDish(rows)),
     onlyOn: isTiny,
   },
-  ...made(
+  ...variantsOf(
     {
       id: "spin-short",
       name: "the load is that of one spin too few",
@@ -39,7 +40,7 @@ export const mistakes: Mistake[] = [
     },
     { spin: () => SPINS - 1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "spin-over",
       name: "the load is that of one spin too many",
@@ -47,7 +48,7 @@ export const mistakes: Mistake[] = [
     },
     { spin: () => SPINS + 1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "loop-from-start",
       name: "the loop is taken to begin at the first spin",
@@ -56,7 +57,7 @@ export const mistakes: Mistake[] = [
     { spin: (_, length) => SPINS % length },
     { spin: (start, length) => start + (SPINS % length) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "stops-at-repeat",
       name: "it stops at the first repeat",
@@ -65,7 +66,7 @@ export const mistakes: Mistake[] = [
     },
     { spin: (start) => start },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "thousand-spins",
       name: "it makes 1,000 spins in place of 1,000,000,000",
@@ -73,7 +74,7 @@ export const mistakes: Mistake[] = [
     },
     { spin: () => 1000 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "load-as-state",
       name: "two dishes with the same load are taken for the same",
@@ -81,7 +82,7 @@ export const mistakes: Mistake[] = [
     },
     { key: (_, load) => String(load) },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "spin-order",
       name: "the tilts of a spin are in the wrong order",
@@ -90,7 +91,7 @@ export const mistakes: Mistake[] = [
     { order: "NESW" },
     { order: "NSWE" },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "tilt-before-load",
       name: "the dish is tilted north again before the last load",
@@ -98,7 +99,7 @@ export const mistakes: Mistake[] = [
     },
     { lastTilt: "N" },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "load-rows",
       name: "the rows are weighed wrongly",
@@ -108,7 +109,7 @@ export const mistakes: Mistake[] = [
     { weigh: (row, rows) => rows.length - row - 1 },
     { weigh: (row, rows) => rows.length - row + 1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "rolls-one-square",
       name: "a rock rolls only one square",

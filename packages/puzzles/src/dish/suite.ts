@@ -1,10 +1,13 @@
 import { generateDish, solveDish } from "@orecart/core/dish";
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
-import { distinctive, drawnCases } from "../drawn-cases.ts";
+import { distinctive, generatedCases } from "../generated-cases.ts";
 import { flawedDish } from "./flawed-dish.ts";
 
-/** Nearly every loop that turns up by chance is as far round after 1,000 spins as after 1,000,000,000. This one is not. */
-const ODD_LOOP = [
+/**
+ * This dish has a different load after 1,000 spins than after 1,000,000,000. Nearly every random dish is at the
+ * same point of its loop after both, so it would not catch a solution that stops at 1,000.
+ */
+const CATCHES_THOUSAND_SPINS = [
   "O#..#.O..O#...",
   "##.O.O.#...O#.",
   "#O##......#.O.",
@@ -21,7 +24,7 @@ const ODD_LOOP = [
   "#..O#.#..OO#O.",
 ];
 
-/** The same seed always gives the same dishes. */
+/** Generates the suite, which is always the same for the same seed. */
 export function searchCases(seed: number): Case[] {
   const random = seededRandom(seed);
   const dish =
@@ -30,8 +33,11 @@ export function searchCases(seed: number): Case[] {
       generateDish({ seed: randomBelow(random, 2 ** 31), height, width });
   const isNew = distinctive((rows) => [solveDish(rows).part1, Number(solveDish(rows).part2)]);
   const loadAfter = (rows: Rows, spins: number) => solveDish(rows, { spins }).part2;
-  /** Its load changes from spin to spin, in a loop of at least `least` that does not begin at once. */
-  const turns = (least: number) => (rows: Rows) => {
+  /**
+   * Accepts a dish whose loop is at least `least` spins long, starts after spin 1 and closes within 60 spins. One
+   * spin too few or too many must also change its answer.
+   */
+  const hasLoopOf = (least: number) => (rows: Rows) => {
     const { loopStart = 0, loopLength = 0, part2 } = solveDish(rows);
     const isShort = loopStart + loopLength <= 60;
     return (
@@ -41,24 +47,24 @@ export function searchCases(seed: number): Case[] {
       [1e9 - 1, 1e9 + 1].every((spins) => loadAfter(rows, spins) !== part2)
     );
   };
-  const fools = (flaws: Parameters<typeof flawedDish>[1]) => (rows: Rows) =>
-    turns(5)(rows) && flawedDish(rows, flaws).part2 !== solveDish(rows).part2;
-  const given = (...rows: string[]) => ({ draw: () => rows });
+  const catches = (flaws: Parameters<typeof flawedDish>[1]) => (rows: Rows) =>
+    hasLoopOf(5)(rows) && flawedDish(rows, flaws).part2 !== solveDish(rows).part2;
+  const given = (...rows: string[]) => ({ generate: () => rows });
 
-  return drawnCases({
+  return generatedCases({
     square: [
       ...[7, 8, 9, 10].map((side) => ({
-        draw: dish(side),
-        wanted: (rows: Rows) => turns(3)(rows) && isNew(rows),
+        generate: dish(side),
+        wanted: (rows: Rows) => hasLoopOf(3)(rows) && isNew(rows),
         sample: true,
       })),
-      ...[5, 6, 6, 11].map((side) => ({ draw: dish(side), wanted: turns(2) })),
+      ...[5, 6, 6, 11].map((side) => ({ generate: dish(side), wanted: hasLoopOf(2) })),
     ],
     long_loops: [
-      { draw: dish(10), wanted: fools({ key: (_, load) => String(load) }) },
-      { draw: dish(10), wanted: fools({ spin: (_, length) => 1e9 % length }) },
-      { draw: dish(12), wanted: turns(7) },
-      given(...ODD_LOOP),
+      { generate: dish(10), wanted: catches({ key: (_, load) => String(load) }) },
+      { generate: dish(10), wanted: catches({ spin: (_, length) => 1e9 % length }) },
+      { generate: dish(12), wanted: hasLoopOf(7) },
+      given(...CATCHES_THOUSAND_SPINS),
     ],
     oblong: [
       [4, 6],
@@ -67,7 +73,7 @@ export function searchCases(seed: number): Case[] {
       [9, 5],
       [8, 11],
       [11, 8],
-    ].map(([height, width]) => ({ draw: dish(height, width), wanted: turns(2) })),
+    ].map(([height, width]) => ({ generate: dish(height, width), wanted: hasLoopOf(2) })),
     tiny: [
       given("O"),
       given("..", ".."),
@@ -75,9 +81,21 @@ export function searchCases(seed: number): Case[] {
       given("#.", ".O"),
       given("OO", "OO"),
       given(".#.", "O.O", ".O#"),
-      { draw: dish(5), wanted: (rows) => solveDish(rows).loopLength === 1 && solveDish(rows).part1 > 9 },
+      { generate: dish(5), wanted: (rows) => solveDish(rows).loopLength === 1 && solveDish(rows).part1 > 9 },
     ],
   });
 }
 
 export const grading: Grading = { search: searchCases, clues: ["2023", "14", "dish", "parabolic"] };
+
+/**
+ * Generates two dishes of the original puzzle's size, 100 × 100. With these seeds they repeat within 130 spins,
+ * in loops of 56 and 70.
+ */
+export function fullSizeCases(): Case[] {
+  return [1, 3].map((seed, index) => ({
+    id: `full-size-${index + 1}`,
+    group: "full-size",
+    rows: generateDish({ seed }),
+  }));
+}

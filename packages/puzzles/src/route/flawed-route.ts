@@ -1,29 +1,33 @@
-/** The search as a learner would write it, with a hook at each place where learners go wrong. */
+/** Models a learner's solution: the search for a route, with a hook at each place where learners go wrong. */
 import type { Rows } from "@orecart/core/puzzle";
 
-/** Headings are east, south, west and north, from 0. */
-type State = { row: number; col: number; heading: number; run: number };
+/** `heading` is 0 for east, then south, west and north. `run` counts the steps since the last turn. */
+type RouteState = { row: number; col: number; heading: number; run: number };
 
 export type Flaws = {
-  /** The headings in which it may set off. */
+  /** The headings in which the route may set off. */
   starts?: number[];
-  /** The run that it is on before its first step, in which case it may turn at once only if the rules allow. */
+  /**
+   * The length that the straight run is taken to have before the first step. The usual limits on turning apply to
+   * it.
+   */
   firstRun?: number;
   headings?: number[];
   reverses?: boolean;
   stopsAnywhere?: boolean;
   paysForStart?: boolean;
-  /** Added to the shortest run, where there is one, and to the longest. */
+  /** An error that is added to the shortest run allowed. Only part 2 has such a limit. */
   least?: number;
+  /** An error that is added to the longest run allowed, in both parts. */
   most?: number;
-  key?(state: State): number;
+  key?(state: RouteState): number;
   goal?(rows: Rows): [row: number, col: number];
 };
 
 const ROW_STEP = [0, 1, 0, -1];
 const COL_STEP = [1, 0, -1, 0];
-export const squareOf = ({ row, col }: State) => row * 1024 + col;
-const stateOf = (state: State) => (squareOf(state) * 4 + state.heading) * 1024 + state.run;
+export const squareOf = ({ row, col }: RouteState) => row * 1024 + col;
+const stateOf = (state: RouteState) => (squareOf(state) * 4 + state.heading) * 1024 + state.run;
 
 export function flawedRoute(rows: Rows, flaws: Flaws) {
   const { least = 0, most = 0 } = flaws;
@@ -33,7 +37,7 @@ export function flawedRoute(rows: Rows, flaws: Flaws) {
 function cheapest(rows: Rows, least: number, most: number, flaws: Flaws): number | undefined {
   const { starts = [0, 1], firstRun = 0, headings = [0, 1, 2, 3], key = stateOf } = flaws;
   const [lastRow, lastCol] = flaws.goal?.(rows) ?? [rows.length - 1, rows[0].length - 1];
-  const byCost: State[][] = [starts.map((heading) => ({ row: 0, col: 0, heading, run: firstRun }))];
+  const byCost: RouteState[][] = [starts.map((heading) => ({ row: 0, col: 0, heading, run: firstRun }))];
   const seen = new Set<number>();
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const state of byCost[cost] ?? []) {
@@ -41,7 +45,11 @@ function cheapest(rows: Rows, least: number, most: number, flaws: Flaws): number
       if (row === lastRow && col === lastCol && (run >= least || flaws.stopsAnywhere)) {
         return cost + (flaws.paysForStart ? Number(rows[0][0]) : 0);
       }
-      if (cost > 0 && seen.size === seen.add(key(state)).size) continue;
+      if (cost > 0) {
+        const name = key(state);
+        if (seen.has(name)) continue;
+        seen.add(name);
+      }
       for (const next of headings) {
         const isAllowed =
           next === heading ? run < most : run >= least && (flaws.reverses || next !== (heading ^ 2));

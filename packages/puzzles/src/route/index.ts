@@ -28,9 +28,9 @@ export const route = definePuzzle<RunLimits>({
   checksRows: true,
   resembles: (text) => /^\d{2}/.test(text) && !/[^\d\n]/.test(text),
 
-  fullSizeCases: async () => (await import("./full-size.ts")).cases,
+  fullSizeCases: async () => (await import("./suite.ts")).fullSizeCases(),
   generate: generateRoute,
-  drawing: async () => (await import("./drawing/index.ts")).drawing,
+  drawing: async () => (await import("./drawing.ts")).drawing,
   cases: async () => (await import("./suite.ts")).searchCases(1),
   weights: { square: 25, starts: 15, straight_runs: 25, detours: 20, oblong: 15, "full-size": 20 },
   mistakes: async () => (await import("./mistakes.ts")).mistakes,

@@ -1,15 +1,16 @@
 import type { Mistake, NamedMistake } from "@orecart/core/puzzle";
-import { isOblong } from "../drawn-cases.ts";
+import { isOblong } from "../generated-cases.ts";
 import { type Flaws, flawedRoute, squareOf } from "./flawed-route.ts";
 
-const made = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
+/** Makes a wrong solver for each way of making one mistake. */
+const variantsOf = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
   variants.map((flaws) => ({ ...named, solve: (rows) => flawedRoute(rows, flaws) }));
 
-const setsOff = (way: string, heading: number) =>
-  made(
+const setsOff = (direction: string, heading: number) =>
+  variantsOf(
     {
-      id: `sets-off-${way}`,
-      name: `it only ever sets off ${way}`,
+      id: `sets-off-${direction}`,
+      name: `it only ever sets off ${direction}`,
       advice: "The route may begin to the east or to the south. Put both in the queue at the start.",
     },
     { starts: [heading] },
@@ -18,7 +19,7 @@ const setsOff = (way: string, heading: number) =>
 export const mistakes: Mistake[] = [
   ...setsOff("east", 0),
   ...setsOff("south", 1),
-  ...made(
+  ...variantsOf(
     {
       id: "pays-for-start",
       name: "the first square is paid for",
@@ -26,7 +27,7 @@ export const mistakes: Mistake[] = [
     },
     { paysForStart: true },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "start-in-run",
       name: "the first square counts as a step of the first run",
@@ -34,7 +35,7 @@ export const mistakes: Mistake[] = [
     },
     { firstRun: 1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "stops-early",
       name: "it stops at the goal after too short a run",
@@ -42,7 +43,7 @@ export const mistakes: Mistake[] = [
     },
     { stopsAnywhere: true },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "longest-run",
       name: "the longest run is off by one",
@@ -51,7 +52,7 @@ export const mistakes: Mistake[] = [
     { most: 1 },
     { most: -1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "shortest-run",
       name: "the shortest run is off by one",
@@ -60,7 +61,7 @@ export const mistakes: Mistake[] = [
     { least: 1 },
     { least: -1 },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "state-too-small",
       name: "a square's heading or run is left out of the states seen",
@@ -70,7 +71,7 @@ export const mistakes: Mistake[] = [
     { key: squareOf },
     { key: (state) => squareOf(state) * 4 + state.heading },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "reverses",
       name: "the route may turn back",
@@ -78,7 +79,7 @@ export const mistakes: Mistake[] = [
     },
     { reverses: true },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "no-detours",
       name: "it moves only east and south",
@@ -86,7 +87,7 @@ export const mistakes: Mistake[] = [
     },
     { headings: [0, 1] },
   ),
-  ...made(
+  ...variantsOf(
     {
       id: "assumes-square",
       name: "it assumes a square map",

@@ -1,4 +1,4 @@
-/** The address holds what a reader has chosen, after its `#`, so that Back, a reload and a link all restore it. */
+/** Keeps the reader's choices in the URL, after its `#`, so that Back, a reload and a link all restore them. */
 
 type Fields = Record<string, string | undefined>;
 
@@ -6,7 +6,7 @@ export function readAddress(): Fields {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-/** The address with these fields changed. One that is empty is dropped. */
+/** Returns the current URL with these fields changed. A field whose value is empty is dropped. */
 export function addressWith(fields: Fields): string {
   const kept = Object.entries({ ...readAddress(), ...fields }).filter(([, value]) => value);
   const url = new URL(location.href);

@@ -1,4 +1,4 @@
-/** The input on the screen, as stacked drawings: the browser keeps those that a run cannot change between frames. */
+/** Draws the input as a stack of SVG layers. Only the layers that a run can change are redrawn for each frame. */
 import { type Content, html, type Timeline } from "@orecart/core/puzzle";
 import { box, CELL, centre } from "../svg/panel.ts";
 import { fill, find } from "./dom.ts";
@@ -30,7 +30,7 @@ export function drawCursor(board: HTMLElement, row: number, col: number): void {
   find(board, ".cursor").setAttribute("d", centre(row * (col + 1) + col, col + 1) + box(CELL));
 }
 
-/** The square under a click, which may lie outside the grid. */
+/** Returns the row and column under a click, which may lie outside the grid. */
 export function squareUnder(
   board: HTMLElement,
   { clientX, clientY }: MouseEvent,

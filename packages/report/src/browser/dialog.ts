@@ -1,11 +1,14 @@
-/** A report's replay, which opens over it. It has an entry of its own in the history, so Back closes it. */
+/** Opens a replay in a dialog over a report. Opening it adds an entry to the browser's history, so Back closes it. */
 import { html } from "@orecart/core/puzzle";
-import type { Input, PageData, Setting } from "../page/data.ts";
+import type { PageData, ReplayContext, ReplayInput } from "../page/data.ts";
 import { addressWith, changeAddress, followAddress } from "./address.ts";
 import { fill, find, onPress } from "./dom.ts";
 import { mountReplay } from "./replay.ts";
 
-/** Marks the entries that this page added. One that a link led to has no report behind it. */
+/**
+ * The state of the history entries that this page adds. If a link led straight to a replay, its entry lacks this
+ * state, and closing it must not go back, since the report is not the entry before.
+ */
 const ADDED = "replay";
 
 export function mountDialog(data: PageData): void {
@@ -22,7 +25,7 @@ export function mountDialog(data: PageData): void {
     else changeAddress({ open: "", rows: "" });
   };
   onPress(document.body, "input", (index, { detail }) => {
-    // This is the second half of a double click on Close.
+    // Ignore the second click of a double click on Close, which lands on the report beneath.
     if (detail > 1) return;
     history.pushState(ADDED, "", addressWith({ open: index, rows: "" }));
     show(index);
@@ -30,19 +33,19 @@ export function mountDialog(data: PageData): void {
   followAddress(({ open }) => show(open));
 }
 
-/** Returns what ends it. `onClose` is called when the reader asks for that. */
-function openDialog(setting: Setting, input: Input, onClose: () => void): () => void {
+/** Opens the dialog, and returns a function that closes it. `onClose` is called when the reader asks to close it. */
+function openDialog(context: ReplayContext, input: ReplayInput, onClose: () => void): () => void {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-labelledby", "replay-name");
   fill(dialog, html`<header><div></div><button type="button">Close</button></header><div></div>`);
   const ending = new AbortController();
   const { signal } = ending;
-  const name = (edited?: string) =>
+  const showName = (edited?: string) =>
     fill(
       find(dialog, "header div"),
       html`<h2 id="replay-name">${edited ?? input.name}</h2>${!edited && html`<p class="note">${input.note}</p>`}`,
     );
-  mountReplay(find(dialog, "header + div"), setting, input, name, signal);
+  mountReplay(find(dialog, "header + div"), context, input, showName, signal);
   ignoreRestOfDoubleClick(dialog);
   find(dialog, "header button").addEventListener("click", onClose);
   dialog.addEventListener("close", onClose, { signal });
@@ -55,7 +58,10 @@ function openDialog(setting: Setting, input: Input, onClose: () => void): () => 
   };
 }
 
-/** The first click opened the dialog, and the second would press whatever came to lie under the pointer. */
+/**
+ * When a double click opens the dialog, this stops its second click from pressing whatever is now under the
+ * pointer.
+ */
 function ignoreRestOfDoubleClick(dialog: HTMLElement): void {
   const fresh = new AbortController();
   const guard = (event: MouseEvent) => {

@@ -1,23 +1,26 @@
 import type { Markup } from "@orecart/core/puzzle";
 
-/** An element that our own markup is known to hold. */
+/** Finds an element that our own markup is known to hold, and throws if it is missing. */
 export function find<T extends Element = HTMLElement>(root: ParentNode, selector: string): T {
   const element = root.querySelector<T>(selector);
   if (!element) throw new Error(`the page has no ${selector}`);
   return element;
 }
 
-/** The one place that writes markup, so that only escaped markup is ever written. */
+/** Replaces an element's content. Nothing else writes markup to the page, so only escaped markup is ever written. */
 export function fill(element: Element, markup: Markup): void {
   element.innerHTML = markup.text;
 }
 
-/** Greys a button out. One that is truly disabled would drop the keyboard's focus. */
-export function offer(button: Element, isOffered: boolean): void {
-  button.setAttribute("aria-disabled", String(!isOffered));
+/** Greys a button out, or restores it. It uses `aria-disabled`, since `disabled` would drop the keyboard's focus. */
+export function setEnabled(button: Element, isEnabled: boolean): void {
+  button.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-/** Hands `act` the value of `data-NAME` on whatever has one and is clicked within `root`. */
+/**
+ * When an element within `root` that has a `data-NAME` attribute is clicked, calls `act` with that attribute's
+ * value.
+ */
 export function onPress(
   root: HTMLElement,
   name: string,

@@ -1,4 +1,7 @@
-/** The script of every page that has one. */
+/**
+ * The entry point in the browser. A report gets its table and its replay dialog, and any other page gets one
+ * replay.
+ */
 import { html } from "@orecart/core/puzzle";
 import type { PageData } from "../page/data.ts";
 import { mountDialog } from "./dialog.ts";

@@ -5,11 +5,11 @@ import { keyList } from "../svg/panel.ts";
 import { drawFrame, drawGround } from "./board.ts";
 import { fill, find } from "./dom.ts";
 
-/** In steps a second. */
+/** The speeds that the reader can choose from, in steps a second. */
 const SPEEDS = [1, 4, 15, 60, 250, 1000, 5000, 50_000];
-/** The speed first chosen is the slowest that plays the run within this many seconds. */
+/** The default speed is the slowest above 1 that plays the whole run within this many seconds. */
 const SECONDS = 30;
-/** In seconds: how long a puzzle may take to animate one step. */
+/** A puzzle may take at most this many seconds to animate one step. */
 const LONGEST_STEP = 0.4;
 
 export class Player {
@@ -21,7 +21,10 @@ export class Player {
   #step = 0;
   #frame: number | undefined;
   #chosenSpeed: number | undefined;
-  /** Whether it still shows the answer that it opened on, from which Play starts over. */
+  /**
+   * Whether the player is still on the step that it opened on, which shows the answer. If so, Play starts from
+   * step 0.
+   */
   #isFresh = true;
 
   readonly actions: Record<string, () => void> = {
@@ -73,7 +76,10 @@ export class Player {
     this.#isFresh = true;
   }
 
-  /** Shows the squares where a brush would find them. */
+  /**
+   * If the run moves squares about, goes back to step 0, so that the board shows the squares that painting
+   * changes.
+   */
   showForPainting(): void {
     if (this.#timeline.movesSquares) this.goTo(0);
   }

@@ -1,5 +1,5 @@
 import { html, type Key, type Replayer } from "@orecart/core/puzzle";
-import type { Setting } from "../page/data.ts";
+import type { ReplayContext } from "../page/data.ts";
 import { optionsOf } from "../page/flags.ts";
 
 function button(action: string, label: string, title: string, className = "") {
@@ -14,7 +14,7 @@ const brush = ({ square, label, sample }: Key & { square: string }, index: numbe
   html`<label title="${label}"><svg class="picture" viewBox="0 0 20 20" aria-hidden="true">${sample}</svg><kbd>${square}</kbd>
     <input type="radio" name="brush" value="${square}" aria-label="${label}" ${index === 0 && "checked"}></label>`;
 
-export function replayLayout({ brushes = [] }: Replayer, { noun, options }: Setting) {
+export function replayLayout({ brushes = [] }: Replayer, { noun, options }: ReplayContext) {
   const flags = optionsOf(options);
   return html`<div class="replay">
   <div class="card stage">

@@ -1,30 +1,29 @@
 import type { Replayer, Rows } from "@orecart/core/puzzle";
-import type { Input, Setting } from "../page/data.ts";
+import type { ReplayContext, ReplayInput } from "../page/data.ts";
 import { changeAddress, followAddress } from "./address.ts";
 import { fill, find, onPress } from "./dom.ts";
-import { Editor } from "./editor.ts";
-import { keepActions } from "./keep.ts";
+import { copyAndSaveActions, Editor } from "./editor.ts";
 import { mountPainter } from "./painter.ts";
 import { Player } from "./player.ts";
 import { replayLayout } from "./replay-layout.ts";
-import { actionOf } from "./shortcuts.ts";
 
-/** The puzzle's own script sets it. */
+/** This global is set by the puzzle's own script, which runs before this one. */
 declare const replayer: Replayer;
 
 /**
- * Builds a replay in `root`, which answers to keys and pastes anywhere on the page until `signal` ends it.
- * `name` is given what to call the rows once they are edited, and nothing while they are the input's own.
+ * Builds a replay in `root`. It responds to keys and pastes anywhere on the page until `signal` is aborted.
+ * `showName` sets the heading: it is called with a new name when the input is edited, and with none for the
+ * original.
  */
 export function mountReplay(
   root: HTMLElement,
-  setting: Setting,
-  input: Input,
-  name: (edited?: string) => void,
+  context: ReplayContext,
+  input: ReplayInput,
+  showName: (edited?: string) => void,
   signal?: AbortSignal,
 ): void {
-  const { noun, options } = setting;
-  fill(root, replayLayout(replayer, setting));
+  const { noun, options } = context;
+  fill(root, replayLayout(replayer, context));
   const timelineOf = (rows: Rows) =>
     replayer.open(rows, options, rows === input.rows ? input.answer : undefined);
   const player = new Player(root, timelineOf(input.rows));
@@ -36,17 +35,17 @@ export function mountReplay(
   const actions: Record<string, () => void> = {
     ...player.actions,
     ...editor.actions,
-    ...keepActions(root, editor, noun),
+    ...copyAndSaveActions(root, editor, noun),
     edit: mountPainter(root, replayer, editor, player),
   };
 
-  name();
+  showName();
   const header = find(root.closest("dialog") ?? document, "header");
   editor.addEventListener("change", () => {
     const { isEdited, rows } = editor;
-    // A shorter name must not move the board between two taps.
+    // The header keeps its height, or a shorter name would move the board between two taps.
     header.style.minHeight = `${header.getBoundingClientRect().height}px`;
-    name(isEdited ? `Edited ${noun}` : undefined);
+    showName(isEdited ? `Edited ${noun}` : undefined);
     find(root, "[data-part=edited]").hidden = !isEdited;
     changeAddress({ rows: isEdited ? rows.join("\n") : "" });
   });
@@ -68,4 +67,29 @@ export function mountReplay(
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("paste", onPaste, { signal });
   signal?.addEventListener("abort", () => player.pause());
+}
+
+/** The replay's keyboard shortcuts, from a key in lower case to its action. */
+const KEYS: Record<string, string> = {
+  " ": "play",
+  arrowleft: "back",
+  arrowright: "forward",
+  home: "first",
+  end: "last",
+  l: "loop",
+};
+const WITH_CTRL: Record<string, string> = { z: "undo", y: "redo" };
+
+/** Returns the action that a key press asks for, unless the focused element has its own use for that key. */
+function actionOf(event: KeyboardEvent): string | undefined {
+  if (event.defaultPrevented || event.altKey) return undefined;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return key === "z" && event.shiftKey ? "redo" : WITH_CTRL[key];
+  const owners =
+    key === " "
+      ? "textarea, select, button, [type=radio]"
+      : key === "l"
+        ? "textarea"
+        : "textarea, select, input";
+  return event.target instanceof Element && event.target.matches(owners) ? undefined : KEYS[key];
 }

@@ -2,7 +2,7 @@ import { html, type Markup } from "@orecart/core/puzzle";
 import { grouped, shortened } from "@orecart/messages";
 import type { Cell, Table } from "../page/data.ts";
 
-/** Longer text may break anywhere. */
+/** Text longer than this many characters may be broken across lines anywhere. */
 const SHORT = 24;
 
 export function isNumeric({ rows }: Table, column: number): boolean {
@@ -40,7 +40,7 @@ export function rowLayout({ columns, group }: Table, { cells, input }: Table["ro
     if (typeof value === "number") return labelled("number", grouped(value));
     if (column === group.column)
       return html`<td><span class="badge ${group.tones[value]}">${value}</span></td>`;
-    // A path breaks best between its parts.
+    // A long path gets a chance to break after each / or #.
     const text = html`${value.split(/(?<=[/#])/).map((part, index) => html`${index > 0 && value.length > SHORT && html`<wbr>`}${part}`)}`;
     const opens = column === 0 && input !== undefined;
     return labelled(

@@ -1,8 +1,11 @@
-/** Which of a table's rows a reader asked for, and in what order. */
+/** Filters and sorts a table's rows as the reader asked. */
 import { grouped, visible } from "@orecart/messages";
 import type { Cell, Table } from "../page/data.ts";
 
-/** Each is empty unless it was chosen. `sort` is a column's name, after `-` if it descends. */
+/**
+ * A field is empty unless the reader chose a value. `sort` is a column's name, with `-` in front to sort
+ * descending.
+ */
 export type Query = { filter: string; group: string; cause: string; sort: string };
 
 const collator = new Intl.Collator("en", { numeric: true });
@@ -15,12 +18,18 @@ function compare(a: Cell, b: Cell, direction: number): number {
   );
 }
 
-/** Without case or accents: one name is stored in different forms by different systems, and typed in a third. */
+/**
+ * Removes case and accents before matching. Systems store an accented name in different forms, and a reader may
+ * type yet another.
+ */
 function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** A number is found as the table shows it and as the CSV does. */
+/**
+ * Returns the text that the filter searches in a cell. A number can be found both as 1,000 and, as in the CSV, as
+ * 1000.
+ */
 function searched(cell: Cell): string {
   return typeof cell === "number" ? `${cell} ${grouped(cell)}` : visible(cell ?? "");
 }

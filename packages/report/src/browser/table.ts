@@ -6,7 +6,7 @@ import { html } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 import type { Table } from "../page/data.ts";
 import { changeAddress, followAddress } from "./address.ts";
-import { fill, find, offer, onPress } from "./dom.ts";
+import { fill, find, onPress, setEnabled } from "./dom.ts";
 import { isNumeric, rowLayout, tableLayout } from "./table-layout.ts";
 import { rowFinder } from "./table-query.ts";
 
@@ -22,7 +22,8 @@ export function mountTable(root: HTMLElement, table: Table): void {
   let [page, pages] = [1, 1];
 
   const draw = (wanted: typeof START) => {
-    // Drawing again would take the focus from the name that a closing replay gives it back to.
+    // Skip a redraw that changes nothing. When a replay closes, the focus returns to the row that opened it,
+    // and a redraw would lose it.
     if (JSON.stringify(wanted) === JSON.stringify(state)) return;
     state = wanted;
     for (const name of CONTROLS) if (control(name).value !== wanted[name]) control(name).value = wanted[name];
@@ -40,7 +41,7 @@ export function mountTable(root: HTMLElement, table: Table): void {
     find(root, "[data-part=left-out]").hidden = !table.leftOut || CONTROLS.every((name) => !wanted[name]);
     for (const button of root.querySelectorAll<HTMLElement>("[data-turn]")) {
       button.hidden = pages < 2;
-      offer(button, hasPage(page + Number(button.dataset.turn)));
+      setEnabled(button, hasPage(page + Number(button.dataset.turn)));
     }
     root.querySelectorAll("th").forEach((head, column) => {
       const order = [table.columns[column], `-${table.columns[column]}`].indexOf(wanted.sort);
@@ -80,7 +81,10 @@ export function mountTable(root: HTMLElement, table: Table): void {
   );
 }
 
-/** Tells the style how narrow these rows can be as columns, so that it stacks them rather than cut one. */
+/**
+ * Measures the least width that the columns need, and passes it to table.css as the scroller's font size. Where
+ * there is less room than that, the style sheet stacks each row's cells rather than cut a column off.
+ */
 function measure(scroller: HTMLElement): void {
   scroller.style.cssText = "width:100px;font-size:10px";
   scroller.style.cssText = `font-size:${scroller.scrollWidth}px`;

@@ -1,19 +1,19 @@
 import { rectY, ruleY } from "@observablehq/plot";
 import type { Panel } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
-import { chart } from "./chart.ts";
-import { logScale } from "./log-scale.ts";
+import { chart, logScale } from "./chart.ts";
 
-/** `count` values are at least `from` and below `to`. */
+/** One bar of a histogram. It counts the values that are at least `from` and less than `to`. */
 export type Bin = { from: number; to: number; count: number };
 
 export type Histogram = {
   title: string;
   note?: string;
-  /** What the values are, and what was counted. */
+  /** The label of the x axis, which says what the values are. */
   x: string;
+  /** The label of the y axis, which says what was counted. */
   y: string;
-  /** On a logarithmic axis, a bin from 0 is drawn from one half. */
+  /** The scale of the x axis. A logarithmic axis has no 0, so a bin that starts there is drawn from 0.5. */
   scale: "linear" | "log";
   bins: Bin[];
 };
@@ -27,10 +27,11 @@ export function histogram({ x, y, scale, bins }: Histogram, colour: string): Pan
   const edge = (value: number) => (isLog ? value || 0.5 : value - 0.5);
   const edges = bins.flatMap(({ from, to }) => [edge(from), edge(to)]);
   const [low, high] = [Math.min(...edges), Math.max(...edges)];
-  // A few bars should not swell to fill the chart.
+  // The axis spans at least 8 units, so that a few bars do not swell to fill the chart.
   const room = Math.max(0, 8 - (high - low));
   const left = Math.max(-0.5, low - Math.floor(room / 2));
-  // Four figures would give large values that lie close together all the same label.
+  // Large values that lie close together are labelled in full, since four digits would make their labels the
+  // same.
   const isClose = high - low < high / 100;
   const most = Math.max(...bins.map((bin) => bin.count));
   return chart({
@@ -53,7 +54,7 @@ export function histogram({ x, y, scale, bins }: Histogram, colour: string): Pan
       rectY(bins, {
         x1: (bin: Bin) => edge(bin.from),
         x2: (bin: Bin) => edge(bin.to),
-        // One input in a million must still show.
+        // Every bar has a least height, so that one input in a million still shows.
         y: (bin: Bin) => Math.max(bin.count, most / 120),
         fill: colour,
         insetLeft: 0.5,

@@ -1,8 +1,7 @@
 import { axisY, dot, ruleY, text } from "@observablehq/plot";
 import type { Panel } from "@orecart/core/puzzle";
 import { duration } from "@orecart/messages";
-import { chart } from "./chart.ts";
-import { logScale } from "./log-scale.ts";
+import { chart, logScale } from "./chart.ts";
 
 export type Timing = {
   name: string;
@@ -13,7 +12,10 @@ export type Timing = {
   remark: string;
 };
 
-/** One line for each timing, in the order given, with room for `lines` of them. */
+/**
+ * Charts each timing and its interval on a line of its own, in the order given. The chart has room for `lines`
+ * lines.
+ */
 export function intervals(timings: Timing[], lines = timings.length): Panel {
   const ends = timings.flatMap(({ low, high }) => [low, high]);
   const y = (_: Timing, index: number) => index;

@@ -1,7 +1,6 @@
 import { dot, line, link, text } from "@observablehq/plot";
 import type { Panel } from "@orecart/core/puzzle";
-import { chart } from "./chart.ts";
-import { logScale } from "./log-scale.ts";
+import { chart, logScale } from "./chart.ts";
 
 export type Series = { name: string; colour: string; points: { x: number; y: number }[] };
 type Axis = { label: string; format: (value: number) => string };
@@ -9,7 +8,10 @@ type Axis = { label: string; format: (value: number) => string };
 const LABEL_HEIGHT = 14;
 const MARGINS = { marginTop: 28, marginBottom: 42, marginLeft: 54, marginRight: 100 };
 
-/** Moves ascending places apart to at least `gap`, keeping them between 0 and 1. */
+/**
+ * Moves labels' positions, given in ascending order, until they are at least `gap` apart and still between 0 and
+ * 1.
+ */
 function spread(places: number[], gap: number): number[] {
   const moved = [...places];
   for (let index = 1; index < moved.length; index++)
@@ -20,7 +22,10 @@ function spread(places: number[], gap: number): number[] {
   return moved;
 }
 
-/** Points or lines on two logarithmic axes. Names stand at the right, since a dozen colours make a poor legend. */
+/**
+ * Charts points or lines on two logarithmic axes. Each series is named at the right of the chart, since a legend
+ * of a dozen colours is hard to read.
+ */
 export function logLog(series: Series[], across: Axis, up: Axis): Panel {
   const points = series.flatMap(({ colour, points }, z) => points.map((point) => ({ ...point, z, colour })));
   const x = logScale(

@@ -1,7 +1,9 @@
-// What a puzzle's drawing and a page's data are made with, without the cost of loading the charts.
+// The functions that puzzles draw with, and that a page's data is made with. Importing them does not load the
+// charts.
+
+export { embeddedJson } from "../page/data.ts";
 export { optionsOf } from "../page/flags.ts";
 export type { Illustrator } from "../page/gallery.ts";
-export { embeddedJson } from "../page/json.ts";
 export { facts } from "../page/parts.ts";
 export {
   box,
@@ -17,4 +19,4 @@ export {
   stamp,
   text,
 } from "../svg/panel.ts";
-export { arrange, wrap } from "../terminal/screen.ts";
+export { arrange, wrap } from "../terminal-layout.ts";

@@ -1,15 +1,19 @@
-/** The inputs that solutions fail: each learner's own, and the suite's that fail most. */
+/**
+ * The cards that show failing inputs: each learner's counterexample, and the suite's cases that were failed most
+ * often.
+ */
 import { type Content, html, type Markup, type Rows } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
 import type { Gallery } from "../page/gallery.ts";
 import { cards, replayButton, section } from "../page/parts.ts";
 import type { JudgeReport } from "./data.ts";
-import { answersOf, type Listed, lostOf, TONES } from "./grades.ts";
+import { answersOf, type ListedGrade, lostOf, TONES } from "./grades.ts";
 
 const MOST_CARDS = 300;
+/** No more learners' cards are added once their markup has reached this many characters. */
 const CARD_CHARACTERS = 1_500_000;
 
-/** For a puzzle without a replay, a card is the only place to copy an input from. */
+/** Shows an input as text. If the puzzle has no replay, this is the only place that the input can be copied from. */
 function asText(rows: Rows, { puzzle }: Gallery, isOpen: boolean): Markup {
   return html`<details class="note" ${isOpen && "open"}><summary>The ${puzzle.noun} as text</summary><pre class="rows">${rows.join("\n")}</pre></details>`;
 }
@@ -23,13 +27,13 @@ function inputParts(rows: Rows, gallery: Gallery, input: number | undefined, nam
   };
 }
 
-function learnerCard(grade: Listed, gallery: Gallery): Markup {
+function learnerCard(grade: ListedGrade, gallery: Gallery): Markup {
   const { name, verdict, failure, mistake, advice, message, output, input, lost, extras } = grade;
-  const isNews = message !== `expected ${failure?.expected} but got ${failure?.got}`;
+  const messageAddsDetail = message !== `expected ${failure?.expected} but got ${failure?.got}`;
   const drawn = failure?.rows && inputParts(failure.rows, gallery, input, name);
   return html`<article class="card">${drawn?.picture}
     <div class="heading"><h3>${name}</h3><span class="badge ${TONES[verdict]}">${verdict}</span></div>
-    ${failure && html`<p>${answersOf(grade)}</p>`}${isNews && html`<p class="note">${message}</p>`}
+    ${failure && html`<p>${answersOf(grade)}</p>`}${messageAddsDetail && html`<p class="note">${message}</p>`}
     ${mistake && html`<details class="note"><summary><b>Likely mistake: ${mistake}</b></summary>${advice}</details>`}
     ${!!lost?.length && html`<details class="note"><summary>Points: ${extras.points ?? ""}</summary>Short in ${lostOf(grade)}.</details>`}
     ${output && html`<details class="note"><summary>What it printed</summary><pre>${output}</pre></details>`}
@@ -37,7 +41,7 @@ function learnerCard(grade: Listed, gallery: Gallery): Markup {
     ${drawn?.source}</article>`;
 }
 
-export function learnerSection(grades: Listed[], gallery: Gallery): Content {
+export function learnerSection(grades: ListedGrade[], gallery: Gallery): Content {
   const failed = grades.filter(({ failure, output }) => failure || output);
   const shown: Markup[] = [];
   for (let room = CARD_CHARACTERS; room > 0 && shown.length < Math.min(failed.length, MOST_CARDS); ) {

@@ -4,7 +4,7 @@ import type { Illustrator } from "../page/gallery.ts";
 
 export type GroupPoints = { name: string; points: number; most: number };
 
-export type Graded = {
+export type SubmissionGrade = {
   submission: string;
   learner: string;
   id?: string;
@@ -14,30 +14,36 @@ export type Graded = {
   mistake?: string;
   advice?: string;
   message: string;
-  /** It has no `rows` once the page has no room for more. */
+  /** The input that the solution failed. Its `rows` are left out once the page has no room for more inputs. */
   failure?: { rows?: Rows; expected: number | string; got?: string };
   /** What the solution printed. */
   output?: string;
-  /** The groups in which it has less than full points. */
+  /** The groups in which the solution has less than full points. */
   lost?: GroupPoints[];
-  /** The cells that only some flags give, by column. */
+  /** The cells of the columns that appear only with certain flags, by the column's name. */
   extras: Record<string, Cell | undefined>;
 };
 
-/** What the class earned in all. A group's `points` are the sum of everyone's, and `full` how many lost none. */
+/**
+ * The points of the whole class. For each group, `points` is the sum over all submissions, and `full` is the
+ * number of submissions that earned all of its points.
+ */
 export type ClassPoints = { graded: number; groups: (GroupPoints & { full: number })[] };
 
 export type JudgeReport = {
   puzzle: Illustrator;
   title: string;
   description: string;
-  /** These four are exact, whatever `grades` leaves out. */
+  /**
+   * The number of submissions with each verdict. Like `mistakes`, `cases` and `points`, it covers the whole
+   * class, even if `grades` is only a sample.
+   */
   verdicts: Record<string, number>;
   mistakes: { name: string; count: number }[];
   /** The suite's cases, with how many submissions failed each. */
   cases: { name: string; rows: Rows; count: number }[];
   points?: ClassPoints;
-  grades: Graded[];
-  /** How `grades` were chosen, if they are not all. */
+  grades: SubmissionGrade[];
+  /** If `grades` is only a sample, a sentence that says how it was chosen. */
   sampling?: string;
 };

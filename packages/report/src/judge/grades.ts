@@ -1,9 +1,9 @@
-/** The grades as a table, and what the cards say of them in the same words. */
+/** Builds the table of grades, and the phrases that the table and the learners' cards share. */
 import { counted, grouped } from "@orecart/messages";
 import type { Cell, Table } from "../page/data.ts";
 import type { Gallery } from "../page/gallery.ts";
 import type { Tone } from "../page/parts.ts";
-import type { Graded } from "./data.ts";
+import type { SubmissionGrade } from "./data.ts";
 
 export const TONES: Record<string, Tone> = {
   accepted: "good",
@@ -16,20 +16,23 @@ export const TONES: Record<string, Tone> = {
   "judge-error": "bad",
 };
 
-/** `name` is no other learner's, and `input` is the counterexample's number in the page. */
-export type Listed = Graded & { name: string; input?: number };
+/** A grade with a `name` that no other learner has. `input` is its counterexample's index among the page's inputs. */
+export type ListedGrade = SubmissionGrade & { name: string; input?: number };
 
-export function answersOf({ failure }: Graded): string {
+export function answersOf({ failure }: SubmissionGrade): string {
   return `Expected ${failure?.expected}, got ${failure?.got ?? "no answer"}.`;
 }
 
-export function lostOf({ lost = [] }: Graded): string {
+export function lostOf({ lost = [] }: SubmissionGrade): string {
   return lost.map(({ name, points, most }) => `${name} ${grouped(points)} of ${grouped(most)}`).join(", ");
 }
 
-/** Learners of one name are told apart by their id, or else by their submission. */
-export function listed(grades: Graded[], gallery: Gallery): Listed[] {
-  const namesOf = ({ learner, id, submission }: Graded) => [
+/**
+ * Gives each grade a unique name, and adds its counterexample to the gallery. Learners who share a name are told
+ * apart by their id, or else by their submission.
+ */
+export function listed(grades: SubmissionGrade[], gallery: Gallery): ListedGrade[] {
+  const namesOf = ({ learner, id, submission }: SubmissionGrade) => [
     learner,
     ...(id ? [`${learner} (${id})`] : []),
     `${learner} (${submission})`,
@@ -46,7 +49,7 @@ export function listed(grades: Graded[], gallery: Gallery): Listed[] {
 }
 
 /** A column that is empty in every row is left out. */
-export function gradeTable(grades: Listed[], mistakes: string[], total: number): Table {
+export function gradeTable(grades: ListedGrade[], mistakes: string[], total: number): Table {
   const records = grades.map((grade): Record<string, Cell | undefined> => {
     const { name, id, verdict, extras, passed, total, mistake, message, submission } = grade;
     const short = { "short in": lostOf(grade) };

@@ -1,15 +1,13 @@
-import { html } from "@orecart/core/puzzle";
+import { html, type Markup } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
-import { Gallery } from "../page/gallery.ts";
+import { Gallery, styleAndScript } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
-import { bars, cards, causeButton, figure, section, tiles } from "../page/parts.ts";
-import { scripted } from "../page/script.ts";
+import { bars, cards, causeButton, figure, section, type Tile, tiles } from "../page/parts.ts";
 import { caseSection, learnerSection } from "./counterexamples.ts";
-import type { JudgeReport } from "./data.ts";
+import type { ClassPoints, JudgeReport } from "./data.ts";
 import { gradeTable, listed, TONES } from "./grades.ts";
-import { meanTile, pointsFigure } from "./points.ts";
 
-export type { ClassPoints, Graded, JudgeReport } from "./data.ts";
+export type { ClassPoints, JudgeReport, SubmissionGrade } from "./data.ts";
 
 const MOST_MISTAKES = 10;
 const MOST_CASES = 8;
@@ -41,7 +39,8 @@ export function judgePage(report: JudgeReport): string {
   const opens =
     gallery.inputs.length > 0 ? " An underlined name opens its counterexample in the replay." : "";
   const shown = report.sampling ?? `All ${counted(total, "submission")}.`;
-  // Learners come first to the room that the page has for pictures.
+  // The page has limited room for pictures. The learners' section is built first, so that it gets that room
+  // first.
   const learners = learnerSection(grades, gallery);
   const cases = caseSection(commonest(report.cases, MOST_CASES), gallery);
 
@@ -76,6 +75,29 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
-    ...scripted(puzzle, gallery.inputs, table),
+    ...styleAndScript(puzzle, gallery.inputs, table),
   });
+}
+
+const hundredths = (value: number) => grouped(Math.round(100 * value) / 100);
+
+function meanTile({ graded, groups }: ClassPoints): Tile {
+  const sum = (key: "points" | "most") => groups.reduce((all, group) => all + group[key], 0);
+  return {
+    label: "mean points",
+    value: hundredths(sum("points") / graded),
+    note: `of ${hundredths(sum("most"))}`,
+  };
+}
+
+/** Draws a bar for each group, which shows the share of its points that the class earned. */
+function pointsFigure({ graded, groups }: ClassPoints): Markup {
+  const lines = groups.map(({ name, points, most, full }) => {
+    const share = most === 0 ? 0 : points / graded / most;
+    return html`<li><span>${name} <span class="note">${most > 0 && `(${grouped(full)} with full points)`}</span></span>
+      <span class="number"><b>${hundredths(points / graded)}</b> <span class="note">of ${hundredths(most)}</span></span>
+      <span class="track"><span class="bar" style="width:${(100 * share).toFixed(1)}%"></span></span></li>`;
+  });
+  const note = `The mean of the ${counted(graded, "submission")} that had code which the judge could grade.`;
+  return figure("Points by group", html`<ul class="bars">${lines}</ul>`, note);
 }

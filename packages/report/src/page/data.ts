@@ -1,9 +1,9 @@
-/** What a page hands to its script. */
+/** The data that a page embeds as JSON, for its script to read. */
 import type { Answer, Rows } from "@orecart/core/puzzle";
 import type { Tone } from "./parts.ts";
 
-/** An input that opens in the replay. The name, answer and note hold only until it is edited. */
-export type Input = { name: string; rows: Rows; answer: Answer; note?: string };
+/** An input that can be opened in the replay. Its name, answer and note no longer apply once it is edited. */
+export type ReplayInput = { name: string; rows: Rows; answer: Answer; note?: string };
 
 export type Cell = string | number | null;
 
@@ -12,15 +12,20 @@ export type Table = {
   columns: string[];
   /** The column that has a menu to filter by, and the colour of each of its values. */
   group: { column: number; tones: Record<string, Tone> };
-  /** A second menu: why a row went wrong. */
+  /** The choices in a second menu, which filters the rows by why they went wrong. */
   causes: { label: string; names: string[] };
-  /** `input` is an index into the page's inputs, and `cause` one into the causes' names. */
+  /** In each row, `input` is an index into the page's inputs, and `cause` is an index into `causes.names`. */
   rows: { cells: Cell[]; input?: number; cause?: number }[];
-  /** Where to find the rows that the table leaves out, if there are any. */
+  /** If the table leaves out some rows, a sentence that says where to find them. */
   leftOut?: string;
 };
 
-/** What the replay knows of the run: the word for an input, and the puzzle's options. */
-export type Setting = { noun: string; options: Record<string, unknown> };
+/** What a replay needs besides its input: the puzzle's word for an input, such as "floor", and the run's options. */
+export type ReplayContext = { noun: string; options: Record<string, unknown> };
 
-export type PageData = Setting & { inputs: Input[]; table?: Table };
+export type PageData = ReplayContext & { inputs: ReplayInput[]; table?: Table };
+
+/** Writes JSON with every `<` escaped, so that it cannot end the script element that holds it. */
+export function embeddedJson(data: unknown): string {
+  return JSON.stringify(data).replaceAll("<", "\\u003c");
+}

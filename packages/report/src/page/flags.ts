@@ -1,6 +1,6 @@
 import { asTyped, flagOf } from "@orecart/messages";
 
-/** The options that were given, as they would be typed. */
+/** Writes options as they would be typed on the command line, such as `--strict --max-steps 100`. */
 export function optionsOf(options: Record<string, unknown>): string {
   return Object.entries(options)
     .filter(([, value]) => value !== undefined)

@@ -1,3 +1,4 @@
+/** Puts a puzzle's inputs on a page: their thumbnails, and the script and data that replay them. */
 import {
   type Answer,
   type Drawing,
@@ -8,43 +9,50 @@ import {
   type Rows,
   type View,
 } from "@orecart/core/puzzle";
+import code from "../browser/main.ts?embed";
 import { inlineSvg, keyList } from "../svg/panel.ts";
-import type { Input, Setting } from "./data.ts";
+import type { PageData, ReplayContext, ReplayInput, Table } from "./data.ts";
+import type { Page } from "./page.ts";
 
-/** All that a page knows of a puzzle. It solves and draws under the run's options. */
+/** Everything that a page needs from a puzzle. `solve` and `view` use the options that the run was given. */
 export type Illustrator = Pick<Drawing, "replay" | "style"> &
-  Setting & {
+  ReplayContext & {
     name: string;
     solve(rows: Rows): Answer;
     view(rows: Rows, answer: Answer): View | undefined;
   };
 
-/** The characters that one page's pictures may take. */
-const ROOM = 1_500_000;
+/** The markup of one page's pictures may take at most this many characters. */
+const MOST_PICTURE_CHARACTERS = 1_500_000;
 
-/** Gathers the inputs that a report can replay, and the keys to the pictures it drew. */
+/** Draws a report's thumbnails, and collects their keys and the inputs that the report can replay. */
 export class Gallery {
-  readonly inputs: Input[] = [];
+  readonly inputs: ReplayInput[] = [];
   readonly #keys = new Map<string, Key>();
-  #room = ROOM;
+  #room = MOST_PICTURE_CHARACTERS;
 
   constructor(readonly puzzle: Illustrator) {}
 
-  /** The input's number, unless it has no replay. Without an answer, it is solved. */
-  add(input: Omit<Input, "answer"> & { answer?: Answer }): number | undefined {
+  /**
+   * Adds an input and returns its index, or returns undefined if it cannot be replayed. An input that comes
+   * without an answer is solved here.
+   */
+  add(input: Omit<ReplayInput, "answer"> & { answer?: Answer }): number | undefined {
     const { replay, solve } = this.puzzle;
     if (!replay || replay.refusal?.(input.rows)) return undefined;
-    return this.inputs.push({ ...input, answer: input.answer ?? solve(input.rows) }) - 1;
+    this.inputs.push({ ...input, answer: input.answer ?? solve(input.rows) });
+    return this.inputs.length - 1;
   }
 
-  /** An input too large to draw costs the report only its picture. */
+  /** Draws an input small. If it is too large to draw, or the page has no room left, the result has no picture. */
   thumbnail(rows: Rows, answer?: Answer): { picture?: Markup; sentence?: string } {
     let view: View | undefined;
     try {
       view = this.puzzle.view(rows, answer ?? this.puzzle.solve(rows));
       if (!view) return {};
       const { panels, sentence, keys } = view.picture("thumbnail");
-      // Each panel may stand for one of the answers, and a solution may have failed any.
+      // Every panel is shown, since each may illustrate a different answer and a solution may have failed any
+      // of them.
       const figures = panels.map(
         (panel) =>
           html`<figure style="--most:${2 * panel.width}px">${inlineSvg(panel, panel.title ?? sentence)}${panel.title && html`<figcaption class="note">${panel.title}</figcaption>`}</figure>`,
@@ -60,8 +68,24 @@ export class Gallery {
     }
   }
 
-  /** For the thumbnails drawn so far. */
+  /** Returns the key to the symbols in the thumbnails drawn so far. */
   keys(): Markup {
     return keyList([...this.#keys.values()]);
   }
+}
+
+/**
+ * Returns the CSS and the script for a page with replays. The puzzle's replay script comes first, and then the
+ * shared script that runs the player and the table.
+ */
+export function styleAndScript(
+  { noun, options, replay, style = "" }: Illustrator,
+  inputs: ReplayInput[],
+  table?: Table,
+): Pick<Page, "style" | "script"> {
+  const data: PageData = { noun, options, inputs, table };
+  return {
+    style: style + (replay?.style ?? ""),
+    script: { code: `${replay?.script ?? ""}\n;${code}`, data },
+  };
 }

@@ -1,20 +1,24 @@
 import { type Content, html } from "@orecart/core/puzzle";
 import { paletteStyle } from "../svg/palette.ts";
-import { embeddedJson } from "./json.ts";
+import { embeddedJson } from "./data.ts";
 import common from "./page.css?embed";
 
-/** The browser itself refuses any request, so a page shows the same on any machine and reports to nobody. */
+/**
+ * This policy makes the browser refuse every request, so a page looks the same on any machine and sends nothing
+ * out.
+ */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 export type Page = {
-  /** What sort of page it is, and what it is about. */
+  /** What sort of page it is, such as "score report". */
   kind: string;
+  /** What the page is about. */
   title: string;
   lead?: Content;
   body: Content;
-  /** The puzzle's own. */
+  /** The puzzle's own CSS. */
   style?: string;
-  /** A bundled script, and what it reads through `pageData`. */
+  /** A bundled script, and the data that it reads from the element `#data`. */
   script?: { code: string; data: unknown };
 };
 

@@ -1,39 +1,46 @@
-import { type Answer, html } from "@orecart/core/puzzle";
+import { type Answer, html, type Markup } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
 import { type Bin, type Histogram, histogram } from "../charts/histogram.ts";
-import type { Cell, Input, Table } from "../page/data.ts";
-import { Gallery, type Illustrator } from "../page/gallery.ts";
+import type { Cell, ReplayInput, Table } from "../page/data.ts";
+import { Gallery, type Illustrator, styleAndScript } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
-import { cards, figure, replayButton, section, type Tile, type Tone, tiles } from "../page/parts.ts";
-import { type Problem, problemList } from "../page/problems.ts";
-import { scripted } from "../page/script.ts";
+import {
+  cards,
+  causeButton,
+  figure,
+  replayButton,
+  section,
+  type Tile,
+  type Tone,
+  tiles,
+} from "../page/parts.ts";
 import { inlineSvg } from "../svg/panel.ts";
 import { type Board, leaderboardSection } from "./leaderboard.ts";
 
-export type { Bin, Board, Cell, Histogram, Input, Problem, Tile };
+export type { Bin, Board, Cell, Histogram, ReplayInput, Tile };
 
 export type ScoreReport = {
   puzzle: Illustrator;
   title: string;
-  /** The puzzle and the options that shaped the answers. */
+  /** A line that names the puzzle and the options that affected the answers. */
   description: string;
-  /** Exact, whatever `rows` leaves out. */
+  /** The number of inputs with each status. It covers the whole run, even if `rows` is only a sample. */
   statuses: Record<string, number>;
   /** The puzzle's own totals. */
   totals: Tile[];
   histograms: Histogram[];
-  /** An input too large to keep has no `rows`. */
+  /** The inputs with the longest runs. One that was too large to keep has no `rows`. */
   longest: { file: string; steps: number; answer: Answer; rows?: readonly string[] }[];
-  /** What a run's length counts. */
+  /** A sentence that says what the length of a run counts. */
   longestNote?: string;
   leaderboard?: Board;
   problems: Problem[];
   columns: string[];
-  /** `cause` is an index into `problems`. */
-  rows: { cells: Cell[]; input?: Input; cause?: number }[];
-  /** How `rows` were chosen, if they are not all. */
+  /** The table's rows. In each, `cause` is an index into `problems`. */
+  rows: { cells: Cell[]; input?: ReplayInput; cause?: number }[];
+  /** If `rows` is only a sample, a sentence that says how it was chosen. */
   sampling?: string;
-  /** How many they leave out. */
+  /** The number of the run's rows that are not in `rows`. */
   leftOut: number;
 };
 
@@ -109,6 +116,27 @@ export function scorePage(report: ScoreReport): string {
     title: report.title,
     lead: report.description,
     body,
-    ...scripted(report.puzzle, gallery.inputs, table),
+    ...styleAndScript(report.puzzle, gallery.inputs, table),
   });
+}
+
+export type Problem = {
+  status: string;
+  cause: string;
+  count: number;
+  examples: { file: string; message: string }[];
+};
+
+/** Lists the problems, commonest first. They must be given in the same order as the table's causes. */
+function problemList(problems: Problem[], { rows, group }: Table): Markup {
+  const commonestFirst = [...problems.entries()].sort(([, a], [, b]) => b.count - a.count);
+  const item = ([index, { status, cause, count, examples }]: [number, Problem], place: number) => {
+    const held = rows.filter((row) => row.cause === index).length;
+    const more = count > examples.length && `and ${grouped(count - examples.length)} more. `;
+    const list = held < count ? `List the ${grouped(held)} that this page holds` : "List them in the table";
+    return html`<details ${place === 0 && "open"}><summary><b>${grouped(count)}</b> <span class="badge ${group.tones[status]}">${status}</span> ${cause}</summary>
+      <ul>${examples.map(({ file, message }) => html`<li>${file} <span class="note">${message}</span></li>`)}</ul>
+      <p class="note">${more}${causeButton(index, list)}</p></details>`;
+  };
+  return html`<div class="card causes">${commonestFirst.map(item)}</div>`;
 }

@@ -38,10 +38,13 @@ const declared = (scheme: 0 | 1) =>
     .map(([name, colours]) => `--${name}:${colours[scheme]}`)
     .join(";")}}`;
 
-/** The variables of a page, which follows the reader's light or dark setting. */
+/** Returns the CSS that declares the colours as variables, following the reader's light or dark setting. */
 export const paletteStyle = (): string => `${declared(0)}@media (prefers-color-scheme:dark){${declared(1)}}`;
 
-/** Writes the light colours out. Most programs that print or convert SVG draw a variable as black. */
+/**
+ * Replaces each colour variable with its light colour, since most programs that print or convert SVG draw a
+ * variable as black.
+ */
 export function withPlainColours(code: string): string {
   return code.replace(/var\(--([\w-]+)\)/g, (variable, name) => PALETTE[name]?.[0] ?? variable);
 }

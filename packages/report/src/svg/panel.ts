@@ -3,12 +3,18 @@ import { html, type Key, type Markup, type Panel, type Rows } from "@orecart/cor
 /** The side of one square, in a panel's own units. */
 export const CELL = 20;
 
-/** Every shape of one class is one path, which keeps a large grid small and quick to paint. */
+/**
+ * Draws an outline as one SVG path. Callers put all the shapes of one class in a single outline, which keeps a
+ * large grid small and quick to paint.
+ */
 export function shape(className: string, outline: string): Markup {
   return outline === "" ? html`` : html`<path class="${className}" d="${outline}"/>`;
 }
 
-/** Moves to the centre of a square, for an outline in relative commands to follow. */
+/**
+ * Returns the path command that moves to the centre of square `at`. An outline in relative commands can follow
+ * it.
+ */
 export function centre(at: number, width: number): string {
   return `M${((at % width) + 0.5) * CELL} ${(Math.floor(at / width) + 0.5) * CELL}`;
 }
@@ -21,7 +27,7 @@ export function box(side: number): string {
   return `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
 }
 
-/** `outline` on each square that `wanted` picks. */
+/** Repeats `outline` on each square for which `wanted` is true. */
 export function stamp(
   height: number,
   width: number,
@@ -33,21 +39,23 @@ export function stamp(
   return all;
 }
 
-/** Centred on `y` by `dy`, since not every converter of SVG knows `dominant-baseline`. */
+/** Draws text centred vertically on `y`. It uses `dy`, since not every SVG converter supports `dominant-baseline`. */
 export function text(className: string, x: number, y: number, content: string | number): Markup {
   return html`<text class="${className}" x="${x}" y="${y}" dy=".35em">${content}</text>`;
 }
 
-/** Each character of a grid, on its square. */
+/** Draws each character of a grid on its square. */
 export function characters(rows: Rows): Markup {
   const middle = (index: number) => (index + 0.5) * CELL;
   return html`${rows.map((row, y) => [...row].map((square, x) => text("digit", middle(x), middle(y), square)))}`;
 }
 
+/** Makes one item of a picture's legend: a label, and a sample drawn from these shapes. */
 export function key(label: string, ...shapes: [className: string, outline: string][]): Key {
   return { label, sample: html`${shapes.map(([name, outline]) => shape(name, centre(0, 1) + outline))}` };
 }
 
+/** Draws the background of a grid with this many rows and columns. */
 export function ground(height: number, width: number): Markup {
   return html`<rect class="ground" width="${width * CELL}" height="${height * CELL}" rx="3"/>`;
 }

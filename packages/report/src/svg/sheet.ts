@@ -1,4 +1,4 @@
-/** A picture as a file of its own: a title, the sentence, the panels side by side, and their keys. */
+/** Lays a picture out as an SVG file of its own: a title, the sentence, the panels side by side, and their keys. */
 import { html, type Markup, type Panel, type Picture } from "@orecart/core/puzzle";
 import { withPlainColours } from "./palette.ts";
 import { CELL, text } from "./panel.ts";
@@ -6,7 +6,10 @@ import common from "./picture.css?embed";
 
 const PAD = 24;
 const LINE = 20;
-/** SVG cannot wrap text, so lines are broken by a generous width for one character. */
+/**
+ * The width allowed for one character, on the generous side. SVG cannot wrap text, so we break lines by this
+ * estimate.
+ */
 const CHARACTER = 7.4;
 
 type Layout = { across: number; scale: number };
@@ -16,14 +19,14 @@ function breakLines(words: string, width: number): string[] {
   return words.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "gsu")) ?? [];
 }
 
-/** All panels in one row, with small grids enlarged and large ones reduced. */
+/** The default layout, which puts all panels in one row. It enlarges small grids and reduces large ones. */
 function rowOf(panels: Panel[]): Layout {
   const { width, height } = panels[0];
   const scale = panels.length === 1 ? Math.min(2, 900 / Math.max(width, height)) : Math.min(1.3, 480 / width);
   return { across: panels.length, scale };
 }
 
-/** Every panel has the same size. `style` is the puzzle's own. */
+/** Returns the text of the SVG file. All panels must have the same size. `style` is the puzzle's own CSS. */
 export function sheet(
   title: string,
   { sentence, panels, keys, style = "" }: Picture & { style?: string },
@@ -65,7 +68,7 @@ export function sheet(
     x += length;
   }
   const [width, height] = [inner + 2 * PAD, y + (keys.length > 0 ? LINE : 0) + PAD - 6];
-  // Only within tags: what stands between them may be a user's text.
+  // Colours are replaced only inside tags, since the text between tags may be a user's.
   const body = html`${parts}`.text.replace(/<[^>]*>/g, withPlainColours);
   return html`<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
     <title>${title}</title><desc>${sentence}</desc><style>${withPlainColours(common + style)}</style>

@@ -2,14 +2,17 @@
 import { type FloorRun, forEachPose, MOST_DRAWN_STEPS, runLength } from "./footprint.ts";
 
 export type Blocks = {
-  /** Squares along one side of a block. */
+  /** The number of squares along one side of a block. */
   side: number;
   height: number;
   width: number;
+  /** The number of steps that the cart spends in each block. */
   steps: Uint32Array;
+  /** 1 for each block that the loop passes through. */
   onLoop: Uint8Array;
-  /** The blocks that hold `S` and the last step drawn. */
+  /** The block that holds `S`. */
   start: number;
+  /** The block in which the last step drawn ends. */
   end: number;
 };
 
@@ -35,7 +38,10 @@ export function largest(counts: Uint32Array): number {
   return counts.reduce((most, count) => Math.max(most, count), 0);
 }
 
-/** Which of `shades` a count of at least 1 takes, from 0. The scale is the square root, so rare visits still show. */
+/**
+ * Picks a shade, from 0 to `shades - 1`, for a count of at least 1. The scale is the square root, so that rare
+ * visits still show.
+ */
 export function shadeOf(count: number, most: number, shades: number): number {
   return Math.min(shades - 1, Math.floor(Math.sqrt(count / most) * shades));
 }

@@ -1,4 +1,4 @@
-/** A floor and a footprint on it. A still picture and each frame of a replay are drawn alike. */
+/** Draws a floor and the cart's path in SVG layers, which still pictures and the frames of a replay share. */
 
 import { html, type Key, type Markup, type Panel } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
@@ -6,7 +6,7 @@ import { box, CELL, centre, disc, ground, key, shape, stamp, text } from "@oreca
 import { largest, shadeOf } from "./blocks.ts";
 import { type Footprint, isLong } from "./footprint.ts";
 
-/** Room around the squares for their numbers and the way out. */
+/** The space around the squares, for the row and column numbers and the arrow where the cart leaves. */
 export const MARGIN = 16;
 const SHADES = 8;
 const GEM = "m0-5.5l5 5.5-5 5.5-5-5.5z";
@@ -19,7 +19,7 @@ const LETTERS = {
 };
 const ARROW = "m7-3.5l5.5 3.5-5.5 3.5z";
 const CART = "m-6-5.5h7.5l6.5 5.5-6.5 5.5h-7.5z";
-/** A move of one square in each heading. */
+/** The change in x and y for one step north, east, south and west. */
 const MOVES = [
   [0, -1],
   [1, 0],
@@ -27,7 +27,7 @@ const MOVES = [
   [-1, 0],
 ];
 
-/** Each shape as its class and outline, bottom first. */
+/** The shapes that draw each kind of square, as a CSS class and an outline. Later shapes cover earlier ones. */
 export const SQUARE_SHAPES: Record<string, [className: string, outline: string][]> = {
   ".": [["rail", disc(0.9)]],
   "*": [["ore", GEM]],
@@ -61,7 +61,7 @@ export function floorPanel({ height, width }: Footprint, layers: Markup): Panel 
   };
 }
 
-/** Squares shaded by `counts`, in the loop's colour where `isOnLoop`. */
+/** Draws a heat map of `counts`. Squares for which `isOnLoop` is true take the loop's colour. */
 export function heat(
   counts: Uint32Array,
   width: number,
@@ -89,7 +89,7 @@ export function heatKeys(most: number, unit: string, loops: boolean): Key[] {
   return loops ? [...keys, { sample: ramp("heat-loop"), label: "on the loop" }] : keys;
 }
 
-/** The line of one step from `pose`: to the next square, or as far as a buffer. */
+/** Returns the outline of one step from `pose`. It ends on the next square, or at the edge of a buffer. */
 export function stepLine(footprint: Footprint, pose: number): string {
   const [right, down] = MOVES[pose & 3];
   const { width } = footprint;
@@ -97,7 +97,7 @@ export function stepLine(footprint: Footprint, pose: number): string {
   return `${centre(pose >> 2, width)}l${right * length} ${down * length}`;
 }
 
-/** The path so far. A long run is shaded on a scale that ends at `most` visits. */
+/** Draws the path so far. A long run is drawn as a heat map, whose darkest shade means `most` visits. */
 export function pathLayer(footprint: Footprint, most = largest(footprint.visits)): Markup {
   const { visits, width, lead, loop } = footprint;
   const out = footprint.hasLeft && atPose("path", "h18", footprint.pose, width);
@@ -107,7 +107,7 @@ export function pathLayer(footprint: Footprint, most = largest(footprint.visits)
   return html`${shape("path", lines(lead))}${shape("loop", lines(loop))}${out}`;
 }
 
-/** The squares of the kinds in `kinds`, as they were before the run. */
+/** Draws every square whose character is in `kinds`, as it was before the run. */
 export function squaresLayer(footprint: Footprint, kinds: string): Markup {
   const { height, width } = footprint;
   return html`${[...kinds].map((kind) =>
@@ -120,7 +120,7 @@ export function squaresLayer(footprint: Footprint, kinds: string): Markup {
   )}`;
 }
 
-/** Covers the ore that has been taken. */
+/** Draws an empty outline over each piece of ore that has been taken. */
 export function takenLayer(footprint: Footprint): Markup {
   const { height, width, visits } = footprint;
   return shape(
@@ -129,26 +129,29 @@ export function takenLayer(footprint: Footprint): Markup {
   );
 }
 
-/** Every switch as it begins, turning left, or else those that turn right next, to cover them. */
-export function turnsLayer(footprint: Footprint, way: "left" | "right"): Markup {
+/**
+ * Draws the way that switches turn next. The `left` layer marks every switch, since all begin by turning left.
+ * The `right` layer is drawn over it, and marks only those that now turn right.
+ */
+export function turnsLayer(footprint: Footprint, turn: "left" | "right"): Markup {
   const { height, width, visits } = footprint;
   const on = (outline: string) =>
     stamp(
       height,
       width,
       outline,
-      (at) => (way === "left" || visits[at] % 2 === 1) && footprint.squareAt(at) === "T",
+      (at) => (turn === "left" || visits[at] % 2 === 1) && footprint.squareAt(at) === "T",
     );
-  return html`${shape(`switch ${way}`, on(disc(way === "left" ? 6.5 : 6.8)))}${shape("letter", on(way === "left" ? LETTERS.L : LETTERS.R))}`;
+  return html`${shape(`switch ${turn}`, on(disc(turn === "left" ? 6.5 : 6.8)))}${shape("letter", on(turn === "left" ? LETTERS.L : LETTERS.R))}`;
 }
 
-/** `outline`, which is drawn facing east, on the square of `pose` and turned to its heading. */
+/** Draws an outline on the square of `pose`, turned to its heading. The outline must be given facing east. */
 function atPose(className: string, outline: string, pose: number, width: number): Markup {
   const place = `translate(${centre(pose >> 2, width).slice(1)}) rotate(${((pose & 3) - 1) * 90})`;
   return html`<path class="${className}" transform="${place}" d="M0 0${outline}"/>`;
 }
 
-/** Where the loop starts, and the way out once the cart has taken it. */
+/** Marks where the loop starts, or where the cart left the floor once it has done so. */
 export function endLayer({ loopPose, hasLeft, pose, width }: Footprint): Markup {
   if (loopPose !== undefined) {
     return html`${atPose("loop-start", RING, loopPose, width)}${atPose("loop-arrow", `m2 0${ARROW}`, loopPose, width)}`;

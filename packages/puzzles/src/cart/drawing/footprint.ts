@@ -1,6 +1,7 @@
 /**
- * Where a run has been. Counts rather than flags, so that a replay can take a step back.
- * They also give the rest of the floor's state: visited ore is taken, and a switch's visits are its tally.
+ * A footprint records where the cart has been. It holds counts rather than flags, so that a replay can undo a
+ * step. The counts also give the rest of the floor's state: ore that was visited is taken, and the number of
+ * visits to a switch is its tally.
  */
 import { parseFloor, type Run, trace } from "@orecart/core";
 import { HEADINGS, moved, poseOf } from "@orecart/core/internal";
@@ -10,7 +11,7 @@ export const MOST_DETAILED_SIDE = 256;
 /** A longer run is drawn as a heat map, since its lines would cover the floor. */
 const LONGEST_LINE = 500;
 
-/** Keeps a drawing to about a second. */
+/** Only this many steps are drawn, which keeps the time for a drawing to about a second. */
 export const MOST_DRAWN_STEPS = 10_000_000;
 
 export type FloorRun = { rows: readonly string[]; run: Run };
@@ -19,7 +20,7 @@ export function isDetailed(rows: readonly string[]): boolean {
   return Math.max(rows.length, rows[0].length) <= MOST_DETAILED_SIDE;
 }
 
-/** The steps until the cart leaves, first repeats a state or is given up on. */
+/** Counts the steps until the cart leaves, first repeats a state or reaches the step limit. */
 export function runLength(run: Run): number {
   return run.outcome === "loop" ? run.loopStart + run.loopLength : run.steps;
 }
@@ -28,7 +29,10 @@ export function isLong(run: Run): boolean {
   return runLength(run) > LONGEST_LINE;
 }
 
-/** The pose at step 0 and after each step up to `steps`, with squares numbered row by row. */
+/**
+ * Calls `visit` with the cart's pose at step 0 and after each step up to `steps`. A pose is `square * 4 +
+ * heading`, with the squares numbered row by row.
+ */
 export function forEachPose(
   rows: readonly string[],
   steps: number,
@@ -46,13 +50,15 @@ export function forEachPose(
 export class Footprint {
   readonly height: number;
   readonly width: number;
-  /** Arrivals at each square. */
+  /** The number of times that the cart has arrived at each square. */
   readonly visits: Uint32Array;
-  /** For each pose, the steps taken from it before the loop, and within it. */
+  /** The number of steps taken from each pose before the loop starts. */
   readonly lead: Uint32Array;
+  /** The number of steps taken from each pose within the loop. */
   readonly loop: Uint32Array;
-  /** The cart now, and at the loop's first state once that is known. */
+  /** The cart's current pose. */
   pose = 0;
+  /** The cart's pose where the loop starts, once that is known. */
   loopPose: number | undefined;
   step = 0;
   readonly #loopStart: number;
@@ -99,7 +105,7 @@ export class Footprint {
   }
 }
 
-/** The footprint of a whole run, or of its first `mostSteps`. */
+/** Returns the footprint of a whole run, or of its first `mostSteps` steps if it is longer. */
 export function footprintOf({ rows, run }: FloorRun, mostSteps = MOST_DRAWN_STEPS): Footprint {
   const footprint = new Footprint(rows, run);
   forEachPose(rows, Math.min(runLength(run), mostSteps), (pose, step) => {

@@ -1,12 +1,11 @@
 import type { Drawing } from "@orecart/core/puzzle";
 import replayStyle from "../replay/cart.css?embed";
 import script from "../replay/cart.ts?embed";
-import { runOf } from "../run-of.ts";
 import style from "./cart.css?embed";
 import { MOST_DRAWN_STEPS, replayRefusal } from "./footprint.ts";
 import { cartPicture, FULL, THUMBNAIL } from "./picture.ts";
-import { cartSentence } from "./sentence.ts";
 import { drawCart } from "./terminal.ts";
+import { cartSentence, runOf } from "./view.ts";
 
 export const drawing: Drawing = {
   style,

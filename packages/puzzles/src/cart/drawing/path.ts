@@ -12,7 +12,7 @@ const EVENTS: Record<CartEvent, string> = {
   "switch-right": "turns right at a switch",
 };
 
-/** Where the cart really goes: a map, a table of its first steps, and how it ends. */
+/** Describes the correct path in Markdown paragraphs: a map, a table of the first steps, and how the run ends. */
 export function describePath(rows: readonly string[]): string[] {
   const floor = parseFloor(rows);
   const run = simulate(floor);

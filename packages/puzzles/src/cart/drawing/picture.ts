@@ -1,5 +1,4 @@
-import type { Key } from "@orecart/core/puzzle";
-import { html, type Picture } from "@orecart/core/puzzle";
+import { html, type Key, type Picture } from "@orecart/core/puzzle";
 import { CELL, centre, disc, ground, key, shape } from "@orecart/report/drawing";
 import { blocksOf, largest } from "./blocks.ts";
 import {
@@ -13,18 +12,19 @@ import {
   takenLayer,
 } from "./floor.ts";
 import { type FloorRun, footprintOf, MOST_DETAILED_SIDE, MOST_DRAWN_STEPS } from "./footprint.ts";
-import { cartSentence } from "./sentence.ts";
+import { cartSentence } from "./view.ts";
 
+/** A picture shows at most `mostSteps` steps, and groups squares into blocks if a side exceeds `mostSide`. */
 type Detail = { mostSteps: number; mostSide: number };
 
 export const FULL: Detail = { mostSteps: MOST_DRAWN_STEPS, mostSide: MOST_DETAILED_SIDE };
-/** Bounds the time and the bytes that each of a report's many pictures takes. */
+/** A report holds many pictures, so each gets less detail, to limit its time and its size. */
 export const THUMBNAIL: Detail = { mostSteps: 1_000_000, mostSide: 48 };
 
 export function cartPicture(view: FloorRun, { mostSteps, mostSide }: Detail): Picture {
   const side = Math.ceil(Math.max(view.rows.length, view.rows[0].length) / mostSide);
   const drawn = side === 1 ? bySquares(view, mostSteps) : byBlocks(view, side, mostSteps);
-  // Each heat map has a scale of its own, which a key shared by thumbnails cannot give.
+  // Thumbnails share one key, but each heat map has its own scale, so their key gives no number.
   const shared = (each: Key) => (each.label.includes(", up to") ? { ...each, label: "more visits" } : each);
   const keys = mostSide < FULL.mostSide ? drawn.keys.map(shared) : drawn.keys;
   return { sentence: cartSentence(view.run, mostSteps), panels: drawn.panels, keys };

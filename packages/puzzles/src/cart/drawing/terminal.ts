@@ -1,5 +1,6 @@
 /**
- * The path runs between the squares, so it hides none of them, and nothing depends on colour:
+ * Draws a run in the terminal. The path runs between the squares, so it hides none of them, and nothing depends
+ * on colour:
  *
  *     /───\   .
  *     │   │
@@ -12,7 +13,7 @@ import { blocksOf, largest, shadeOf } from "./blocks.ts";
 import { type FloorRun, type Footprint, footprintOf, isDetailed } from "./footprint.ts";
 
 const SHADES = "░▒▓█";
-/** Row and column changes, in the order of the headings. */
+/** The change in row and column for one step north, east, south and west. */
 const MOVES = [
   [-1, 0],
   [0, 1],
@@ -27,6 +28,7 @@ export function drawCart(view: FloorRun, screen: Screen): string[] {
   return pitch ? drawSpaced(footprintOf(view), pitch, screen) : drawTight(footprintOf(view), screen);
 }
 
+/** Draws each square `pitch` characters from the next, with the path between them. */
 function drawSpaced(footprint: Footprint, pitch: number, { colors, columns }: Screen): string[] {
   const { height, width, lead, loop, loopPose, pose, hasLeft } = footprint;
   const canvas = Array.from({ length: 2 * height + 1 }, () => Array<string>((width + 1) * pitch).fill(" "));
@@ -61,7 +63,10 @@ function drawSpaced(footprint: Footprint, pitch: number, { colors, columns }: Sc
   return [...lines, "", ...wrap(legendOf(footprint, colors), "   ", columns)];
 }
 
-/** With no room between the squares, the path takes the place of plain rail, and an arrow that of its square. */
+/**
+ * Draws one character for each square, when the screen has no room for gaps. The path replaces plain rail, and an
+ * arrow replaces the square where the loop starts or the cart leaves.
+ */
 function drawTight(footprint: Footprint, { colors, columns }: Screen): string[] {
   const { rows, width, lead, loop, loopPose, pose, hasLeft } = footprint;
   const axes = (steps: Uint32Array, at: number) =>

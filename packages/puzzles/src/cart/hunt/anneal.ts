@@ -11,27 +11,29 @@ import { type Random, randomBelow, seededRandom } from "@orecart/core/puzzle";
 export const GOALS = ["exit", "loop"] as const;
 export type Goal = (typeof GOALS)[number];
 
-/** `length` is the steps before leaving, or the length of the loop. */
+/** A floor that a search found. `length` is the number of steps before the cart leaves, or the length of its loop. */
 export type Find = { rows: string[]; length: number };
 
-export type Cooling = {
+export type AnnealOptions = {
   goal: Goal;
   seed: number;
   /** How many changes to try. */
   tries: number;
-  /** The first and last temperature: the loss in ln(length) that is accepted once in e times. */
+  /** The first temperature. At temperature t, a change that lowers ln(length) by t is accepted once in e times. */
   hot: number;
+  /** The last temperature. */
   cold: number;
-  /** A legal floor without ore. */
+  /** The floor to start from, which must be legal and have no ore. */
   from: readonly string[];
-  /** Replaces the length of a run that meets the goal with another positive measure to make large. */
+  /** What to maximise instead of the length. It is called only for runs that meet the goal, and is never negative. */
   score?: (grid: Grid, length: number, loopStart: number) => number;
-  /** Asked now and then; true ends the cooling early. */
+  /** This is called now and then, and the search ends early if it returns true. */
   isOver?: () => boolean;
 };
 
-const TRIES_BETWEEN_ASKS = 4096;
+const TRIES_BETWEEN_CHECKS = 4096;
 
+/** The squares that a change picks from, apart from switches. One that is listed twice is twice as likely. */
 const PIECES = [
   Square.Rail,
   Square.Slash,
@@ -53,8 +55,8 @@ export function emptyFloor(height: number, width: number): string[] {
   return Array.from({ length: height }, (_, row) => (row === 0 ? "S" : ".").padEnd(width, "."));
 }
 
-/** One cooling, and the best floor met on the way. The same options always give the same find. */
-export function anneal({ goal, seed, tries, hot, cold, from, score, isOver }: Cooling): Find {
+/** Anneals once, from hot to cold, and returns the best floor seen. The same options always give the same floor. */
+export function anneal({ goal, seed, tries, hot, cold, from, score, isOver }: AnnealOptions): Find {
   const random = seededRandom(seed);
   const current = readGrid(from, (size) => new Uint8Array(size));
   const trial = copyOf(current);
@@ -72,7 +74,7 @@ export function anneal({ goal, seed, tries, hot, cold, from, score, isOver }: Co
   let bestLength = length;
   const cooling = (cold / hot) ** (1 / tries);
   for (let tried = 0, temperature = hot; tried < tries; tried++, temperature *= cooling) {
-    if (tried % TRIES_BETWEEN_ASKS === TRIES_BETWEEN_ASKS - 1 && isOver?.()) break;
+    if (tried % TRIES_BETWEEN_CHECKS === TRIES_BETWEEN_CHECKS - 1 && isOver?.()) break;
     assign(trial, current);
     if (!mutate(trial, random)) continue;
     const next = measure(trial);

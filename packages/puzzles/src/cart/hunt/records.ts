@@ -1,6 +1,6 @@
 import type { Find, Goal } from "./anneal.ts";
 
-/** The best finds so far. `orecart hunt --goal GOAL --seed SEED --rounds 1` finds each again. */
+/** The longest runs known. `orecart hunt --goal GOAL --seed SEED --rounds 1` finds each of them again. */
 export const RECORDS: (Find & { goal: Goal; seed: number })[] = [
   {
     goal: "exit",

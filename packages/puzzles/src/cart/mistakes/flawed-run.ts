@@ -1,6 +1,7 @@
-/** The rules as a learner would write them, with a hook at each place where learners go wrong. */
+/** Models a learner's solution: the cart's rules, with a hook at each place where learners go wrong. */
 import { EAST, Square, turn } from "@orecart/core/internal";
 
+/** A square's position together with the floor's size, which many wrong formulas for a square's number use. */
 export type Spot = { row: number; col: number; height: number; width: number };
 
 export type CartState = Spot & {
@@ -8,7 +9,7 @@ export type CartState = Spot & {
   steps: number;
   bounces: number;
   ore: number;
-  /** One bit a switch, in reading order. */
+  /** One bit for each switch, in reading order, which is set when its tally is odd. */
   parities: number;
   switches: Spot[];
   tallies: number[];
@@ -17,34 +18,39 @@ export type CartState = Spot & {
   isOnStart: boolean;
 };
 
-/** A name for a square or a state. Those with equal names are taken for the same. */
+/** What a solution calls a square or a state. It takes two that have the same name to be the same. */
 export type Name = string | number;
 
+/** The ways in which a solution departs from the rules. Where a hook is left out, it follows them. */
 export type Flaws = {
   start?: (cart: CartState) => void;
   isInside?: (spot: Spot) => boolean;
   wraps?: boolean;
-  /** The square as the solution understands it. */
+  /** Returns the kind of square that the solution takes this one for. */
   read?: (square: string) => string;
   mirror?: (square: string, heading: number) => number;
   bounce?: (heading: number) => number;
   entersBuffers?: boolean;
-  /** The squares that act again when the cart bounces on them. */
+  /** The kinds of square that act a second time when the cart bounces while standing on them. */
   actAgain?: string;
   /** Whether a switch turns the cart left on its nth arrival. */
   turnsLeft?: (arrival: number, heading: number) => boolean;
   tallyName?: (spot: Spot, heading: number) => Name;
   oreName?: (cart: CartState) => Name;
-  /** Undefined leaves this state out of the loop test. */
+  /** Returns the key under which the loop test remembers a state, or undefined if it skips this state. */
   key?: (cart: CartState) => Name | undefined;
-  /** Gives up once its measure passes `most`. */
+  /**
+   * The solution assumes a loop once `measure` exceeds `most`. `visit` counts a visit to a name and returns the
+   * total.
+   */
   cap?: { measure: (cart: CartState, visit: (name: Name) => number) => number; most: number };
   answer?: (cart: CartState, hasLeft: boolean) => unknown;
 };
 
+/** Stands for the answer of a solution that never returns. */
 export const ENDLESS = "endless";
-/** Twice the states of a legal floor. */
-const PATIENCE = 73_728;
+/** A run is taken to be endless after this many steps, which is twice the number of states of a legal floor. */
+const MOST_STEPS = 73_728;
 const ROW_STEP = [-1, 0, 1, 0];
 const COL_STEP = [0, 1, 0, -1];
 
@@ -53,7 +59,10 @@ export const poseNumber = (cart: CartState) => squareNumber(cart) * 4 + cart.hea
 export const stateNumber = (cart: CartState) => cart.parities * 1024 + poseNumber(cart);
 const isOnFloor = ({ row, col, height, width }: Spot) => row >= 0 && col >= 0 && row < height && col < width;
 
-/** What a solution with these flaws answers on a legal floor, as the sandbox would show it, or `ENDLESS`. */
+/**
+ * Returns what a solution with these flaws answers on a legal floor, written as the sandbox would show it, or
+ * `ENDLESS`.
+ */
 export function flawedAnswer(rows: readonly string[], flaws: Flaws): string {
   const { cart, end } = flawedRun(rows, flaws);
   if (end === ENDLESS) return ENDLESS;
@@ -73,12 +82,22 @@ export function flawedRun(rows: readonly string[], flaws: Flaws) {
   const start = squareNumber(cart);
   flaws.start?.(cart);
   const slots = new Map<Name, number>();
-  const slotOf = (name: Name) => slots.get(name) ?? slots.set(name, slots.size).size - 1;
+  const slotOf = (name: Name) => {
+    const known = slots.get(name);
+    if (known !== undefined) return known;
+    const slot = slots.size;
+    slots.set(name, slot);
+    return slot;
+  };
   for (const spot of cart.switches) slotOf(tallyName(spot, 0));
   const taken = new Set<Name>();
   const seen = new Set<Name>();
   const visits = new Map<Name, number>();
-  const visit = (name: Name) => visits.set(name, (visits.get(name) ?? 0) + 1).get(name) as number;
+  const visit = (name: Name) => {
+    const count = (visits.get(name) ?? 0) + 1;
+    visits.set(name, count);
+    return count;
+  };
   const squareAt = ({ row, col }: Spot) => {
     const square = rows[row]?.[col] ?? ".";
     return flaws.read?.(square) ?? square;
@@ -86,7 +105,8 @@ export function flawedRun(rows: readonly string[], flaws: Flaws) {
 
   const act = (square: string) => {
     if (square === "*") {
-      cart.ore = taken.add(oreName(cart)).size;
+      taken.add(oreName(cart));
+      cart.ore = taken.size;
     } else if (square === "T") {
       const slot = slotOf(tallyName(cart, cart.heading));
       const arrival = (cart.tallies[slot] ?? 0) + 1;
@@ -103,12 +123,15 @@ export function flawedRun(rows: readonly string[], flaws: Flaws) {
   /** The highest that the cap's measure has been. */
   let peak = 0;
   const ended = (end: "left" | "stopped" | typeof ENDLESS) => ({ cart, end, peak });
-  for (; cart.steps < PATIENCE; cart.steps++) {
+  for (; cart.steps < MOST_STEPS; cart.steps++) {
     cart.isOnStart = squareNumber(cart) === start;
     if (cap) peak = Math.max(peak, cap.measure(cart, visit));
     if (cap && peak > cap.most) return ended("stopped");
     const name = key(cart);
-    if (name !== undefined && seen.size === seen.add(name).size) return ended("stopped");
+    if (name !== undefined) {
+      if (seen.has(name)) return ended("stopped");
+      seen.add(name);
+    }
 
     const { height, width, heading } = cart;
     const ahead = { row: cart.row + ROW_STEP[heading], col: cart.col + COL_STEP[heading], height, width };

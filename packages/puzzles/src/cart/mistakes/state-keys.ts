@@ -1,4 +1,4 @@
-/** Keys that are equal for different states, so that a cart that would leave is taken to be in a loop. */
+/** Mistakes in the loop test's key. Each gives two states the same key, so a cart that would leave seems to loop. */
 import { type CartState, type Name, poseNumber, squareNumber } from "./flawed-run.ts";
 import type { Mistake, Variant } from "./mistake.ts";
 import { BLENDED, JOINED, SMALL_BASE, type SquareName, WRONG_SIDE } from "./square-names.ts";

@@ -4,7 +4,7 @@ import { COLLIDING, type SquareName } from "./square-names.ts";
 
 const ORDER = "A switch turns the cart left on its 1st, 3rd, 5th… arrival there, and right on the others.";
 
-/** JavaScript shifts by the count modulo 32. */
+/** The bit that a square gets from `1 << index`. JavaScript shifts modulo 32, so squares 32 apart share a bit. */
 export const SHIFTED: SquareName[] = [
   ({ row, col, width }: Spot) => (row * width + col) % 32,
   ({ row, col }: Spot) => (row * 12 + col) % 32,

@@ -1,10 +1,10 @@
-/** The cart's part of a page's script. */
+/** The cart's replay, which runs in the browser. It sets the global `replayer` that the page's script uses. */
 import { OrecartError, parseFloor, simulate } from "@orecart/core";
 import { SQUARES } from "@orecart/core/internal";
 import { type Answer, html, type Replayer, type Rows, type Timeline } from "@orecart/core/puzzle";
 import { key, shape } from "@orecart/report/drawing";
 import { refuse } from "../../picture-size.ts";
-import { readGrid } from "../../read-grid.ts";
+import { readPastedGrid } from "../../read-grid.ts";
 import {
   cartLayer,
   endLayer,
@@ -20,11 +20,11 @@ import {
   turnsLayer,
 } from "../drawing/floor.ts";
 import { isLong, replayRefusal } from "../drawing/footprint.ts";
-import { runOf } from "../run-of.ts";
+import { runOf } from "../drawing/view.ts";
 import { answer, now } from "./readout.ts";
 import { Recording } from "./recording.ts";
 
-/** On a heat map, the steps just taken are drawn as a line behind the cart. */
+/** On a heat map, this many of the latest steps are drawn as a line behind the cart. */
 const TAIL = 16;
 
 const BRUSHES = {
@@ -37,11 +37,15 @@ const BRUSHES = {
   ".": "Rail",
 };
 
-/** The command's own default. Whatever the options, an edit is not searched further, since the page would hang. */
+/**
+ * An edited floor is simulated for at most this many steps, whatever the options say, since more would hang the
+ * page. It is also the command's default limit.
+ */
 const MOST_SEARCHED = 100_000_000;
 
 type Options = { strict: boolean; maxSteps: number };
 
+/** Keeps exactly one start on the floor: placing a new one removes the old, and the old cannot be painted over. */
 function makeRoom(rows: Rows, row: number, col: number, square: string): Rows {
   if (square === "S") return rows.map((line) => line.replace("S", "."));
   if (rows[row][col] !== "S") return rows;
@@ -85,6 +89,6 @@ const brushes = Object.entries(BRUSHES).map(([square, name]) => ({
   ...key(name, ...SQUARE_SHAPES[square]),
 }));
 
-const read = (text: string) => readGrid(text, SQUARES, parseFloor);
+const read = (text: string) => readPastedGrid(text, SQUARES, parseFloor);
 
 Object.assign(globalThis, { replayer: { open, read, brushes, makeRoom } satisfies Replayer<Options> });

@@ -1,14 +1,14 @@
-/** The words beside a replay. */
+/** The text beside the cart's replay: the answer, and the state at the current step. */
 
 import { HEADINGS } from "@orecart/core/internal";
 import { html, type Markup, type Timeline } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 import { facts } from "@orecart/report/drawing";
 import { runLength } from "../drawing/footprint.ts";
-import { cartSentence } from "../drawing/sentence.ts";
+import { cartSentence } from "../drawing/view.ts";
 import type { Recording } from "./recording.ts";
 
-/** With more switches than this, the letters on the floor have to do. */
+/** Up to this many switches are listed one by one. With more, only the letters on the floor show each one's turn. */
 const MOST_LISTED = 12;
 
 export function answer({ footprint: { run }, last }: Recording): Pick<Timeline, "headline" | "sentences"> {

@@ -1,10 +1,10 @@
-/** A run recorded once, so that moving to any step costs only the steps in between. */
+/** Records a run once, so that moving to any step costs only the steps in between. */
 import type { Run } from "@orecart/core";
 import { moved } from "@orecart/core/internal";
 import { largest } from "../drawing/blocks.ts";
 import { Footprint, forEachPose, runLength } from "../drawing/footprint.ts";
 
-/** Few enough that an edit is drawn without a wait. */
+/** A replay holds at most this many steps, so that an edited floor is drawn without a wait. */
 const MOST_RECORDED = 1_000_000;
 
 export class Recording {
@@ -12,7 +12,7 @@ export class Recording {
   readonly poses: Int32Array;
   /** The last step recorded. */
   readonly last: number;
-  /** The most visits that any square has by then. */
+  /** The number of visits to the most visited square, at the last step recorded. */
   readonly mostVisits: number;
   readonly switches: number[] = [];
   readonly #ore: number[] = [];
@@ -45,7 +45,7 @@ export class Recording {
     return { taken: this.#ore.filter((at) => this.footprint.visits[at] > 0).length, total: this.#ore.length };
   }
 
-  /** What the latest step did. */
+  /** Says what happened in the latest step, in words that follow "The cart". */
   get event(): string {
     const { step, pose, visits } = this.footprint;
     if (step === 0) return "starts on S";

@@ -1,8 +1,8 @@
 import type { NamedFloor } from "./legal.ts";
 
 /**
- * The floors that a teacher would draw. They run first, so that most failures are already small, and the loops come
- * in an order that tells apart the ways of missing one.
+ * The simple floors that a teacher would draw. They run first, so that most failures are already small. The loops
+ * are ordered so that the first one that a solution fails shows how it misses loops.
  */
 export const BASICS: NamedFloor[] = Object.entries({
   "straight-run": ["S.*.*"],

@@ -1,6 +1,7 @@
 /**
- * Builds a suite from a seed. Some floors are aimed at the catalogue. The rest know nothing of it: they visit as
- * many states as they can, since any mistake in a key or a cap needs only two of them to look alike.
+ * Builds a suite from a seed. Some floors are searched for to catch a particular mistake in the catalogue. The
+ * rest are made without it, and visit as many states as they can: a mistake in a key or a cap shows as soon as it
+ * confuses any two of them.
  */
 import { parseFloor, simulate } from "@orecart/core";
 import { LEGAL_SIDE, LEGAL_SWITCHES } from "@orecart/core/internal";
@@ -14,7 +15,7 @@ import { catches, findWitness } from "./witness.ts";
 
 const FULL = { height: LEGAL_SIDE, width: LEGAL_SIDE };
 const SIDES = Array.from({ length: LEGAL_SIDE }, (_, index) => index + 1);
-/** Height, width and switches of runs made as long as they can be. */
+/** The suite has the longest run found for each of these, given as height, width and most switches. */
 const LONG_RUNS = [
   [12, 12, 0],
   [12, 12, 1],
@@ -33,7 +34,7 @@ const LONG_RUNS = [
   [5, 5, 6],
 ];
 
-/** Height, width and most steps. */
+/** The suite has a loop for each of these, given as height, width and most steps. */
 const LOOPS = [
   [5, 12, 300],
   [12, 5, 1500],
@@ -46,12 +47,17 @@ export function searchSuite(seed: number): NamedFloor[] {
   const shapes = [...everyShape(random), ...crowdedFloors(random), ...loops(random)];
   const tours = fullTours(random);
   const long = longRuns(random);
-  const witnesses = aimAtCatalogue(random, [...shapes, ...tours, ...long]);
+  const witnesses = witnessesForCatalogue(random, [...shapes, ...tours, ...long]);
 
   // Small floors run first, so that a first failure needs little shrinking.
   const rest = [...witnesses, ...shapes, ...tours, ...long].sort((a, b) => sizeOf(a) - sizeOf(b));
   const seen = new Set<string>();
-  return [...BASICS, ...rest].filter(({ rows }) => seen.size < seen.add(rows.join()).size);
+  return [...BASICS, ...rest].filter(({ rows }) => {
+    const text = rows.join();
+    if (seen.has(text)) return false;
+    seen.add(text);
+    return true;
+  });
 }
 
 function everyShape(random: Random): NamedFloor[] {
@@ -68,7 +74,10 @@ function everyShape(random: Random): NamedFloor[] {
   );
 }
 
-/** Tiny floors with something on every side of the start, for shortcuts and tests made in the wrong order. */
+/**
+ * Makes tiny floors with something on every side of the start. They catch solutions that take shortcuts, or that
+ * make their checks in the wrong order.
+ */
 function crowdedFloors(random: Random): NamedFloor[] {
   const floors: NamedFloor[] = [];
   while (floors.length < CROWDED_FLOORS) {
@@ -96,7 +105,8 @@ function fullTours(random: Random): NamedFloor[] {
     id: `tour-${index + 1}`,
     rows: withOre(random, tour(random, FULL, 900, switches), 0.8),
   }));
-  // Eleven turns down the floor, with ore on every other square: more of it than a search would find.
+  // The cart winds through every row, with ore on all but the squares at the ends: more than a search would
+  // find.
   const snake = SIDES.map((row) =>
     row % 2 === 1 ? `${row === 1 ? "S" : "\\"}**********\\` : "/**********/",
   );
@@ -117,8 +127,11 @@ function longRuns(random: Random): NamedFloor[] {
   return floors.map(({ id, rows }) => ({ id, rows: withOre(random, rows, 1) }));
 }
 
-/** A small floor for each variant that no smaller one catches. */
-function aimAtCatalogue(random: Random, general: NamedFloor[]): NamedFloor[] {
+/**
+ * Finds small floors that catch the variants in the catalogue. A variant gets no floor of its own if a smaller
+ * one already catches it.
+ */
+function witnessesForCatalogue(random: Random, general: NamedFloor[]): NamedFloor[] {
   const known = [...BASICS, ...general.toSorted((a, b) => sizeOf(a) - sizeOf(b))].map(({ rows }) => rows);
   const found = CATALOGUE.flatMap(({ id, variants }) => {
     return variants.flatMap((variant, index) => {
@@ -137,7 +150,7 @@ function aimAtCatalogue(random: Random, general: NamedFloor[]): NamedFloor[] {
   return chosen;
 }
 
-/** How much there is for a learner to follow: squares and steps. */
+/** Measures how much a learner has to follow on a floor, from its squares and the steps of its run. */
 function sizeOf({ rows }: NamedFloor): number {
   const run = simulate(parseFloor(rows));
   return (

@@ -1,31 +1,41 @@
-/** Floors on which the cart makes a thorough tour. Random floors are over in about 20 steps. */
+/**
+ * Searches for floors on which the cart makes a long and varied tour. On a random floor a run lasts about 20
+ * steps.
+ */
 import { advance, EAST, FLIP, type Grid, moved, poseOf, Square } from "@orecart/core/internal";
 import { type Random, randomBelow } from "@orecart/core/puzzle";
-import { anneal, type Cooling, emptyFloor, type Goal } from "../hunt/anneal.ts";
+import { type AnnealOptions, anneal, emptyFloor, type Goal } from "../hunt/anneal.ts";
 import { put } from "../shrink.ts";
 
-export type Shape = { height: number; width: number };
-export type Place = { row: number; col: number };
+export type FloorSize = { height: number; width: number };
+export type Position = { row: number; col: number };
 
-/** How often the cart stood on each square and in each pose, and arrived at each switch: valid until the next survey. */
+// `countVisits` reuses these buffers, so their contents are valid only until its next call.
+/** How often the cart stood on each square. */
 const squareVisits = new Uint16Array(256);
+/** How often the cart was in each pose. */
 const poseVisits = new Uint16Array(1024);
+/** How often the cart arrived at each switch. */
 const arrivals = new Uint16Array(256);
-const changing = new Uint8Array(256);
+/** A copy of the floor, in which the switches flip as the cart passes. */
+const workingSquares = new Uint8Array(256);
 
-/** `variety` is how many different squares and poses the run has. */
-function survey({ squares, stride, start }: Grid, steps: number) {
+/**
+ * Runs the cart for `steps` steps and fills the buffers above. The `variety` that it returns is the number of
+ * different squares plus the number of different poses.
+ */
+function countVisits({ squares, stride, start }: Grid, steps: number) {
   let variety = 0;
   let bounces = 0;
-  changing.set(squares);
+  workingSquares.set(squares);
   squareVisits.fill(0);
   poseVisits.fill(0);
   arrivals.fill(0);
   for (let step = 0, pose = poseOf(start, EAST); step < steps; step++) {
-    const next = advance(changing, stride, pose);
+    const next = advance(workingSquares, stride, pose);
     if (!moved(pose, next)) bounces++;
-    else if (changing[next >> 2] >= Square.SwitchLeft) {
-      changing[next >> 2] ^= FLIP;
+    else if (workingSquares[next >> 2] >= Square.SwitchLeft) {
+      workingSquares[next >> 2] ^= FLIP;
       arrivals[next >> 2]++;
     }
     pose = next;
@@ -35,7 +45,7 @@ function survey({ squares, stride, start }: Grid, steps: number) {
   return { variety, bounces };
 }
 
-const indexOf = ({ stride }: Grid, { row, col }: Place) => (row + 1) * stride + col;
+const indexOf = ({ stride }: Grid, { row, col }: Position) => (row + 1) * stride + col;
 
 function highest(visits: Uint16Array, length: number): number {
   let most = 0;
@@ -43,13 +53,13 @@ function highest(visits: Uint16Array, length: number): number {
   return most;
 }
 
-type Effort = { tries: number; hot?: number; rounds?: number; goal?: Goal };
+type SearchOptions = { tries: number; hot?: number; rounds?: number; goal?: Goal };
 
 function search(
   random: Random,
   from: readonly string[],
-  { tries, hot = 0.08, rounds = 1, goal = "exit" }: Effort,
-  score: Cooling["score"],
+  { tries, hot = 0.08, rounds = 1, goal = "exit" }: SearchOptions,
+  score: AnnealOptions["score"],
 ) {
   const finds = Array.from({ length: rounds }, () =>
     anneal({ goal, seed: randomBelow(random, 2 ** 32), tries, hot, cold: hot / 15, from, score }),
@@ -57,16 +67,19 @@ function search(
   return finds.reduce((best, find) => (find.length > best.length ? find : best)).rows;
 }
 
-/** Up to about `mostSteps` steps that reach the far row and column and as many poses as they can. */
+/**
+ * Finds a run of at most about `mostSteps` steps that reaches the far row and column, and as many poses as it
+ * can.
+ */
 export function tour(
   random: Random,
-  { height, width }: Shape,
+  { height, width }: FloorSize,
   mostSteps: number,
   switches: number,
 ): string[] {
   return search(random, emptyFloor(height, width), { tries: 100 * mostSteps }, (grid, steps) => {
     if (steps > mostSteps || grid.switches > switches) return 0;
-    const { variety } = survey(grid, steps);
+    const { variety } = countVisits(grid, steps);
     const corners = [
       { row: height - 1, col: width - 1 },
       { row: height - 1, col: 0 },
@@ -76,8 +89,8 @@ export function tour(
   });
 }
 
-/** A tour that keeps coming back to switches on both of two squares. */
-export function twinTour(random: Random, { height, width }: Shape, twins: Place[]): string[] {
+/** Finds a tour with a switch on each of the two squares in `twins`, which keeps coming back to both. */
+export function twinTour(random: Random, { height, width }: FloorSize, twins: Position[]): string[] {
   const blank = emptyFloor(height, width).map((row) => row.replace("S", "."));
   const planted = twins.reduce((rows, { row, col }) => put(rows, row, col, "T"), blank);
   const row = planted.findIndex((text) => text.includes("."));
@@ -88,56 +101,59 @@ export function twinTour(random: Random, { height, width }: Shape, twins: Place[
     (grid, steps) => {
       const squares = twins.map((twin) => indexOf(grid, twin));
       if (steps > 600 || squares.some((at) => grid.squares[at] !== Square.SwitchLeft)) return 0;
-      const { variety } = survey(grid, steps);
+      const { variety } = countVisits(grid, steps);
       return squares.reduce((product, at) => product * (1 + squareVisits[at]) ** 2, 10 + variety);
     },
   );
 }
 
-/** The longest run found with at most this many switches. */
-export function longRun(random: Random, { height, width }: Shape, switches: number): string[] {
+/** Finds as long a run as it can with at most this many switches. */
+export function longRun(random: Random, { height, width }: FloorSize, switches: number): string[] {
   // On a small floor every change is drastic, so the search must be hotter to get anywhere.
-  const effort = height * width > 100 ? { tries: 150_000 } : { tries: 200_000, hot: 0.6, rounds: 6 };
-  return search(random, emptyFloor(height, width), effort, (grid, steps) =>
+  const options = height * width > 100 ? { tries: 150_000 } : { tries: 200_000, hot: 0.6, rounds: 6 };
+  return search(random, emptyFloor(height, width), options, (grid, steps) =>
     grid.switches > switches ? 0 : steps,
   );
 }
 
-/** A long run made as short as it can be with its busiest square and switch as busy, which tells a cap on visits from one on steps. */
+/**
+ * Shortens a long run as far as it can without losing visits to its busiest square and switch. The result tells a
+ * solution that caps visits from one that caps steps.
+ */
 export function busyRun(random: Random, from: readonly string[]): string[] {
   return search(random, from, { tries: 150_000, hot: 0.06, rounds: 3 }, (grid, steps) => {
-    survey(grid, steps);
+    countVisits(grid, steps);
     return (highest(arrivals, grid.size) * highest(squareVisits, grid.size)) ** 40 / (1 + steps);
   });
 }
 
-/** A loop of at most `mostSteps`, through as many switches as it can. */
-export function loopTour(random: Random, { height, width }: Shape, mostSteps: number): string[] {
-  const effort = { goal: "loop", tries: 40_000, hot: 0.3 } as const;
-  return search(random, emptyFloor(height, width), effort, (grid, length, start) =>
+/** Finds a loop that closes within `mostSteps` steps and passes through as many switches as it can. */
+export function loopTour(random: Random, { height, width }: FloorSize, mostSteps: number): string[] {
+  const options = { goal: "loop", tries: 40_000, hot: 0.3 } as const;
+  return search(random, emptyFloor(height, width), options, (grid, length, start) =>
     start + length > mostSteps ? 0 : length * 1.2 ** grid.switches,
   );
 }
 
-/** A loop that begins as late as it can. */
-export function lateLoop(random: Random, { height, width }: Shape): string[] {
-  const effort = { goal: "loop", tries: 400_000, hot: 0.15, rounds: 3 } as const;
+/** Finds a loop that begins as late as it can. */
+export function lateLoop(random: Random, { height, width }: FloorSize): string[] {
+  const options = { goal: "loop", tries: 400_000, hot: 0.15, rounds: 3 } as const;
   return search(
     random,
     emptyFloor(height, width),
-    effort,
+    options,
     (_, length, start) => (1 + start) / length ** 0.05,
   );
 }
 
-/** A run with as many bounces as can be found. The longest runs have few. */
-export function bouncyRun(random: Random, { height, width }: Shape): string[] {
+/** Finds a run with as many bounces as it can. This needs its own search, since the longest runs have few. */
+export function bouncyRun(random: Random, { height, width }: FloorSize): string[] {
   return search(random, emptyFloor(height, width), { tries: 100_000, hot: 0.2, rounds: 2 }, (grid, steps) => {
-    return steps > 8000 ? 0 : 1 + survey(grid, steps).bounces;
+    return steps > 8000 ? 0 : 1 + countVisits(grid, steps).bounces;
   });
 }
 
-/** Ore never steers, so it can be laid on any share of the rail afterwards. */
+/** Puts ore on about `share` of the plain rail. Ore never turns the cart, so the path stays the same. */
 export function withOre(random: Random, rows: readonly string[], share: number): string[] {
   return rows.map((row) => row.replace(/\./g, () => (random() < share ? "*" : ".")));
 }

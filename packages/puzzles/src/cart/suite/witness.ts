@@ -1,11 +1,11 @@
-/** Finds a small floor on which one flawed solution goes wrong. */
+/** Finds a witness for a mistake: a small floor on which a solution with that mistake gives a wrong answer. */
 import { oreRun } from "@orecart/core";
 import { LEGAL_SIDE, LEGAL_SWITCHES } from "@orecart/core/internal";
 import { type Random, randomBelow } from "@orecart/core/puzzle";
 import { flawedAnswer } from "../mistakes/flawed-run.ts";
 import type { Variant } from "../mistakes/mistake.ts";
 import { shrinking } from "../shrink.ts";
-import { type Place, type Shape, tour, twinTour, withOre } from "./tours.ts";
+import { type FloorSize, type Position, tour, twinTour, withOre } from "./tours.ts";
 
 type Rows = readonly string[];
 
@@ -15,7 +15,10 @@ export function catches(rows: Rows, variant: Variant): boolean {
   return flawedAnswer(rows, variant) !== String(oreRun(rows));
 }
 
-/** Looks in `known` first, then searches for new floors, but not for a cap: no tour outlasts the known runs. */
+/**
+ * Looks for a witness among the `known` floors, then among new tours, and shrinks the one that it finds. For a
+ * variant with a cap it tries only the known floors, since no new tour is longer than they are.
+ */
 export function findWitness(random: Random, variant: Variant, known: readonly Rows[]): Rows | undefined {
   let found = known.find((rows) => catches(rows, variant));
   for (let attempt = 0; !found && !variant.cap && attempt < MOST_ATTEMPTS; attempt++) {
@@ -41,7 +44,7 @@ function aimedTour(random: Random, { twins }: Variant): Rows {
   return tour(random, shape, 1000, randomBelow(random, LEGAL_SWITCHES + 1));
 }
 
-function pairsNamedAlike(shape: Shape, name: NonNullable<Variant["twins"]>): Place[][] {
+function pairsNamedAlike(shape: FloorSize, name: NonNullable<Variant["twins"]>): Position[][] {
   const spots = Array.from({ length: shape.height * shape.width }, (_, index) => ({
     ...shape,
     row: Math.floor(index / shape.width),

@@ -1,13 +1,14 @@
 import { tilt } from "@orecart/core/dish";
 import { rowsAfterSpins } from "@orecart/core/internal";
-import type { Drawing } from "@orecart/core/puzzle";
+import type { Drawing, Screen } from "@orecart/core/puzzle";
+import { grouped } from "@orecart/messages";
+import { arrange } from "@orecart/report/drawing";
 import { sizeRefusal } from "../../picture-size.ts";
 import replayStyle from "../replay/dish.css?embed";
 import script from "../replay/dish.ts?embed";
 import style from "./dish.css?embed";
 import { dishPicture } from "./picture.ts";
-import { drawDish } from "./terminal.ts";
-import { type DishOptions, dishSentence, outcomeOf } from "./view.ts";
+import { type DishOptions, type DishView, dishSentence, dishStages, outcomeOf } from "./view.ts";
 
 export const drawing: Drawing<DishOptions> = {
   style,
@@ -18,7 +19,7 @@ export const drawing: Drawing<DishOptions> = {
       ...outcome,
       before: rows,
       tilted: tilt(rows, "north"),
-      spun: rowsAfterSpins(rows, outcome.standIn),
+      spun: rowsAfterSpins(rows, outcome.equivalentSpin),
     };
     return {
       sentence: dishSentence(view),
@@ -28,3 +29,13 @@ export const drawing: Drawing<DishOptions> = {
   },
   replay: { script, style: replayStyle, refusal: sizeRefusal },
 };
+
+function drawDish(view: DishView, { colors, columns }: Screen): string[] {
+  const paint = (run: string) => (run[0] === "O" ? colors.yellow(run) : colors.dim(run));
+  const stages = dishStages(view).map(({ title, rows, load }) => [
+    colors.bold(title),
+    ...rows.map((row) => row.replace(/O+|\.+/g, paint)),
+    `load ${grouped(load)}`,
+  ]);
+  return arrange(stages, columns);
+}

@@ -16,7 +16,7 @@ function all(rows: Rows, kind: string, className: string, outline: string): Mark
   );
 }
 
-/** The dish without the rocks that roll. */
+/** Draws the dish and its fixed rocks, without the rocks that roll. */
 export function bareDish(rows: Rows): Panel {
   const [height, width] = [rows.length, rows[0].length];
   const body = html`${ground(height, width)}${all(rows, "#", "fixed", BLOCK)}`;

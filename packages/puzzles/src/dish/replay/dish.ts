@@ -1,16 +1,16 @@
-/** The dish's part of a page's script. */
+/** The dish's replay, which runs in the browser. It sets the global `replayer` that the page's script uses. */
 import { load, solveDish } from "@orecart/core/dish";
 import { type Answer, OrecartError, type Replayer, type Rows, type Timeline } from "@orecart/core/puzzle";
 import { disc, key } from "@orecart/report/drawing";
 import { requireDrawable } from "../../picture-size.ts";
-import { readGrid } from "../../read-grid.ts";
+import { readPastedGrid } from "../../read-grid.ts";
 import { BLOCK, bareDish, DISH_KEYS, ROCK } from "../drawing/picture.ts";
 import { type DishOptions, outcomeOf } from "../drawing/view.ts";
 import { answer, now } from "./readout.ts";
 import { Recording, TILTS } from "./recording.ts";
 import { rocksLayer } from "./rocks.ts";
 
-/** In squares spun. An edit is not searched further, since the page would hang. */
+/** The search for an edited dish's loop stops when squares × spins reaches this, since more would hang the page. */
 const MOST_SEARCHED = 1_000_000_000;
 
 function solve(rows: Rows, options: Partial<DishOptions>, maxSteps: number): Answer {
@@ -34,7 +34,7 @@ function open(rows: Rows, options: Partial<DishOptions>, known?: Answer): Timeli
     last: recording.spins * TILTS.length,
     unit: "tilt",
     loopStart: outcome?.loop && outcome.loop.start * TILTS.length,
-    answerStep: outcome && outcome.standIn * TILTS.length,
+    answerStep: outcome && outcome.equivalentSpin * TILTS.length,
     movesSquares: true,
     seek: (step) => recording.seek(step),
     ground: { ...bareDish(rows), title: `A dish of ${height} × ${width} squares` },
@@ -50,6 +50,6 @@ const brushes = [
   { square: "#", ...key("Fixed rock", ["fixed", BLOCK]) },
   { square: ".", ...key("Empty", ["fixed", disc(0.1)]) },
 ];
-const read = (text: string) => readGrid(text, ".O#", load);
+const read = (text: string) => readPastedGrid(text, ".O#", load);
 
 Object.assign(globalThis, { replayer: { open, read, brushes } satisfies Replayer<DishOptions> });

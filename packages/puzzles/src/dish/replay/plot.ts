@@ -1,6 +1,6 @@
 /**
- * The load by spin. The loop is shaded and drawn a second time, to show that it goes on for ever, and a ring marks
- * the spin that stands for the last one.
+ * Plots the load after each spin. The loop is shaded and drawn a second time, to show that it goes on for ever. A
+ * ring marks the first spin that leaves the dish as the last spin does.
  */
 import { html, type Key, type Markup } from "@orecart/core/puzzle";
 import { grouped } from "@orecart/messages";
@@ -9,11 +9,14 @@ import { type Recording, TILTS } from "./recording.ts";
 
 const WIDTH = 380;
 const [RIGHT, TOP] = [WIDTH - 16, 20];
-/** A generous width for one digit. */
+/** The width allowed for one digit, which is a little more than it needs. */
 const DIGIT = 7;
 /** With more spins than this, their dots would run together. */
 const MOST_DOTS = 70;
-/** A loop whose loads span less of the plot than this gets a second plot of its own. */
+/**
+ * If the loads in the loop span less than this share of the plot's height, the loop gets a second plot of its
+ * own.
+ */
 const FLAT = 1 / 6;
 
 function plot(recording: Recording, from: number, tall: number, title: string): Markup {
@@ -34,11 +37,11 @@ function plot(recording: Recording, from: number, tall: number, title: string): 
     const dots = to - from > MOST_DOTS ? [] : points.map((each) => `M${each}${disc(0.9)}`);
     return shape(className, `M${points.join("L")}${dots.join("")}`);
   };
-  // A number that would touch one before it in this list is left out.
+  // The ticks are listed by importance. One whose label would touch an earlier one's is left out.
   const ticks = [...(loop ? [loop.start, spins] : []), from, to].filter((spin, index, all) =>
     all.slice(0, index).every((other) => Math.abs(x(spin) - x(other)) > DIGIT * grouped(to).length + 2),
   );
-  const standIn = outcome && outcome.standIn <= spins ? outcome.standIn : undefined;
+  const equivalentSpin = outcome && outcome.equivalentSpin <= spins ? outcome.equivalentSpin : undefined;
   const body = html`<g class="plot">${text("strong", 0, 7, title)}
     ${loop && shape("loop-band", `M${x(loop.start)} ${TOP}H${x(spins)}V${bottom}H${x(loop.start)}z`)}
     ${shape("axis", `M${left} ${TOP}V${bottom}H${RIGHT}`)}
@@ -46,15 +49,15 @@ function plot(recording: Recording, from: number, tall: number, title: string): 
     ${ticks.map((spin) => text("middle", x(spin), bottom + 10, grouped(spin)))}${text("", 0, bottom + 10, "spin")}
     ${step >= from * TILTS.length && shape("this-spin", `M${x(step / TILTS.length)} ${TOP}V${bottom}`)}
     ${line("loads", from, loop?.start ?? spins)}${loop && [line("lap", loop.start, spins), line("lap again", spins, to)]}
-    ${standIn !== undefined && shape("stand-in", `M${point(standIn)}${disc(5)}`)}</g>`;
+    ${equivalentSpin !== undefined && shape("stand-in", `M${point(equivalentSpin)}${disc(5)}`)}</g>`;
   return inlineSvg({ width: WIDTH, height: bottom + 18, body }, title);
 }
 
 function keysOf({ outcome, spins, length }: Recording): Key[] {
   const keys = [key("now", ["this-spin", "m0-7v14"])];
   if (!outcome || spins < length) return keys;
-  const { loop, standIn } = outcome;
-  const ring = key(`spin ${grouped(standIn)}${loop ? ` stands for ${grouped(outcome.spins)}` : ""}`, [
+  const { loop, equivalentSpin } = outcome;
+  const ring = key(`spin ${grouped(equivalentSpin)}${loop ? ` stands for ${grouped(outcome.spins)}` : ""}`, [
     "stand-in",
     disc(5),
   ]);

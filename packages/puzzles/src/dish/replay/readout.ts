@@ -1,4 +1,4 @@
-/** The words beside a dish's replay. */
+/** The text beside the dish's replay: the answer, and the state at the current tilt. */
 import { load } from "@orecart/core/dish";
 import { html, type Markup, type Timeline } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
@@ -6,7 +6,7 @@ import { dishSentence } from "../drawing/view.ts";
 import { loadPlots } from "./plot.ts";
 import { type Recording, TILTS } from "./recording.ts";
 
-/** `budget` is the spins after which an undecided dish was given up on, if that is known. */
+/** Words the answer. For an undecided dish, `budget` is the number of spins that were tried, if that is known. */
 export function answer(
   { outcome, spins, length }: Recording,
   budget: number | undefined,
@@ -16,11 +16,11 @@ export function answer(
     const within = budget === undefined ? "its budget" : counted(budget, "spin");
     return { headline: "Undecided", sentences: [`The dish did not repeat within ${within}.`, ...cut] };
   }
-  const { loop, standIn } = outcome;
-  const laps = loop && (outcome.spins - BigInt(standIn)) / BigInt(loop.length);
+  const { loop, equivalentSpin } = outcome;
+  const laps = loop && (outcome.spins - BigInt(equivalentSpin)) / BigInt(loop.length);
   const why =
     loop && laps
-      ? ` As ${grouped(outcome.spins)} = ${grouped(standIn)} + ${grouped(laps)} × ${grouped(loop.length)}, it ends as it is after spin ${grouped(standIn)}.`
+      ? ` As ${grouped(outcome.spins)} = ${grouped(equivalentSpin)} + ${grouped(laps)} × ${grouped(loop.length)}, it ends as it is after spin ${grouped(equivalentSpin)}.`
       : "";
   return { headline: `Load ${grouped(outcome.part2)}`, sentences: [dishSentence(outcome) + why, ...cut] };
 }
@@ -28,9 +28,9 @@ export function answer(
 function remarks({ step, spin, outcome, length }: Recording): string[] {
   if (step === 1) return ["That is part 1."];
   if (!outcome || step % TILTS.length !== 0) return [];
-  const { loop, standIn } = outcome;
+  const { loop, equivalentSpin } = outcome;
   return [
-    spin === standIn && "That is part 2.",
+    spin === equivalentSpin && "That is part 2.",
     spin === loop?.start && "The loop starts here.",
     loop && spin === length && `Every rock lies as it did after spin ${grouped(loop.start)}.`,
   ].filter((remark) => typeof remark === "string");

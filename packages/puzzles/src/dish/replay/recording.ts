@@ -1,33 +1,42 @@
-/** The dish after each spin, up to its first repeat. A tilt is found again from the spin before it. */
+/**
+ * Records the dish after each spin, up to its first repeat. The tilts within a spin are not stored, but made
+ * again from the spin before.
+ */
 import { type Direction, load, spin, tilt } from "@orecart/core/dish";
 import type { Rows } from "@orecart/core/puzzle";
-import type { Outcome } from "../drawing/view.ts";
+import type { DishOutcome } from "../drawing/view.ts";
 
 export const TILTS: Direction[] = ["north", "west", "south", "east"];
 
-/** Few enough that an edit is drawn without a long wait. */
+/** A replay holds at most this many spins, so that an edited dish is drawn without a long wait. */
 const MOST_SPINS = 2000;
+/** The recorded dishes hold at most this many squares in all, so a large dish gets fewer spins. */
 const MOST_SQUARES = 10_000_000;
 
 export class Recording {
-  /** How many spins the whole run has, and how many were recorded. */
+  /** The number of spins in the whole run. */
   readonly length: number;
+  /** The number of spins that were recorded. */
   readonly spins: number;
   /** The load at the start and after each spin. */
   readonly loads: number[];
   readonly #dishes: Rows[];
-  /** The tilts made, and the dish before and after the latest. */
+  /** The number of tilts made so far. */
   step = 0;
+  /** The dish before the latest tilt. */
   before: Rows;
+  /** The dish after the latest tilt. */
   rows: Rows;
 
-  /** An undecided dish has no `outcome`, and its run is the `searched` spins. */
+  /** An undecided dish has no `outcome`. Its run is then `searched` spins long, the number that were tried. */
   constructor(
     start: Rows,
-    readonly outcome: Outcome | undefined,
+    readonly outcome: DishOutcome | undefined,
     searched: number,
   ) {
-    this.length = outcome?.loop ? outcome.loop.start + outcome.loop.length : (outcome?.standIn ?? searched);
+    this.length = outcome?.loop
+      ? outcome.loop.start + outcome.loop.length
+      : (outcome?.equivalentSpin ?? searched);
     this.spins = Math.min(
       this.length,
       MOST_SPINS,
@@ -40,7 +49,7 @@ export class Recording {
     this.rows = start;
   }
 
-  /** The spin that the latest tilt belongs to, from 1. */
+  /** The spin that the latest tilt belongs to, counting from 1. */
   get spin(): number {
     return Math.ceil(this.step / TILTS.length);
   }

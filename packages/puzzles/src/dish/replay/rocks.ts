@@ -1,13 +1,16 @@
 /**
- * The round rocks after a tilt. Those that rolled equally far are one path, which the style slides in from where
- * they were: a frame costs an element for each distance, not for each rock.
+ * Draws the round rocks after a tilt. Rocks that rolled equally far share one SVG path, which CSS slides in from
+ * where they were. So a frame needs an element for each distance, not one for each rock.
  */
 import { html, type Markup, type Rows } from "@orecart/core/puzzle";
 import { CELL, centre, shape } from "@orecart/report/drawing";
 import { ROCK } from "../drawing/picture.ts";
 import type { Recording } from "./recording.ts";
 
-/** The rocks' squares, lane by lane. No rock passes another, so each keeps its place in this list. */
+/**
+ * Lists the squares that hold round rocks, column by column for a vertical tilt and otherwise row by row. No rock
+ * passes another, so each has the same index before and after the tilt.
+ */
 function rocksIn(rows: Rows, isVertical: boolean): number[] {
   const width = rows[0].length;
   const [lanes, length] = isVertical ? [width, rows.length] : [rows.length, width];

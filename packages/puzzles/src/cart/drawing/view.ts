@@ -1,8 +1,24 @@
+/** Reads a floor's result as a run, and puts that run into words, for both the drawings and the replay. */
 import type { Run } from "@orecart/core";
+import type { Answer } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 import { runLength } from "./footprint.ts";
 
-/** It also says if the run is longer than the `drawn` steps. */
+/** Rebuilds a `Run` from a floor's result. The floor must have been solved, or have run out of steps. */
+export function runOf(row: Answer): Run {
+  const ore = Number(row.ore);
+  if (row.status === "undecided") return { outcome: "undecided", steps: Number(row.steps) };
+  if (row.steps !== undefined) return { outcome: "exit", score: ore, ore, steps: Number(row.steps) };
+  return {
+    outcome: "loop",
+    score: -1,
+    ore,
+    loopStart: Number(row.loop_start),
+    loopLength: Number(row.loop_length),
+  };
+}
+
+/** Says how the run ends. If the run is longer than the `drawn` steps, it says that too. */
 export function cartSentence(run: Run, drawn = Infinity): string {
   return ending(run) + (runLength(run) > drawn ? ` The first ${counted(drawn, "step")} are drawn.` : "");
 }

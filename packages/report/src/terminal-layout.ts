@@ -1,4 +1,4 @@
-/** Joins `items` with `gap`, starting a new line where the next would not fit. `widthOf` ignores colour codes. */
+/** Joins `items` with `gap`, starting a new line where the next would not fit. */
 export function wrap(items: readonly string[], gap: string, columns: number): string[] {
   const lines: string[] = [];
   for (const item of items) {
@@ -9,12 +9,13 @@ export function wrap(items: readonly string[], gap: string, columns: number): st
   return lines;
 }
 
+/** Returns the width of text on the screen, where colour codes take no room. */
 function widthOf(text: string): number {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with an escape
   return text.replace(/\x1b\[\d+m/g, "").length;
 }
 
-/** Blocks of lines side by side if they fit, and one below another if not. */
+/** Puts blocks of lines side by side if they fit in `columns`, and one below another if not. */
 export function arrange(blocks: string[][], columns: number): string[] {
   const gap = 4;
   const widths = blocks.map((lines) => lines.reduce((most, line) => Math.max(most, widthOf(line)), 0) + gap);
