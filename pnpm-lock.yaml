@@ -59,6 +59,9 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -102,6 +105,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -172,6 +178,9 @@ importers:
 
   apps/bench:
     dependencies:
+      7z-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -193,18 +202,24 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      quickjs-wasi:
-        specifier: 3.7.1
-        version: 3.7.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@orecart/core':
         specifier: workspace:*
@@ -227,6 +242,9 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -245,9 +263,15 @@ importers:
       '@orecart/core':
         specifier: workspace:*
         version: link:../core
+      '@orecart/loader':
+        specifier: workspace:*
+        version: link:../loader
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
+      '@orecart/report':
+        specifier: workspace:*
+        version: link:../report
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -358,6 +382,9 @@ importers:
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -389,6 +416,30 @@ importers:
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
+
+  tools/perf:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@orecart/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../../packages/puzzles
+      '@orecart/report':
+        specifier: workspace:*
+        version: link:../../packages/report
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
 
 packages:
 
@@ -1806,6 +1857,14 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3048,6 +3107,10 @@ snapshots:
   uhyphen@0.2.0: {}
 
   undici-types@6.21.0: {}
+
+  valibot@1.6.0(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1):
     dependencies:

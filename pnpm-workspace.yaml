@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tools/*
 # Lets `npm start` and `npm test` work on a fresh clone.
 verifyDepsBeforeRun: install
 # Lets another pnpm version build packages/core as a git dependency.

@@ -4,8 +4,8 @@ import { embedForVite } from "./packages/loader/src/embed.ts";
 // Node reads these certificates at every start, which can triple its time, and no test makes a secure connection.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-const ALL = "{apps,packages}/*/test/**/*.test.ts";
-/** These run large races, or measure a figure of the manual's again. `.ci/run` asks for them. */
+const ALL = "{apps,packages,tools}/*/test/**/*.test.ts";
+/** These measure a figure of the manual's again. `.ci/run` asks for them. */
 const BENCHMARKS = process.env.ORECART_TEST_BENCHMARKS ? [] : ["**/test/benchmarks/**"];
 /** Only a file that mocks a module needs a process of its own. */
 const MOCKING = ["packages/core/test/dish/dish.test.ts"];

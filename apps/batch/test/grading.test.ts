@@ -96,9 +96,7 @@ test("check takes a folder as one person's, and explains a failure with its floo
     "right.ts": RIGHT,
   });
   const wrong = space.run(["check", "me", ...BRIEF, "--points", "4"]);
-  expect(wrong.stdout).toMatch(
-    /^time-limit: 2 of 3 cases passed\n.*the right answer is -1.*#S.*2 of 4 points/s,
-  );
+  expect(wrong.stdout).toMatch(/^time-limit: 2 of 3 cases passed\n.*2 of 4 points.*#S.*Expected: -1/s);
   expect(wrong.status).toBe(1);
   expect(space.run(["check", "right.ts", ...BRIEF])).toMatchObject({
     stdout: "accepted: 3 of 3 cases passed\n",

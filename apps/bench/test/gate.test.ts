@@ -1,12 +1,13 @@
 import { seededRandom } from "@orecart/core/puzzle";
 import { describe, expect, test } from "vitest";
-import { baselineGate, judge, rivalGate } from "../src/compare/baseline/gate.ts";
+import { baselineGate, changesOf, rivalGate } from "../src/baseline/gate.ts";
 import { entry, savedRun, workload } from "./made-up.ts";
 import { example, named, scratch, variants } from "./scratch.ts";
 
 const verdicts = (changes) =>
   Object.fromEntries(changes.map(({ contender, verdict }) => [contender, verdict]));
-const since = (old, now, threshold = 10) => verdicts(judge(baselineGate(savedRun([old]), threshold), now));
+const since = (old, now, threshold = 10) =>
+  verdicts(changesOf(baselineGate(savedRun([old]), threshold), now));
 
 test.each([
   [200, {}, 10, "regressed"],
@@ -83,7 +84,10 @@ describe("a variant is matched", () => {
 test("within one run, noise that hits both sides of a round cancels", () => {
   const variant = (name, time) => entry(name, time, { file: name, noise: 1 });
   const run = workload([variant("old", 100), variant("same", 101), variant("slow", 120), entry("auto", 900)]);
-  expect(verdicts(judge(rivalGate("old", 10), run))).toEqual({ same: "no clear change", slow: "regressed" });
+  expect(verdicts(changesOf(rivalGate("old", 10), run))).toEqual({
+    same: "no clear change",
+    slow: "regressed",
+  });
 });
 
 describe("the command", () => {

@@ -1,4 +1,4 @@
-import { rank } from "../src/compare/statistics/rank.ts";
+import { rank } from "../src/statistics.ts";
 
 /** A contender whose processes took about `time`, give or take `noise` of it. */
 export function entry(contender, time, { noise = 0.01, rounds = 7, ...rest } = {}) {

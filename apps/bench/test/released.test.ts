@@ -69,9 +69,7 @@ test("a stored race of whole solvers is still read", () => {
 test.for([
   `--strategy auto --workload typical --floors a --variant a --large --quick --rounds 2 --seed 1 --timeout 1
     --json a --csv b --markdown c --report d.html --svg e --baseline f --cpu-prof g`,
-  "targets library start folder archives workers scale --count 1000 --rounds 2 --dir a --orecart a",
-  "judging --submissions 20 --rounds 2",
-  "peers --peer a --puzzle cubes --puzzle dish --puzzle route --inputs 1 --rounds 2 --seed 1 --timeout 1",
+  "--puzzle cubes --peer a --against ours --threshold 5",
 ])("every flag is accepted in %s", (flags) => {
   expect(bench(`${flags} --never-a-flag`)).toMatchObject({
     status: 2,

@@ -1,8 +1,7 @@
 import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
-import { measureDetection } from "../src/compare/detection.ts";
-import { rank } from "../src/compare/statistics/rank.ts";
-import { criticalT } from "../src/compare/statistics/student.ts";
+import { measureDetection } from "../src/detection.ts";
+import { criticalT, rank } from "../src/statistics.ts";
 
 test.each([
   [0.95, 1, 12.706],

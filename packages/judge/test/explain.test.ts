@@ -1,6 +1,7 @@
-import { feedbackPage, pageName } from "@orecart/judge/feedback";
+import { feedbackPage } from "@orecart/judge/feedback";
 import { puzzleSuite } from "@orecart/judge/suite";
 import { expect, test } from "vitest";
+import { pageName } from "../src/feedback/page-name.ts";
 import { BARE, cart, grade, suiteOf } from "./judging.ts";
 
 const { suite } = await puzzleSuite(cart);

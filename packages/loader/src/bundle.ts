@@ -1,17 +1,17 @@
-/**
- * Makes one script of a user's trusted file and the files that it imports. Packages are left where they are.
- * The script has no import or export left, so it can run as the body of a function: there a plain script stays
- * sloppy, and an `await` may still stand at the top level.
- */
+/** Makes one script of a user's trusted file and the files that it imports. Packages are left where they are. */
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, extname, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodeText } from "@orecart/core/text";
 import { causeOf } from "@orecart/messages";
-import type { BuildFailure, Loader, Plugin } from "esbuild";
-import { type Bundle, HOST } from "./run.ts";
+import type { BuildFailure, Plugin } from "esbuild";
+import { transform } from "esbuild";
+import { embedForEsbuild } from "./embed.ts";
+import { HOST } from "./guest.ts";
+import type { Bundle } from "./run.ts";
+import { buildScript, declaration, hostModule, loaderOf, withPlainLineEnds } from "./script.ts";
 
 const CORE = /^@orecart\/core(?:\/(\w+))?$/;
 const KNOWS_ITS_PLACE = /\b(?:__dirname|__filename|import\.meta)\b/;
@@ -45,15 +45,12 @@ const packagesInPlace = (core: Set<string>): Plugin => ({
       },
     );
     build.onLoad({ filter: /./, namespace: "package" }, ({ path }) => ({
-      contents: `module.exports = ${HOST}.require(${JSON.stringify(path)});`,
+      contents: hostModule("require", path),
     }));
   },
 });
 
-/** `declared` names what the file may define without exporting it. Any failure is an Error of one line. */
-export async function bundleFile(file: string, declared: readonly string[] = []): Promise<Bundle> {
-  const { build, transform } = await import("esbuild");
-  const { embedForEsbuild } = await import("./embed.ts");
+export async function bundleTrusted(file: string, declared: readonly string[]): Promise<Bundle> {
   const sources = new Map<string, string>();
   const core = new Set<string>();
 
@@ -61,16 +58,16 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
     name: "own-files",
     setup({ onLoad }) {
       onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
-        let contents = decodeText(readFileSync(path)).replace(/\r+\n?/g, "\n");
+        let contents = withPlainLineEnds(decodeText(readFileSync(path)));
         sources.set(path, contents);
-        const loader = loaderOf(path);
+        const names = path === entry ? notImported(declared, contents) : [];
+        // TypeScript is often saved as .js.
+        const loader = loaderOf(path) === "js" ? "ts" : loaderOf(path);
         if (loader !== "json" && KNOWS_ITS_PLACE.test(contents)) {
           contents = (await transform(contents, { loader, sourcefile: path, define: placeOf(path) })).code;
         }
-        if (path !== entry) return { contents, loader };
-        const names = declared.map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`);
         return {
-          contents: names.length > 0 ? `${contents}\n;${HOST}.declared = { ${names} };` : contents,
+          contents: names.length > 0 ? `${contents}\n;${names.map(declaration).join("")}` : contents,
           loader,
         };
       });
@@ -79,17 +76,10 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
 
   try {
     const entry = realpathSync(file);
-    const { outputFiles } = await build({
-      stdin: {
-        contents: `import * as all from ${JSON.stringify(entry)}; ${HOST}.exported = all;`,
-        resolveDir: dirname(entry),
-      },
-      bundle: true,
-      format: "esm",
-      platform: "node",
+    const { outputFiles } = await buildScript({
+      entry,
+      resolveDir: dirname(entry),
       target: "node20",
-      write: false,
-      logLevel: "silent",
       plugins: [embedForEsbuild(coreForPages), packagesInPlace(core), ownFiles(entry)],
     });
     const digest = createHash("sha256")
@@ -101,10 +91,11 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
   }
 }
 
-function loaderOf(path: string): Loader {
-  const ending = extname(path).slice(1);
-  // Types are stripped from JavaScript too, as the judge does.
-  return ending === "json" || ending === "tsx" || ending === "jsx" ? ending : "ts";
+/** A file that imports the library's `oreRun` and exports a wrapper means the wrapper. */
+function notImported(names: readonly string[], source: string): string[] {
+  const lists = source.matchAll(/\bimport\b([^;"'()]*)\bfrom\b|\{([^{}]*)\}\s*=\s*require\b/g);
+  const imported = [...lists].flatMap(([, a, b]) => (a ?? b).match(/[\w$]+(?=\s*(?:[,}]|$))/g) ?? []);
+  return names.filter((name) => !imported.includes(name));
 }
 
 function placeOf(path: string): Record<string, string> {

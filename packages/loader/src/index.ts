@@ -1,2 +1,11 @@
-export { bundleFile } from "./bundle.ts";
-export { type Bundle, type Loaded, runBundle } from "./run.ts";
+import type { Bundle } from "./run.ts";
+
+export { findEntryFunction, type Loaded } from "./guest.ts";
+export { type Bundle, runBundle } from "./run.ts";
+
+/** `declared` names what the file may define without exporting it. Any failure is an Error of one line. */
+export async function bundleFile(file: string, declared: readonly string[] = []): Promise<Bundle> {
+  // Most runs bundle nothing, and so need not load esbuild.
+  const { bundleTrusted } = await import("./bundle.ts");
+  return bundleTrusted(file, declared);
+}

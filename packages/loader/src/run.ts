@@ -2,6 +2,7 @@ import { Console } from "node:console";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
+import { HOST, type Loaded } from "./guest.ts";
 
 /** Plain data, so that a worker can run the very code that the main thread checked. */
 export type Bundle = {
@@ -15,21 +16,19 @@ export type Bundle = {
   digest: string;
 };
 
-/** CommonJS's `module.exports` is `exported.default`. */
-export type Loaded = { exported: Record<string, unknown>; declared: Record<string, unknown> };
-
-/** The name under which a bundle reaches what runs it. */
-export const HOST = "__orecart";
-
 /** Runs trusted code in this thread, at full speed. What it logs goes to standard error, away from the results. */
 export async function runBundle({ file, code, core }: Bundle): Promise<Loaded> {
   // Node 20 aborts if a thread is ended while it `require`s an ES module, so these are imported first.
   const imported = await Promise.all(core.map((path) => import(pathToFileURL(path).href)));
   const require = createRequire(file);
+  const declared: Loaded["declared"] = {};
   const host = {
     require: (path: string) => imported[core.indexOf(path)] ?? require(path),
     exported: {},
-    declared: {},
+    declared,
+    declare(read: () => unknown, name: string) {
+      declared[name] = read;
+    },
   };
   const body = compileFunction(`return (async () => {${code}\n})()`, [HOST, "require", "console"], {
     filename: file,

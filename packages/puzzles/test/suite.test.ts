@@ -1,14 +1,30 @@
 import { generateFloor, oreRun, parseFloor, simulate } from "@orecart/core";
 import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
+import { nameMistake as nameFromTrials } from "../../judge/src/grading/name-mistake.ts";
 import { RECORDS } from "../src/cart/hunt/records.ts";
 import { CATALOGUE } from "../src/cart/mistakes/catalogue.ts";
 import { ENDLESS, flawedAnswer } from "../src/cart/mistakes/flawed-run.ts";
-import { nameMistake } from "../src/cart/mistakes/name-mistake.ts";
+import { mistakes } from "../src/cart/mistakes/models.ts";
 import stored from "../src/cart/suite/floors.json";
 import { catches, findWitness } from "../src/cart/suite/witness.ts";
 
 const floors = stored.floors.map((floor) => ({ ...floor, expected: oreRun(floor.rows) }));
+const nameMistake = (observed) => {
+  const trials = observed.map(({ rows, got, isRight }) => ({
+    rows,
+    got: [got],
+    right: [isRight],
+    fault: got === ENDLESS ? { kind: "time-limit" } : undefined,
+  }));
+  const failed = trials.find(({ right }) => !right[0]);
+  return nameFromTrials(trials, failed, {
+    puzzle: { answers: ["score"] },
+    grading: {},
+    mistakes,
+    source: "",
+  });
+};
 const runOf = (rows) => simulate(parseFloor(rows, { strict: true }));
 
 test("every floor is legal, and every shape is there", () => {

@@ -3,7 +3,6 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { feedbackPage } from "@orecart/judge/feedback";
 import { type Gradebook, moodlePages } from "@orecart/judge/gradebook";
-import { pointsTable } from "@orecart/judge/points";
 import {
   beginsWith,
   type FilePlan,
@@ -48,10 +47,8 @@ export function feedbackWriter(
   { puzzle, grading, submissions }: JudgeSetup,
   { plan, listing, book }: { plan: FilePlan; listing: Listing; book?: Gradebook },
 ): Observer {
-  const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) => {
-    const extra = earned && pointsTable(earned);
-    return feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, extra });
-  };
+  const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) =>
+    feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, earned });
   // A learner who has gone since the run that is expected has no page.
   const graded = (row: Row) => (row.match === "missing" ? [] : [row as GradedRow]);
   if (!isZip(place)) {

@@ -1,6 +1,9 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { identicalAmong, submissionsOf } from "@orecart/judge/candidates";
 import { rosterOf } from "@orecart/judge/gradebook";
 import { findLearners, soleLearner } from "@orecart/judge/learners";
+import type { NativeOptions } from "@orecart/judge/native";
 import { RunError } from "@orecart/messages";
 import { type Observer, planRun, Run } from "@orecart/pipeline";
 import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
@@ -11,8 +14,6 @@ import { pageFile } from "../reports/heading.ts";
 import { readDownloads } from "./downloads.ts";
 import { feedbackFiles, feedbackWriter } from "./feedback.ts";
 import { judgeJob } from "./job.ts";
-import { planNative, UNPROTECTED } from "./native.ts";
-import { packagesFolder } from "./packages.ts";
 import { openSuite } from "./read-suite.ts";
 import { COLUMNS } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
@@ -93,4 +94,29 @@ function openGradebook(options: JudgeRunOptions): GradebookFiller | undefined {
   if (!options.shard) return new GradebookFiller(options);
   const advice = "give the shards --points, and --gradebook to orecart merge";
   throw new RunError("bad-option", `a shard has only part of the class; ${advice}`);
+}
+
+/** `--packages` names a node_modules folder, or the folder that holds one. */
+export function packagesFolder(given: string): string {
+  const folder = resolve(basename(resolve(given)) === "node_modules" ? given : join(given, "node_modules"));
+  if (existsSync(folder)) return join(realpathSync(join(folder, "..")), "node_modules");
+  throw new RunError(
+    "bad-option",
+    `--packages is ${given}, but there is no ${folder}; run npm install there first`,
+  );
+}
+
+export const UNPROTECTED =
+  "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";
+
+/** How solutions are to be run under `--runtime native`. It refuses the run if they cannot be. */
+export async function planNative(options: JudgeRunOptions): Promise<NativeOptions | undefined> {
+  const { runtime, sandbox = true, maxSeconds, maxMemory } = options;
+  if (runtime !== "native") {
+    if (sandbox) return undefined;
+    throw new RunError("bad-option", "--no-sandbox is only for --runtime native");
+  }
+  const { findConfinement, NATIVE_MEMORY } = await import("@orecart/judge/native");
+  const limits = { seconds: maxSeconds, memory: maxMemory ?? NATIVE_MEMORY };
+  return { confinement: await findConfinement(sandbox), limits };
 }

@@ -1,14 +1,18 @@
+import type { Screen } from "@orecart/core/puzzle";
+import { feedbackSections, MOST_SHOWN_ROWS } from "@orecart/judge/feedback";
 import { type GroupPoints, groupResult } from "@orecart/judge/points";
 import { printable, RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
+import { illustratorOf } from "@orecart/puzzles";
+import { toTerminal } from "@orecart/report/document";
 import picocolors from "picocolors";
 import type { GradedRow } from "../judge/row.ts";
+import type { JudgeSetup } from "../judge/setup.ts";
 import { startJudge } from "../judge/start.ts";
 import { type CheckOptions, JUDGE_OPTIONS } from "../options.ts";
 import { paint, say, screen } from "./print.ts";
-import { verdictInWords } from "./verdict.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
 
@@ -40,6 +44,26 @@ export async function check(opened: OpenedPuzzle, path: string, given: CheckOpti
     writeWhole(undefined, `${JSON.stringify(results, null, 2)}\n`);
   } else writeWhole(undefined, await verdictInWords(row, setup, screen()));
   return row.verdict === "accepted" ? 0 : 1;
+}
+
+async function verdictInWords(
+  row: GradedRow,
+  { puzzle }: JudgeSetup,
+  { columns, colors }: Screen,
+): Promise<string> {
+  const { grade, verdict, message = "", paths, earned } = row;
+  const rows = grade.failure?.rows;
+  let drawing: string[] | undefined;
+  if (rows && rows.length <= MOST_SHOWN_ROWS) {
+    const illustrator = await illustratorOf(puzzle);
+    const view = illustrator.view(rows, illustrator.solve(rows));
+    // The section is indented by two.
+    drawing = view && [...view.lines({ columns: columns - 2, colors }), "", view.sentence];
+  }
+  return toTerminal(
+    feedbackSections({ ...grade, verdict, message }, { puzzle, paths, earned, drawing }),
+    colors,
+  );
 }
 
 function testOf(group: GroupPoints) {

@@ -13,6 +13,10 @@ export type Mistake = NamedMistake & {
   solve(rows: Rows): Answer;
   /** For a mistake that goes wrong in many ways: a solution that fails on just these inputs has made it too. */
   onlyOn?(rows: Rows): boolean;
+  /** Takes the place of comparing an observation with what `solve` gives. `source` is the solution's text. */
+  matches?(observation: Observation, source: string): boolean;
+  /** For a mistake with a number to fit, such as a cap on steps. It is asked only if no mistake matches exactly. */
+  fits?(observed: readonly Observation[]): boolean;
 };
 
 /** What a solution gave for each answer, as shown: `3`, `"3"`. `fault` says why there is none. */

@@ -17,6 +17,8 @@ export function pageName(name: string, id: string, submission: string, taken: Se
   for (let count = 0; ; count++) {
     const file = `${[stem, count > 0 && digest, count > 1 && count].filter(Boolean).join("-")}.md`;
     // Case is no difference on Windows and macOS.
-    if (taken.size < taken.add(file.toLowerCase()).size) return file;
+    if (taken.has(file.toLowerCase())) continue;
+    taken.add(file.toLowerCase());
+    return file;
   }
 }

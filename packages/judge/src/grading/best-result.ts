@@ -1,7 +1,7 @@
 /** Of all that was tried for a learner, the result that gives the best grade. */
 import { answerOfFile } from "../candidates/names.ts";
 import type { Candidate } from "../candidates/program.ts";
-import { shareOf } from "../points/points.ts";
+import { shareOf } from "../points.ts";
 import type { Suite } from "../suite/suite.ts";
 import { learnedSolution } from "./learned-solution.ts";
 import type { Context, Result } from "./results.ts";

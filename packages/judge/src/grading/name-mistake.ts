@@ -14,14 +14,19 @@ export function nameMistake(
   if (grading.nameMistake) return grading.nameMistake(fair.map(observe), source);
   // The wrong answers come first, since they rule out nearly every mistake at once.
   const evidence = fair.sort((a, b) => Number(isRight(a)) - Number(isRight(b)));
+  const observed = evidence.map(observe);
   const answer = failed.right.indexOf(false);
   if (!evidence.some(({ right }) => right[answer] === false)) return undefined;
   const givesAlike = (answers: number[]) => (mistake: Mistake) =>
-    evidence.every((trial) => isAlike(puzzle, mistake, trial, answers));
+    evidence.every(
+      (trial, at) => mistake.matches?.(observed[at], source) ?? isAlike(puzzle, mistake, trial, answers),
+    );
   const alike = mistakes.filter(givesAlike([answer]));
   const choices = [alike, alike.filter(givesAlike([...puzzle.answers.keys()]))];
   if (alike.length === 0)
-    choices.push(mistakes.filter((mistake) => failsJustThere(mistake, evidence, mistakes)));
+    choices.push(
+      mistakes.filter((mistake) => mistake.fits?.(observed) || failsJustThere(mistake, evidence, mistakes)),
+    );
   const [only] = choices.find((some) => new Set(some.map(({ id }) => id)).size === 1) ?? [];
   return only && ({ id: only.id, name: only.name, advice: only.advice } satisfies NamedMistake);
 }
@@ -37,7 +42,10 @@ function isAlike(puzzle: Puzzle, mistake: Mistake, { rows, got, right }: Trial, 
   });
 }
 
-/** It failed first where the mistake can show, fails a third or more of such inputs, and none that are plain. */
+/**
+ * Whether a solution fails only where a mistake can show: its first failure is such an input, so are all the others,
+ * and it fails at least a third of those. Inputs on which another mistake can show are not counted.
+ */
 function failsJustThere({ id, onlyOn }: Mistake, trials: Trial[], mistakes: readonly Mistake[]): boolean {
   if (!onlyOn?.(trials[0].rows)) return false;
   const others = mistakes.filter((other) => other.id !== id);

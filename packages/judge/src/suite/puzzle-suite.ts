@@ -21,9 +21,11 @@ export async function puzzleSuite(
   const cases = [...(own ?? (await searchCases(puzzle, seed ?? 1))), ...large];
   // A search may find only one case for its group of mistakes, which must not weigh as much as a group of twelve.
   const suite = makeSuite(puzzle, cases, { weighsByCases: !own && !puzzle.weights });
-  // A puzzle that names mistakes itself answers for catching them.
+  // A puzzle that recognises mistakes itself answers for catching them.
   const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];
-  const missed = mistakes.filter((mistake) => !suite.cases.some((each) => catches(puzzle, mistake, each)));
+  const missed = mistakes.filter(
+    (mistake) => !mistake.matches && !suite.cases.some((each) => catches(puzzle, mistake, each)),
+  );
   const warnings = missed.map(
     ({ id }) => `no case catches the mistake ${id}; add one that does to the puzzle's cases`,
   );

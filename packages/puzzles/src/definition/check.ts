@@ -106,7 +106,14 @@ const definition = fields(
     cases,
     fullSizeCases: cases,
     weights: record(text, weight),
-    mistakes: lazy(list(fields({ id: text, name: text, advice: text, solve: call }, { onlyOn: call }))),
+    mistakes: lazy(
+      list(
+        fields(
+          { id: text, name: text, advice: text, solve: call },
+          { onlyOn: call, matches: call, fits: call },
+        ),
+      ),
+    ),
     grading: lazy(
       fields(
         {},

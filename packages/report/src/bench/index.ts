@@ -1,24 +1,23 @@
 import { type Content, html } from "@orecart/core/puzzle";
-import { bytes, counted, duration, grouped, times } from "@orecart/messages";
+import { bytes, counted } from "@orecart/messages";
+import { asSentence, type Section } from "../document/document.ts";
+import { toHtml } from "../document/html.ts";
 import { page } from "../page/page.ts";
-import { cards, facts, figure, plainTable, section } from "../page/parts.ts";
+import { cards, facts, figure, section } from "../page/parts.ts";
 import { inlineSvg } from "../svg/panel.ts";
 import { sheet } from "../svg/sheet.ts";
 import { BenchCharts, LEAST_BYTES } from "./charts.ts";
-import type { BenchResult, Interval, Unranked, WorkloadResult } from "./result.ts";
+import type { BenchResult, WorkloadResult } from "./result.ts";
 import {
   describeCommit,
-  describeGate,
   describeInputs,
   describeRounds,
   describeWinner,
-  FAILING,
   memoryOf,
   sweepsOf,
   titleOf,
 } from "./summary.ts";
-
-const MOST_FLOOR_LINES = 24;
+import { changeSection, detectionSection, rejectedSection, workloadSection } from "./tables.ts";
 
 function machineOf({ machine }: BenchResult): string {
   return `Node ${machine.node.replace(/^v/, "")} on ${counted(machine.cores, "core")} of ${machine.cpu}`;
@@ -29,29 +28,15 @@ function howToRead(report: BenchResult): string {
   return `A dot is the time for one input and its band the ${interval}. At the right is the ratio to the fastest; ≈ marks no clear difference.`;
 }
 
-function ranged({ estimate, low, high }: Interval, format: (value: number) => string): Content {
-  return html`${format(estimate)} <span class="note">${format(low)} to ${format(high)}</span>`;
+const card = (content: Content) => html`<div class="card causes">${content}</div>`;
+
+function cardSection(model: Section): Content {
+  const { title = "", caption, blocks } = model;
+  return blocks.length > 0 && section(title, caption && asSentence(caption), card(toHtml(model)));
 }
 
-function fault({ contender, status, message, input }: Unranked): Content {
-  const tone = status === "does-not-fit" || status === "skipped" ? "plain" : "bad";
-  const shown =
-    input &&
-    html`<pre>${input.slice(0, MOST_FLOOR_LINES).join("\n")}${input.length > MOST_FLOOR_LINES && "\n…"}</pre>`;
-  return html`<div class="note"><b>${contender}</b> <span class="badge ${tone}">${status}</span> ${message}${shown}</div>`;
-}
-
-function numbers({ name, ranked, unranked }: WorkloadResult): Content {
-  const rows = ranked.map(({ contender, time, ratio, steps, held, ...cost }) => [
-    contender,
-    ranged(time, duration),
-    ranged(ratio, times),
-    steps === undefined ? "" : grouped(Math.round(steps)),
-    held === undefined ? "" : grouped(held),
-    ...[memoryOf(cost), cost.keptBytes].map((size) => (size === undefined ? "" : bytes(size))),
-  ]);
-  const columns = ["contender", "time", "ratio", "steps evaluated", "states held", "memory", "of that, kept"];
-  return html`<details><summary>${name}</summary>${plainTable(name, columns, rows)}${unranked.map(fault)}</details>`;
+function folded(model: Section): Content {
+  return html`<details><summary>${model.title}</summary>${toHtml(model)}</details>`;
 }
 
 function winner(workload: WorkloadResult): Content {
@@ -103,7 +88,7 @@ function method(report: BenchResult): Content {
 }
 
 export function benchPage(report: BenchResult): string {
-  const { rejected, detection, changes } = report;
+  const { rejected, detection } = report;
   const charts = new BenchCharts(report);
   const timed = report.workloads.filter(({ ranked }) => ranked.length > 0);
   const headline = headlineOf(report);
@@ -124,27 +109,15 @@ export function benchPage(report: BenchResult): string {
     .map((workload) =>
       figure(workload.name, inlineSvg(charts.memory(workload), `Time against memory on ${workload.name}`)),
     );
-  const card = (content: Content) => html`<div class="card causes">${content}</div>`;
-  const changeRows = changes?.map(({ workload, contender, verdict, ratio, stepRatio }) => {
-    const tone = verdict in FAILING ? "bad" : verdict === "improved" ? "good" : "plain";
-    return [
-      workload,
-      contender,
-      html`<span class="badge ${tone}">${verdict}</span>`,
-      ratio && ranged(ratio, times),
-      stepRatio && times(stepRatio),
-    ];
-  });
-  const gate = describeGate(report);
-  const detectionRows = detection.map(({ strategy, untilRepeat, theory, withStart }) => [
-    strategy,
-    ...[untilRepeat, theory, withStart].map((calls) => calls?.toFixed(2)),
-  ]);
 
   const body = [
     headline.length > 0 && section("Fastest", undefined, cards(headline.map(winner))),
     rejected.length > 0 &&
-      section("Not ranked", "These failed a check, and appear in no ranking.", card(rejected.map(fault))),
+      section(
+        "Not ranked",
+        "These failed a check, and appear in no ranking.",
+        card(toHtml(rejectedSection(rejected))),
+      ),
     headline.length > 0 && [
       section("Time", howToRead(report), cards(timeFigures)),
       section(
@@ -159,25 +132,10 @@ export function benchPage(report: BenchResult): string {
         "Both axes are logarithmic, so a power of the size is a straight line.",
         growth(timed, charts),
       ),
-    changeRows &&
-      section(
-        gate.title,
-        `The ${gate.caption}.`,
-        card(plainTable("Changes", ["workload", "contender", "verdict", "time", "steps"], changeRows, 3)),
-      ),
-    detection.length > 0 &&
-      section(
-        "Calls of next",
-        "On random mappings, divided by the loop's start plus its length.",
-        card(
-          plainTable(
-            "Calls of next",
-            ["contender", "until detection", "in theory", "with the start"],
-            detectionRows,
-          ),
-        ),
-      ),
-    report.workloads.length > 0 && section("All figures", undefined, card(report.workloads.map(numbers))),
+    cardSection(changeSection(report)),
+    cardSection(detectionSection(detection)),
+    report.workloads.length > 0 &&
+      section("All figures", undefined, card(report.workloads.map(workloadSection).map(folded))),
     section("Method and machine", undefined, method(report)),
   ];
   return page({

@@ -77,3 +77,12 @@ export const FAILING: Partial<Record<Change["verdict"], string>> = {
   "not compared":
     "one side has no time for it on these inputs; keep the seed, and a variant's label or path, or save a new baseline",
 };
+
+/** Whether the exit code is 1. */
+export function hasFailed({ rejected, workloads, changes = [] }: BenchResult): boolean {
+  const faults = [...rejected, ...workloads.flatMap(({ unranked }) => unranked)];
+  return (
+    faults.some(({ status }) => status !== "does-not-fit" && status !== "skipped") ||
+    changes.some(({ verdict }) => verdict in FAILING)
+  );
+}

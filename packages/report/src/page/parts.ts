@@ -1,6 +1,7 @@
 /** The pieces that reports are laid out from. */
 import { type Content, html, type Markup } from "@orecart/core/puzzle";
 import { grouped, percent } from "@orecart/messages";
+import type { Column } from "../document/document.ts";
 
 export type Tone = "good" | "bad" | "warn" | "plain";
 export type Tile = { label: string; value: string; note?: string; tone?: Tone };
@@ -49,13 +50,15 @@ export function bars(items: Bar[], whole: number): Markup {
   return html`<ul class="bars">${items.map(bar)}</ul>`;
 }
 
-/** A small table that needs no script. Columns from `firstNumber` on are aligned as numbers. */
-export function plainTable(label: string, columns: string[], rows: Content[][], firstNumber = 1): Markup {
-  const align = (column: number) => column >= firstNumber && "number";
-  const heads = columns.map((name, column) => html`<th scope="col" class="${align(column)}">${name}</th>`);
+/** A small table that needs no script. */
+export function plainTable(label: string, columns: Column[], rows: Content[][]): Markup {
+  const align = (column: number) => columns[column].align === "right" && "number";
+  const heads = columns.map(
+    ({ name }, column) => html`<th scope="col" class="${align(column)}">${name}</th>`,
+  );
   const lines = rows.map(
     (cells) =>
-      html`<tr>${cells.map((cell, column) => html`<td class="${align(column)}" data-label="${columns[column]}">${cell}</td>`)}</tr>`,
+      html`<tr>${cells.map((cell, column) => html`<td class="${align(column)}" data-label="${columns[column].name}">${cell}</td>`)}</tr>`,
   );
   return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${heads}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }

@@ -1,5 +1,6 @@
 import { html, type Markup } from "@orecart/core/puzzle";
 import { counted, grouped, shortened } from "@orecart/messages";
+import { left, right } from "../document/document.ts";
 import { plainTable, section } from "../page/parts.ts";
 
 export type Board = {
@@ -31,7 +32,11 @@ export function leaderboardSection({ column, isAscending, standings }: Board): M
   });
   const all = counted(standings.length, "contestant");
   const which = standings.length > SHOWN ? `The first ${SHOWN} of ${all}` : all;
-  const table = plainTable("Leaderboard", ["contestant", column, "entries", "refused"], rows);
+  const table = plainTable(
+    "Leaderboard",
+    [left("contestant"), ...[column, "entries", "refused"].map(right)],
+    rows,
+  );
   return section(
     "Leaderboard",
     `${which}, by the ${isAscending ? "smallest" : "largest"} ${column} among their entries.`,

@@ -1,9 +1,9 @@
 /** Makes one script of a solution, from memory. It reaches only its own files and the teacher's packages. */
 import { SourceMap } from "node:module";
-import { type BuildFailure, build, type Message } from "esbuild";
+import { buildScript } from "@orecart/loader/script";
+import type { BuildFailure, Message } from "esbuild";
 import type { Program } from "../../candidates/program.ts";
 import type { Fault, SourceLine } from "../runtime.ts";
-import { HOST } from "./guest/host.ts";
 import { fileOf, OWN, resolver } from "./resolver.ts";
 import { Sources } from "./sources.ts";
 import { describeSyntaxError } from "./syntax-error.ts";
@@ -53,12 +53,9 @@ async function buildOnce(
   const hasOldDecorators = sources.files.some(({ text }) =>
     /^[\s{]*"experimentalDecorators":\s*true/m.test(text),
   );
-  const { outputFiles, metafile } = await build({
-    stdin: { contents: `import * as all from "${OWN}:${sources.entry}"; ${HOST}.exported = all;` },
-    bundle: true,
+  const { outputFiles, metafile } = await buildScript({
+    entry: `${OWN}:${sources.entry}`,
     format,
-    platform: "node",
-    target: "es2023",
     tsconfigRaw: {
       compilerOptions: { useDefineForClassFields: false, experimentalDecorators: hasOldDecorators },
     },
@@ -66,9 +63,6 @@ async function buildOnce(
     outfile: "solution.js",
     sourcemap: "external",
     sourcesContent: false,
-    metafile: true,
-    write: false,
-    logLevel: "silent",
     plugins: [resolver(sources, packages)],
   });
   const [map, code] = [".map", ".js"].map(

@@ -2,11 +2,12 @@
 import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
+import { hostModule } from "@orecart/loader/script";
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
 import { ImportResolver, isRelative } from "../../candidates/imports.ts";
 import { isSourceName } from "../../candidates/names.ts";
 import type { SourceFile } from "../../candidates/program.ts";
-import { HOST, STAND_INS } from "./guest/host.ts";
+import { STAND_INS } from "./guest/host.ts";
 import type { Sources } from "./sources.ts";
 
 /** The namespace of a learner's files, in which each is named by its index. */
@@ -20,9 +21,8 @@ export function fileOf(name: string): number | undefined {
 }
 
 /** A module that the host provides. It is left out if nothing of it is used. */
-function hosted(call: string, ...values: string[]): OnResolveResult {
-  const path = `${call}(${values.map((value) => JSON.stringify(value))})`;
-  return { namespace: "host", path, sideEffects: false };
+function hosted(method: string, ...args: string[]): OnResolveResult {
+  return { namespace: "host", path: JSON.stringify([method, ...args]), sideEffects: false };
 }
 
 const missing = (path: string, cause: string) =>
@@ -89,7 +89,7 @@ export function resolver(sources: Sources, packages: string | undefined): Plugin
         };
       });
       build.onLoad({ filter: /./, namespace: "host" }, ({ path }) => ({
-        contents: `module.exports = ${HOST}.${path};`,
+        contents: hostModule(...(JSON.parse(path) as [string, ...string[]])),
       }));
     },
   };

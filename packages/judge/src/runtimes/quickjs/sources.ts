@@ -1,5 +1,6 @@
 /** A learner's files as esbuild is given them. No edit moves a line. */
 import { posix } from "node:path";
+import { declaration, loaderOf, withPlainLineEnds } from "@orecart/loader/script";
 import type { Loader, Message } from "esbuild";
 import type { SourceFile } from "../../candidates/program.ts";
 import { HOME, HOST } from "./guest/host.ts";
@@ -21,11 +22,10 @@ export class Sources {
   ) {}
 
   load(index: number): { contents: string; loader: Loader } {
-    const ending = /\.(json|[cm]?ts|[jt]sx)(?:\.txt|\.gz)?$/i.exec(this.files[index].path)?.[1].toLowerCase();
-    const own = ending === undefined ? "js" : ending.replace(/^[cm]/, "");
+    const own = loaderOf(this.files[index].path);
     const contents = this.#texts.get(index) ?? this.#edited(index, own === "json");
     this.#texts.set(index, contents);
-    return { contents, loader: this.#typed.has(index) ? "ts" : (own as Loader) };
+    return { contents, loader: this.#typed.has(index) ? "ts" : own };
   }
 
   isTooDeep(index: number): boolean {
@@ -56,7 +56,7 @@ export class Sources {
 
   #edited(index: number, isJson: boolean): string {
     const path = posix.join(HOME, this.files[index].path);
-    const source = this.files[index].text.replace(/\r+\n?/g, "\n");
+    const source = withPlainLineEnds(this.files[index].text);
     if (isJson || source.startsWith("{\\rtf")) return source;
     const meta = `${HOST}.meta(${JSON.stringify(path)}, ${index === this.entry})`;
     const text = source
@@ -72,7 +72,7 @@ export class Sources {
       ([name]) => text.includes(name) && !new RegExp(`\\b${name}\\s*(?:=(?!=)|\\}\\s*(?:=|from))`).test(text),
     );
     const prelude = places.map(([name, value]) => `var ${name} = ${JSON.stringify(value)};`);
-    if (index === this.entry && this.declared) prelude.push(`${HOST}.declare(() => ${this.declared});`);
+    if (index === this.entry && this.declared) prelude.push(declaration(this.declared));
     const start = DIRECTIVE.exec(text)?.[0].length ?? 0;
     return `${text.slice(0, start)}${start > 0 ? ";" : ""}${prelude.join("")}${text.slice(start)}`;
   }

@@ -1,6 +1,6 @@
-import type { Mistake } from "./mistake.ts";
+import type { CatalogueEntry } from "./mistake.ts";
 
-export const ANSWER_MISTAKES: Mistake[] = [
+export const ANSWER_MISTAKES: CatalogueEntry[] = [
   {
     id: "loop-returns-ore",
     name: "a loop returns the ore instead of -1",

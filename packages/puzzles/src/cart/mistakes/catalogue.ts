@@ -1,11 +1,11 @@
 import { ANSWER_MISTAKES } from "./answers.ts";
 import { LOOP_MISTAKES } from "./loop-tests.ts";
-import type { Mistake } from "./mistake.ts";
+import type { CatalogueEntry } from "./mistake.ts";
 import { RULE_MISTAKES } from "./rules.ts";
 import { KEY_MISTAKES } from "./state-keys.ts";
 import { TALLY_MISTAKES } from "./tallies.ts";
 
-export const CATALOGUE: readonly Mistake[] = [
+export const CATALOGUE: readonly CatalogueEntry[] = [
   ...RULE_MISTAKES,
   ...TALLY_MISTAKES,
   ...KEY_MISTAKES,

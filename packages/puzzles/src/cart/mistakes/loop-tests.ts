@@ -1,6 +1,6 @@
 import { EAST } from "@orecart/core/internal";
 import { type CartState, type Flaws, poseNumber, squareNumber, stateNumber } from "./flawed-run.ts";
-import type { Mistake } from "./mistake.ts";
+import type { CatalogueEntry } from "./mistake.ts";
 
 const REMEMBER =
   "Remember every state (square, heading and each switch's parity) and return -1 when one repeats.";
@@ -11,7 +11,7 @@ const onlyWhen = (test: (cart: CartState) => boolean): Flaws => ({
 const caps = (measure: NonNullable<Flaws["cap"]>["measure"], ...limits: number[]): Flaws[] =>
   limits.map((most) => ({ cap: { measure, most } }));
 
-export const LOOP_MISTAKES: Mistake[] = [
+export const LOOP_MISTAKES: CatalogueEntry[] = [
   {
     id: "no-loop-test",
     name: "a loop is never noticed",

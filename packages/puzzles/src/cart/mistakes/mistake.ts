@@ -7,4 +7,4 @@ export type Variant = Flaws & {
 };
 
 /** The ways of making one mistake. The suite must catch every one. */
-export type Mistake = NamedMistake & { variants: Variant[] };
+export type CatalogueEntry = NamedMistake & { variants: Variant[] };

@@ -1,6 +1,6 @@
 import { Square, turn } from "@orecart/core/internal";
 import { type CartState, type Spot, squareNumber } from "./flawed-run.ts";
-import type { Mistake } from "./mistake.ts";
+import type { CatalogueEntry } from "./mistake.ts";
 import { COLLIDING } from "./square-names.ts";
 
 const slash = (heading: number) => turn(Square.Slash, heading);
@@ -11,7 +11,7 @@ const misread = (squares: string, as: string) => ({
 const within = ({ row, col }: Spot, height: number, width: number, top = 0, left = 0) =>
   row >= top && col >= left && row < height && col < width;
 
-export const RULE_MISTAKES: Mistake[] = [
+export const RULE_MISTAKES: CatalogueEntry[] = [
   {
     id: "start-heading",
     name: "the cart does not start facing east",

@@ -1,6 +1,6 @@
 /** Mistakes in the loop test's key. Each gives two states the same key, so a cart that would leave seems to loop. */
 import { type CartState, type Name, poseNumber, squareNumber } from "./flawed-run.ts";
-import type { Mistake, Variant } from "./mistake.ts";
+import type { CatalogueEntry, Variant } from "./mistake.ts";
 import { BLENDED, JOINED, SMALL_BASE, type SquareName, WRONG_SIDE } from "./square-names.ts";
 import { SHIFTED } from "./tallies.ts";
 
@@ -17,7 +17,7 @@ const oddSwitches = ({ switches, parities }: CartState) =>
   switches.filter((_, index) => (parities >> index) & 1);
 const index = ({ row, col, width }: Pick<CartState, "row" | "col" | "width">) => row * width + col;
 
-export const KEY_MISTAKES: Mistake[] = [
+export const KEY_MISTAKES: CatalogueEntry[] = [
   {
     id: "key-square-only",
     name: "coming back to a square is taken for a loop",

@@ -1,5 +1,5 @@
 import { type Spot, squareNumber } from "./flawed-run.ts";
-import type { Mistake } from "./mistake.ts";
+import type { CatalogueEntry } from "./mistake.ts";
 import { COLLIDING, type SquareName } from "./square-names.ts";
 
 const ORDER = "A switch turns the cart left on its 1st, 3rd, 5th… arrival there, and right on the others.";
@@ -10,7 +10,7 @@ export const SHIFTED: SquareName[] = [
   ({ row, col }: Spot) => (row * 12 + col) % 32,
 ];
 
-export const TALLY_MISTAKES: Mistake[] = [
+export const TALLY_MISTAKES: CatalogueEntry[] = [
   {
     id: "shared-tally",
     name: "all switches share one tally",

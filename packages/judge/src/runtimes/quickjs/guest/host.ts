@@ -14,8 +14,7 @@ export type Host = {
   exported: Record<string, unknown>;
 };
 
-/** The name under which a bundle reaches its host. */
-export const HOST = "__orecart";
+export { HOST } from "@orecart/loader/guest";
 
 /** The folder in which a solution finds itself. */
 export const HOME = "/solution";

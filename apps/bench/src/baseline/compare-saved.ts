@@ -1,0 +1,29 @@
+import { hasFailed } from "@orecart/report/bench-summary";
+import type { ResultOptions } from "../options.ts";
+import { prepareOutputs, saveOutputs } from "../output/save.ts";
+import { printResult } from "../output/terminal.ts";
+import { baselineGate, changesOf } from "./gate.ts";
+import { readRun, requireComparable } from "./saved-run.ts";
+
+/** Gives the exit code. */
+export async function compareSaved(
+  oldPath: string,
+  newPath: string,
+  options: ResultOptions,
+): Promise<number> {
+  const [old, now] = [oldPath, newPath].map(readRun);
+  prepareOutputs(options, [
+    { flag: "the old run", path: oldPath },
+    { flag: "the new run", path: newPath },
+  ]);
+  const gate = baselineGate(old, options.threshold);
+  requireComparable(old, now.machine, now.workloads);
+  const result = {
+    ...now,
+    gate: gate.terms,
+    changes: now.workloads.flatMap((each) => changesOf(gate, each)),
+  };
+  printResult(result);
+  await saveOutputs(options, result);
+  return hasFailed(result) ? 1 : 0;
+}

@@ -1,0 +1,156 @@
+import { createHash } from "node:crypto";
+import { type Random, randomBelow } from "@orecart/core/puzzle";
+import type { Cost, Fault, Identity, WorkloadResult } from "@orecart/report/bench";
+import type { Contender } from "./contenders.ts";
+import { refuseRecall } from "./recall.ts";
+import { mean, rank } from "./statistics.ts";
+import { faultOf } from "./trial/protocol.ts";
+import { MEMORY_FLAGS, onEachCore, TIMING_FLAGS, TrialProcess } from "./trial/trial-process.ts";
+import type { Workload } from "./workloads/input.ts";
+
+export type Pace = { warmMilliseconds: number; slices: number; sliceMilliseconds: number };
+
+/** One contender's part in a heat. After a fault it takes no further part. */
+export type Lane = { contender: Contender; cost?: Cost; samples: number[][]; fault?: Fault };
+
+const PROFILE_MILLISECONDS = 250;
+
+/** The part of a race that is run on one workload, with a lane for each contender. */
+export class Heat {
+  readonly workload: Workload;
+  lanes: Lane[];
+  readonly #timeoutSeconds: number;
+
+  constructor(workload: Workload, lanes: Lane[], timeoutSeconds: number) {
+    this.workload = workload;
+    this.lanes = lanes;
+    this.#timeoutSeconds = timeoutSeconds;
+  }
+
+  get running(): Lane[] {
+    return this.lanes.filter(({ fault }) => !fault);
+  }
+
+  get fingerprint(): string {
+    const hash = createHash("sha256");
+    const { cases, source } = this.workload;
+    for (const { input } of cases) hash.update(JSON.stringify(input));
+    // The answers too, since a file may read its sequences from elsewhere.
+    if (source) hash.update(source.digest + JSON.stringify(cases));
+    return hash.digest("hex").slice(0, 16);
+  }
+
+  has(contender: Contender): boolean {
+    return this.lanes.some((lane) => lane.contender === contender);
+  }
+
+  drop(contender: Contender): void {
+    this.lanes = this.lanes.filter((lane) => lane.contender !== contender);
+  }
+
+  /** The untimed pass: answers, steps, states and memory. */
+  async audit({ warmMilliseconds }: Pace): Promise<void> {
+    await onEachCore(this.running, async (lane) => {
+      const { contender } = lane;
+      await this.#alone(lane, MEMORY_FLAGS, async (process) => {
+        await this.#load(lane, process);
+        await process.ask("check");
+        await process.ask("warm", warmMilliseconds / 4);
+        lane.cost = await process.ask("cost");
+      });
+      if (contender.setUpCase)
+        await this.#alone(lane, TIMING_FLAGS, (process) => refuseRecall(process, contender, this.workload));
+    });
+  }
+
+  /**
+   * Warms a fresh process for each contender, then times them one at a time in short slices, shuffled afresh for
+   * each turn. A busy moment on the machine then falls on all of them alike.
+   */
+  async round({ warmMilliseconds, slices, sliceMilliseconds }: Pace, random: Random): Promise<void> {
+    const runners: { lane: Lane; process: TrialProcess; times: number[]; turns: number }[] = [];
+    const lanes = shuffled(this.running, random);
+    try {
+      await onEachCore(lanes, (lane) => {
+        const process = new TrialProcess(this.#timeoutSeconds);
+        const runner = { lane, process, times: [], turns: slices };
+        runners.push(runner);
+        return attempt(lane, async () => {
+          await this.#load(lane, process);
+          if (await process.ask("warm", warmMilliseconds)) runner.turns = 1;
+        });
+      });
+      for (let slice = 0; slice < slices; slice++) {
+        for (const { lane, process, times, turns } of shuffled(runners, random)) {
+          if (slice < turns)
+            await attempt(lane, async () => times.push(await process.ask("time", sliceMilliseconds)));
+        }
+      }
+      for (const { lane, times } of runners) lane.samples.push(times);
+    } finally {
+      await Promise.all(runners.map(({ process }) => process.end()));
+    }
+  }
+
+  /** In processes of their own, since the profiler slows what it watches. */
+  async profile(
+    { warmMilliseconds }: Pace,
+    save: (contender: string, profile: string) => void,
+  ): Promise<void> {
+    const lanes = this.running.filter(({ contender }) => !("peer" in contender.entry));
+    await onEachCore(lanes, (lane) =>
+      this.#alone(lane, TIMING_FLAGS, async (process) => {
+        await this.#load(lane, process);
+        await process.ask("warm", warmMilliseconds);
+        save(lane.contender.identity.contender, await process.ask("profile", PROFILE_MILLISECONDS));
+      }),
+    );
+  }
+
+  result(): WorkloadResult {
+    const { name, description, cases, sweep, fullSize, source, comparedBy = [] } = this.workload;
+    const ranked = rank(
+      this.running.flatMap(({ contender, cost, samples }) =>
+        cost ? [{ ...contender.identity, ...cost, samples }] : [],
+      ),
+    );
+    return {
+      name,
+      description,
+      inputs: cases.length,
+      fingerprint: this.fingerprint,
+      meanSteps: cases[0].input.kind === "puzzle" ? undefined : mean(cases.map(({ length }) => length)),
+      sweep,
+      fullSize,
+      usage: source && ranked[0] && usageOf(ranked[0], comparedBy),
+      ranked,
+      unranked: this.lanes.flatMap(({ contender, fault }) =>
+        fault ? [{ ...contender.identity, ...fault }] : [],
+      ),
+    };
+  }
+
+  async #load({ contender }: Lane, process: TrialProcess): Promise<void> {
+    await process.ask("load", contender.entry);
+    await process.ask("take", this.workload.cases, this.workload.source);
+  }
+
+  #alone(lane: Lane, flags: string[], work: (process: TrialProcess) => Promise<void>): Promise<void> {
+    return attempt(lane, () => TrialProcess.use(this.#timeoutSeconds, work, flags));
+  }
+}
+
+async function attempt(lane: Lane, work: () => Promise<unknown>): Promise<void> {
+  lane.fault ??= await faultOf(work);
+}
+
+function usageOf({ contender, file }: Identity, comparedBy: string[]): string {
+  const options = [...comparedBy, ...(file ? [] : [`strategy: "${contender.split("#")[0]}"`])];
+  const call = `findCycle(initial, next${options.length > 0 ? `, { ${options.join(", ")} }` : ""});`;
+  return `${call} // from ${file ?? "@orecart/core/cycles"}`;
+}
+
+export function shuffled<T>(items: T[], random: Random): T[] {
+  const left = [...items];
+  return items.map(() => left.splice(randomBelow(random, left.length), 1)[0]);
+}

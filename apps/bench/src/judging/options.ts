@@ -1,1 +1,0 @@
-export type JudgingOptions = { submissions: number; rounds: number };

@@ -1,0 +1,108 @@
+/** Turns a contender and an input into a call to time. On a floor everyone starts from the rows, so all parse. */
+import { type CartStrategy, oreRun, parseFloor, simulate } from "@orecart/core";
+import { type CycleStrategy, findCycle } from "@orecart/core/cycles";
+import {
+  countCalls,
+  countCost,
+  gridOf,
+  packedCart,
+  scratchCopy,
+  startPose,
+  tableBytes,
+} from "@orecart/core/internal";
+import type { Case, TrialInput } from "../workloads/input.ts";
+import type { VariantKind } from "./protocol.ts";
+import { type Comparison, type Sequence, sequenceOf } from "./sequences.ts";
+
+export type TimedCall = { run(): unknown; count?(): { steps: number; held?: number }; tableBytes?(): number };
+
+export type Solver = {
+  kind?: VariantKind;
+  job(input: TrialInput, own: Sequence[]): TimedCall;
+  /** The part of the full answer that it has to give. */
+  wanted(answer: Case["expected"]): unknown;
+  /** The answer in what a call returned. It is not timed. */
+  read?(returned: unknown): unknown;
+};
+
+// Each call gets its own array of rows, since a variant may take ore off by replacing them.
+
+export function strategySolver(name: CartStrategy): Solver {
+  return {
+    job(input, own) {
+      if (input.kind === "floor") {
+        const options = { strategy: name };
+        return {
+          run: () => simulate(parseFloor(input.rows.slice()), options),
+          count: () => countCost(parseFloor(input.rows), name),
+          tableBytes: () => tableBytes(parseFloor(input.rows), name),
+        };
+      }
+      const { initial, next, comparison } = sequenceOf(input, own);
+      const options = { ...comparison, strategy: name as CycleStrategy };
+      return {
+        run: () => findCycle(initial, next, options),
+        count: () => countCalls(initial, next, options),
+      };
+    },
+    wanted: (answer) => answer,
+  };
+}
+
+export function oreRunSolver(solve: (rows: string[]) => unknown): Solver {
+  return {
+    kind: "oreRun",
+    job(input) {
+      if (input.kind !== "floor") throw new Error("an oreRun takes only floors");
+      return {
+        run: () => solve(input.rows.slice()),
+        tableBytes: () => (solve === oreRun ? tableBytes(parseFloor(input.rows), "auto") : 0),
+      };
+    },
+    wanted: ({ score }) => score,
+  };
+}
+
+const BY_ITSELF: Comparison = { key: (state) => state as number };
+/** A variant need know only `key`, so it gets one where the strategies get `hash` and `equals`. */
+const BY_ROCKS: Comparison = { key: (rocks) => (rocks as number[]).join() };
+
+export function findCycleSolver(
+  solve: (initial: unknown, next: Sequence["next"], options?: Comparison) => unknown,
+): Solver {
+  // A third parameter with a default may be the variant's own, so it is left alone where no key is needed.
+  const unkeyed = solve.length >= 3 ? BY_ITSELF : undefined;
+  return {
+    kind: "findCycle",
+    job(input, own) {
+      const fixed = input.kind === "floor" ? undefined : sequenceOf(input, own);
+      let sequence = fixed as Sequence;
+      const options = input.kind === "dish" ? BY_ROCKS : (fixed?.comparison ?? unkeyed);
+      let steps = 0;
+      // One function for every count, as `next` is for every run: a variant may remember answers by it.
+      const counting = (state: unknown) => {
+        steps++;
+        return sequence.next(state);
+      };
+      const call = (next?: Sequence["next"]) => {
+        if (input.kind === "floor") sequence = cartOn(input.rows);
+        return solve(sequence.initial, next ?? sequence.next, options);
+      };
+      return {
+        run: () => call(),
+        count() {
+          steps = 0;
+          call(counting);
+          return { steps };
+        },
+      };
+    },
+    wanted: ({ score: _score, ore: _ore, ...cycle }) => cycle,
+  };
+}
+
+function cartOn(rows: string[]): Sequence {
+  const grid = gridOf(parseFloor(rows.slice()));
+  const cart = packedCart("a findCycle variant", scratchCopy(grid), startPose(grid, undefined));
+  return { initial: cart.initial, next: (state: number) => cart.next(state) };
+}

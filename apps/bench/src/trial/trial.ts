@@ -1,0 +1,160 @@
+/** One contender on one workload, inside the process that runs nothing else. */
+import { inspect } from "node:util";
+import { runInThisContext } from "node:vm";
+import type { Cost, Fault } from "@orecart/report/bench";
+import { Bench } from "tinybench";
+import { type Case, longestFirst, showInput } from "../workloads/input.ts";
+import { peakBytes } from "./memory.ts";
+import { Failure, type Trials } from "./protocol.ts";
+import type { Sequence } from "./sequences.ts";
+import type { Solver, TimedCall } from "./solver.ts";
+
+/** A sample this long makes the clock's own cost negligible. */
+const SAMPLE_MILLISECONDS = 0.2;
+/** A warm-up may end once the time of a pass changes by less than this share. */
+const SETTLED = 0.2;
+/** A pass this long is a steady enough measure by itself. */
+const LONG_PASS_MILLISECONDS = 200;
+
+export class Trial implements Trials {
+  readonly #solver: Solver;
+  readonly #cases: Case[];
+  readonly #jobs: TimedCall[];
+  readonly #timeoutSeconds: number;
+  /** Kept so that no call can be optimised away, and so that timed calls can be checked too. */
+  readonly #answers: unknown[];
+  #current = 0;
+  #passesPerSample = 1;
+
+  constructor(solver: Solver, cases: Case[], own: Sequence[], timeoutSeconds: number) {
+    this.#solver = solver;
+    this.#cases = cases;
+    this.#jobs = cases.map(({ input }) => solver.job(input, own));
+    this.#timeoutSeconds = timeoutSeconds;
+    this.#answers = cases.map(() => undefined);
+  }
+
+  check(): void {
+    this.#each(0, (job) => this.#verify(this.#current, job.run()));
+  }
+
+  /** `keptBytes` has only the tables that were made on import, which no measurement can assign. */
+  cost(): Cost {
+    const longest = this.#jobs[this.#cases.indexOf(longestFirst(this.#cases)[0])];
+    // Memory comes first, since counting makes the optimised code fall back.
+    const cost: Cost = { peakBytes: this.#guard(3, () => peakBytes(longest.run)) };
+    for (const count of this.#each(3, (job) => job.count?.())) {
+      if (count) cost.steps = (cost.steps ?? 0) + count.steps / this.#jobs.length;
+      if (count?.held !== undefined) cost.held = Math.max(cost.held ?? 0, count.held);
+    }
+    for (const job of this.#jobs) cost.keptBytes = Math.max(cost.keptBytes ?? 0, job.tableBytes?.() ?? 0);
+    return cost;
+  }
+
+  calls(): number[] {
+    return this.#each(3, (job) => job.count?.().steps ?? 0);
+  }
+
+  /** `blocksRun` measures the work of a contender whose steps cannot be counted. */
+  repeat(blocksRun: (work: () => unknown) => number): [number, number][] {
+    const workOf = (job: TimedCall) => job.count?.().steps ?? blocksRun(job.run);
+    return this.#each(6, (job) => [workOf(job), workOf(job)]);
+  }
+
+  /** Goes on for up to four times as long while the compiler is still changing the speed. */
+  warm(milliseconds: number): boolean {
+    const began = performance.now();
+    const usage = process.cpuUsage();
+    // By the processor's clock, so that a busy machine does not cut the warm-up short.
+    const isCold = () => {
+      const { user, system } = process.cpuUsage(usage);
+      return user + system < 1000 * milliseconds;
+    };
+    let pass = Infinity;
+    while (isCold() || performance.now() - began < 4 * milliseconds) {
+      const before = pass;
+      pass = (this.time(milliseconds * 0.2) * this.#jobs.length) / 1e6;
+      // As it goes, or a short pass would spend its warm-up on reading the clock.
+      this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / pass);
+      if (Math.abs(pass / before - 1) < SETTLED && !isCold()) break;
+    }
+    return pass > LONG_PASS_MILLISECONDS;
+  }
+
+  /** The mean, not the median, so that garbage collection is paid for. */
+  time(milliseconds: number): number {
+    const passes = this.#passesPerSample;
+    const bench = new Bench({ time: milliseconds, iterations: 1, warmup: false, throws: true });
+    const { tasks } = bench.add("pass", () => this.#run(passes), { async: false });
+    this.#guard(1 + milliseconds / 1000, () => bench.runSync());
+    for (const [index, answer] of this.#answers.entries()) this.#verify(index, answer);
+    const { result } = tasks[0];
+    if (result.state !== "completed") throw new Error(`the timing ended as ${result.state}`);
+    return (result.latency.mean * 1e6) / passes / this.#jobs.length;
+  }
+
+  #run(passes: number): void {
+    const jobs = this.#jobs;
+    for (let pass = 0; pass < passes; pass++) {
+      for (let index = 0; index < jobs.length; index++) {
+        this.#current = index;
+        this.#answers[index] = jobs[index].run();
+      }
+    }
+  }
+
+  #each<T>(extraTimeouts: number, work: (job: TimedCall) => T): T[] {
+    return this.#guard(extraTimeouts, () =>
+      this.#jobs.map((job, index) => {
+        this.#current = index;
+        return work(job);
+      }),
+    );
+  }
+
+  #verify(index: number, returned: unknown): void {
+    const answer = this.#solver.read ? this.#solver.read(returned) : returned;
+    const wanted = this.#solver.wanted(this.#cases[index].expected);
+    const isRight =
+      typeof wanted === "object" && wanted !== null
+        ? Object.entries(wanted).every(([name, value]) => Object(answer)[name] === value)
+        : answer === wanted;
+    if (isRight) return;
+    this.#current = index;
+    throw this.#failure("wrong", `expected ${shown(wanted)}, got ${shown(answer)}`);
+  }
+
+  /** Only `vm` can interrupt a synchronous loop, and so tell which input hung. It is no sandbox here. */
+  #guard<T>(extraTimeouts: number, work: () => T): T {
+    const timeout = Math.ceil(this.#timeoutSeconds * (1 + extraTimeouts) * 1000);
+    try {
+      Object.assign(globalThis, { orecartWork: work });
+      return runInThisContext("orecartWork()", { timeout, displayErrors: false });
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      const { code, message } = Object(error);
+      if (code === "does-not-fit") throw this.#failure(code, message);
+      if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
+        throw this.#failure("error", `threw ${describeError(error)}`);
+      throw this.#failure(
+        "timeout",
+        `still running after ${this.#timeoutSeconds} s; --timeout allows longer`,
+      );
+    }
+  }
+
+  #failure(status: Fault["status"], message: string): Failure {
+    const input = status === "does-not-fit" ? undefined : showInput(this.#cases[this.#current].input);
+    return new Failure({ status, message, input });
+  }
+}
+
+function shown(value: unknown): string {
+  return inspect(value, { breakLength: Infinity, depth: 1, maxArrayLength: 8, maxStringLength: 80 });
+}
+
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return shown(error);
+  const message = error.message.replace(/\s*\n\s*/g, " ").slice(0, 300);
+  return error.name === "Error" ? message : `${error.name}: ${message}`;
+}

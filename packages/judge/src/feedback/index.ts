@@ -1,2 +1,0 @@
-export { type FeedbackContext, feedbackPage, REMEDIES } from "./page.ts";
-export { pageName } from "./page-name.ts";

@@ -1,0 +1,54 @@
+/** Each variant in the catalogue as a wrong solver, with which the judge compares a learner's answers. */
+import type { Mistake, Observation, Rows } from "@orecart/core/puzzle";
+import { isLegal } from "../suite/legal.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { ENDLESS, type Flaws, flawedAnswer, flawedRun } from "./flawed-run.ts";
+import { mayGiveUpLate } from "./late-cap.ts";
+
+type Measure = NonNullable<Flaws["cap"]>["measure"];
+
+export const mistakes: Mistake[] = CATALOGUE.flatMap(({ variants, ...named }) =>
+  variants.map((flaws): Mistake => {
+    const answerOn = oncePerFloor((rows) => flawedAnswer(rows, flaws));
+    const { cap } = flaws;
+    return {
+      ...named,
+      solve(rows) {
+        const score = isLegal(rows) ? Number(flawedAnswer(rows, flaws)) : Number.NaN;
+        return Number.isFinite(score) ? { score } : {};
+      },
+      matches({ rows, got: [got], fault }, source) {
+        if (cap) return false;
+        // A run that passed a limit is known to be endless only if nothing could have ended it later.
+        return fault === "limit"
+          ? answerOn(rows) === ENDLESS && !mayGiveUpLate(source)
+          : answerOn(rows) === got;
+      },
+      fits: cap && fitsCapOn(cap.measure),
+    };
+  }),
+);
+
+/** Learners choose any number for a cap. Is there one that stops every failed run, and none that was passed? */
+function fitsCapOn(measure: Measure): (observed: readonly Observation[]) => boolean {
+  // The cart leaves all of these floors, so the model needs no loop test.
+  const peakOn = oncePerFloor(
+    (rows) => flawedRun(rows, { cap: { measure, most: Infinity }, key: () => undefined }).peak,
+  );
+  const saysLoop = ({ got: [got], fault }: Observation) => got === "-1" && fault !== "limit";
+  return (observed) => {
+    const failed = observed.filter(({ isRight }) => !isRight);
+    if (!failed.every(saysLoop)) return false;
+    const least = Math.min(...failed.map(({ rows }) => peakOn(rows)));
+    return observed.every((each) => !each.isRight || saysLoop(each) || peakOn(each.rows) < least);
+  };
+}
+
+/** Many in a class make one mistake, so each model is run once on each of the suite's floors. */
+function oncePerFloor<T>(run: (rows: Rows) => T): (rows: Rows) => T {
+  const results = new WeakMap<Rows, T>();
+  return (rows) => {
+    if (!results.has(rows)) results.set(rows, run(rows));
+    return results.get(rows) as T;
+  };
+}
