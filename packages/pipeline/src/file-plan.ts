@@ -8,7 +8,7 @@ import { RunError } from "@orecart/messages";
 import { identityOf, isStream, OwnFiles, stat } from "@orecart/sources";
 import { cannotWrite, PARTIAL, resolveOut } from "./output/destination.ts";
 
-/** This much of a file's start is enough to know an earlier output by. */
+/** An earlier output is recognised by this many bytes at its start. */
 const HEAD_BYTES = 1024;
 
 /** A file or folder that is read for a purpose of its own, such as the suite. `flag` is how the user named it. */
@@ -37,7 +37,7 @@ export type PlannedFiles = {
   passedOver?: readonly string[];
 };
 
-/** For an output that is known by how its text begins, after any byte order mark. */
+/** Returns a test that recognises an earlier output by how its text begins, after any byte order mark. */
 export function beginsWith(pattern: RegExp): Write["isEarlier"] {
   return (head) => pattern.test(head.toString().replace(/^\ufeff/, ""));
 }
@@ -49,7 +49,7 @@ export class FilePlan {
   readonly #inputs: string[];
   readonly #reads: Given<Read>[];
   readonly #passedOver: readonly string[];
-  /** The outputs, by the place of each. */
+  /** The outputs, keyed by the id of the file that each leads to. */
   readonly #writes = new Map<string, Given<Write>>();
 
   /** Throws a RunError for an output that cannot be written, or would destroy something. */
@@ -66,23 +66,23 @@ export class FilePlan {
   }
 
   writes(path: string): boolean {
-    return this.#writes.has(placeOf(path));
+    return this.#writes.has(fileIdOf(path));
   }
 
   /** Adds outputs whose names were not known at first. `links` are further paths by which the inputs were reached. */
   add(writes: readonly Write[], links: readonly string[] = []): void {
     const given = writes.filter(isGiven);
     if (given.length === 0) return;
-    const inputs = new Set([...this.#inputs, ...links].map(placeOf));
+    const inputs = new Set([...this.#inputs, ...links].map(fileIdOf));
     for (const write of given) {
       const { flag, path } = write;
       if (path === "") throw new RunError("bad-option", `${flag} needs a file name`);
       const { file } = resolveOut(path);
       // A device or a pipe loses nothing by being written to, but two outputs would be mixed up in it.
-      const place = file === undefined ? path : placeOf(path);
-      const rival = path === "/dev/null" ? undefined : this.#writes.get(place);
+      const fileId = file === undefined ? path : fileIdOf(path);
+      const rival = path === "/dev/null" ? undefined : this.#writes.get(fileId);
       if (rival) throw clash(flag, rival.flag, path === "-" ? "standard output" : path);
-      this.#writes.set(place, write);
+      this.#writes.set(fileId, write);
       if (file === undefined) continue;
       requireWritableFolder(file, path);
       for (const each of [path, file + PARTIAL].filter((name) => fs.existsSync(name)))
@@ -90,7 +90,10 @@ export class FilePlan {
     }
   }
 
-  /** What a listing of the inputs must pass over. It throws if a link among them leads to a file that would be lost. */
+  /**
+   * Returns the files that a listing of the inputs must skip. The listing throws if a link among the inputs leads
+   * to a file that would be overwritten.
+   */
   ownFiles(): OwnFiles {
     const folders = new Set(this.#passedOver.map((path) => join(path, ".")));
     const written = this.outputs.flatMap((path) =>
@@ -98,27 +101,27 @@ export class FilePlan {
     );
     const read = this.#reads.flatMap(({ path, staysInput }) => (staysInput ? [] : path));
     return new OwnFiles([...written, ...read, ...this.#passedOver], (met) => {
-      const write = this.#writes.get(placeOf(met));
+      const write = this.#writes.get(fileIdOf(met));
       if (write && !isEarlierOutput(write)) throw bothInputAndOutput(met, write.flag);
     });
   }
 
   /** The input that holds a path, however deep and by whatever links. */
   inputAround(path: string): string | undefined {
-    const around = placesAround(path);
-    return this.#inputs.find((input) => around.includes(placeOf(input)));
+    const around = fileIdsAround(path);
+    return this.#inputs.find((input) => around.includes(fileIdOf(input)));
   }
 
   #requireNoLoss(write: Given<Write>, inputs: ReadonlySet<string>): void {
     const { flag, path } = write;
-    const around = placesAround(path);
+    const around = fileIdsAround(path);
     for (const read of this.#reads) {
-      const place = placeOf(read.path);
-      const mayReplace = (place !== around[0] || read.renewedBy === flag) && isEarlierOutput(write);
-      if (around.includes(place) && !mayReplace) throw clash(flag, read.flag, path);
+      const fileId = fileIdOf(read.path);
+      const mayReplace = (fileId !== around[0] || read.renewedBy === flag) && isEarlierOutput(write);
+      if (around.includes(fileId) && !mayReplace) throw clash(flag, read.flag, path);
     }
-    // With a shell's glob, the last run's output is one argument among many.
-    if (around.some((place) => inputs.has(place)) && !isEarlierOutput(write))
+    // An earlier output may be replaced, because a shell's glob often puts the last run's output among the inputs.
+    if (around.some((fileId) => inputs.has(fileId)) && !isEarlierOutput(write))
       throw bothInputAndOutput(path, flag);
   }
 }
@@ -138,23 +141,23 @@ export function isEarlierOutput({ path, isEarlier }: Given<Pick<Write, "isEarlie
   }
 }
 
-/** The same for every path to one file, even a file that is not there yet. */
-function placeOf(path: string): string {
+/** Returns an id that is the same for every path to one file, even a file that does not exist yet. */
+function fileIdOf(path: string): string {
   try {
     return identityOf(stat(path));
   } catch {
-    return dirname(path) === path ? path : placeOf(dirname(path)) + sep + basename(path);
+    return dirname(path) === path ? path : fileIdOf(dirname(path)) + sep + basename(path);
   }
 }
 
-/** The place of a path, and then those of the folders that really hold it. */
-function placesAround(path: string): string[] {
-  const places = [placeOf(path)];
+/** Returns the id of a path, followed by those of the folders that really hold it, nearest first. */
+function fileIdsAround(path: string): string[] {
+  const fileIds = [fileIdOf(path)];
   let real = fs.existsSync(path)
     ? fs.realpathSync(path)
     : join(fs.realpathSync(dirname(path)), basename(path));
-  for (; dirname(real) !== real; real = dirname(real)) places.push(placeOf(dirname(real)));
-  return places;
+  for (; dirname(real) !== real; real = dirname(real)) fileIds.push(fileIdOf(dirname(real)));
+  return fileIds;
 }
 
 function requireWritableFolder(file: string, label: string): void {

@@ -1,12 +1,13 @@
+import type { Hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { flagOf } from "@orecart/messages/options";
 import type { RunOptions } from "./options.ts";
 
 /** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */
-export type Identity = Record<string, unknown>;
+export type RunIdentity = Record<string, unknown>;
 
-/** The first difference in words, or undefined if there is none. */
-export function differenceOf(before: Identity, now: Identity): string | undefined {
+/** Describes the first difference between two runs, or returns undefined if there is none. */
+export function differenceOf(before: RunIdentity, now: RunIdentity): string | undefined {
   const show = (value: unknown) => (value === undefined ? "not given" : JSON.stringify(value).slice(0, 200));
   for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) {
     if (JSON.stringify(before[key]) === JSON.stringify(now[key])) continue;
@@ -17,7 +18,7 @@ export function differenceOf(before: Identity, now: Identity): string | undefine
 }
 
 /** Loads node:crypto only for the runs that need it. */
-export function sha256() {
+export function sha256(): Hash {
   return process.getBuiltinModule("node:crypto").createHash("sha256");
 }
 
@@ -25,7 +26,7 @@ export function identityOf(
   job: { name: string; settings: object },
   paths: string[],
   options: RunOptions,
-): Identity {
+): RunIdentity {
   const { format, excel, include, exclude, maxFileSize, maxZipSize, maxExpansion, maxDepth, expect } =
     options;
   const limits = { maxFileSize, maxZipSize, maxExpansion, maxDepth };

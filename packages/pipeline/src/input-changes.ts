@@ -9,9 +9,12 @@ import { identityOf, isStream, isSystemFile, stat } from "@orecart/sources";
 
 export type InputStamp = {
   startedMs: number;
-  /** What each argument led to. */
+  /** The real path of each input argument. */
   targets: string[];
-  /** The run writes to these folders itself, so they are compared by their other names instead of by time. */
+  /**
+   * A digest of the names in each input folder that the run itself writes to. Writing changes a folder's time, so
+   * these are compared by the names of their other files.
+   */
   folders: Record<string, number>;
 };
 
@@ -32,7 +35,7 @@ export function stampInputs(
   };
 }
 
-/** The first change, in words. */
+/** Describes the first input that has changed since the stamp, or returns undefined if none has. */
 export function findChange(paths: string[], stamp: InputStamp, own: OwnFiles): string | undefined {
   const seen = new Set<string>();
 
@@ -80,7 +83,7 @@ function targetOf(path: string): string {
   }
 }
 
-/** Each character of a name is one of its bytes. */
+/** Lists a folder in Latin-1, so that names that are not valid UTF-8 keep their exact bytes. */
 function namesIn(folder: string | Buffer): string[] {
   try {
     return fs

@@ -3,7 +3,7 @@ import type { Batch } from "@orecart/sources";
 import type { Row } from "./output/format.ts";
 import type { WorkerSpec } from "./pool/pool.ts";
 import type { Scheduler } from "./pool/scheduler.ts";
-import type { Outcome } from "./pool/task.ts";
+import type { RowPayload } from "./pool/task.ts";
 
 /** One piece of work: the unit that is ordered, sharded and resumed. */
 export type Item = {
@@ -13,7 +13,7 @@ export type Item = {
 };
 
 /** Rows that are next in the output. One item may give many rows, which then come in several blocks. */
-export type RowBlock = Outcome & {
+export type RowBlock = RowPayload & {
   /** How many rows it holds. */
   count: number;
   /** How many items it completes, and the name of the last one. */
@@ -41,8 +41,9 @@ export type Claims = {
 };
 
 export type Job<T extends Item> = {
+  /** The command's name, which resume and merge compare. */
   name: string;
-  /** The first one names the item. */
+  /** The output's columns. The first one names the item. */
   columns: string[];
   /** The columns that --expect compares. */
   answers: string[];
@@ -52,7 +53,10 @@ export type Job<T extends Item> = {
   worker: WorkerSpec<T>;
   /** Gives the items' rows in order. The job decides which items the scheduler sends to the workers. */
   solve(batches: AsyncIterable<Batch<T>>, scheduler: Scheduler<T>): AsyncIterable<RowBlock>;
-  /** Changes with the item's content, to tell foreign shards apart. Unless `sampled`, it must cost no reading. */
+  /**
+   * Returns a value that changes with the item's content, so that shards of different inputs are told apart. It may
+   * read a file only if `sampled` is true.
+   */
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;

@@ -10,8 +10,11 @@ import { cannotWrite, PARTIAL, writeAll } from "./output/destination.ts";
 import type { Row } from "./output/format.ts";
 import { WorkingFile } from "./output/working-file.ts";
 
+/** The resume file is named after the output, with this ending. */
 export const RESUME = ".resume";
+/** The header's `format`, by which a resume file is recognised. */
 const FORMAT = "orecart-resume";
+/** A resume file of any other version is refused. */
 const VERSION = 1;
 
 /** `links` are the symbolic links followed since the line before, with a character for each byte of their paths. */
@@ -25,7 +28,7 @@ export class Journal<Header extends object> {
     this.path = out + RESUME;
   }
 
-  /** Undefined if there is no file, or the run ended before it had said anything. */
+  /** Returns undefined if there is no resume file, or if the earlier run ended before it wrote the header. */
   readHeader(): Header | undefined {
     if (!fs.existsSync(this.path)) return undefined;
     for (const { value } of this.#lines()) {
@@ -41,7 +44,10 @@ export class Journal<Header extends object> {
     return undefined;
   }
 
-  /** `describe` is given the file system's own idea of the time, which may differ from the clock's. */
+  /**
+   * Writes the header. `describe` is given the start time according to the file system, which may differ from the
+   * clock's.
+   */
   begin(describe: (startedMs: number) => Header): void {
     const { fd } = this.#create(this.path);
     writeAll(
@@ -61,7 +67,7 @@ export class Journal<Header extends object> {
     return undefined;
   }
 
-  /** Gives back what is finished, cuts off the rest, and makes ready to go on from there. */
+  /** Yields the rows of the finished items, drops those of an unfinished one, and prepares the file for appending. */
   *replay(): Generator<RowBlock> {
     // A copy takes the old file's place, in case the run that wrote that is still going.
     const copy = this.#create(this.path + PARTIAL);
@@ -130,7 +136,7 @@ export class Journal<Header extends object> {
   }
 }
 
-/** A file's first `most` bytes. Each chunk is valid until the next. */
+/** Yields a file's first `most` bytes. The buffer is reused, so each chunk is valid only until the next. */
 function* chunksOf(path: string, most = Infinity): Generator<Buffer> {
   const fd = fs.openSync(path, "r");
   try {

@@ -1,7 +1,7 @@
 import type { Limits } from "@orecart/sources";
 import type { Style } from "./output/format.ts";
 
-/** `index` counts from 1. */
+/** One of `count` shards of a run. `index` counts from 1. */
 export type Shard = { index: number; count: number };
 
 export function parseShard(text: string): Shard {

@@ -1,20 +1,27 @@
 import { RunError } from "@orecart/messages";
 import type { Input, OwnFiles } from "@orecart/sources";
 import { isStream } from "@orecart/sources";
-import { differenceOf, type Identity } from "./identity.ts";
+import { differenceOf, type RunIdentity } from "./identity.ts";
 import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
 import type { RowBlock } from "./job.ts";
 import { Journal } from "./journal.ts";
 
-type Header = { identity: Identity; inputs: InputStamp };
+type Header = { identity: RunIdentity; inputs: InputStamp };
 
-export type Plan = { inputs: readonly Input[]; identity: Identity; outputs: string[]; ownFiles: OwnFiles };
+export type JournalContext = {
+  inputs: readonly Input[];
+  identity: RunIdentity;
+  outputs: string[];
+  ownFiles: OwnFiles;
+};
 
-/** The journal for a run into `file`, with what an earlier run finished if this one is to go on from it. */
+/**
+ * Opens the journal for a run into `file`. With `resume`, `finished` holds the rows that the earlier run completed.
+ */
 export function openJournal(
   file: string | undefined,
   resume: boolean,
-  { inputs, identity, outputs, ownFiles }: Plan,
+  { inputs, identity, outputs, ownFiles }: JournalContext,
 ): { journal?: Journal<Header>; finished: Iterable<RowBlock> } {
   const paths = inputs.filter((input): input is string => typeof input === "string" && !isStream(input));
   if (file === undefined || paths.length < inputs.length) {

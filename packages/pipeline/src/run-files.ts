@@ -6,7 +6,7 @@ import type { RunOptions } from "./options.ts";
 import { resolveOut } from "./output/destination.ts";
 import { MANIFEST } from "./shard.ts";
 
-/** The rows of a job, as CSV or JSON Lines. They are known by their first two columns. */
+/** Describes an output of rows, as CSV or JSON Lines. An earlier one is recognised by its first two columns. */
 export function rowsFile(flag: string, path: string | undefined, [first, second]: readonly string[]): Write {
   return {
     flag,

@@ -9,13 +9,13 @@ import type { RunOptions } from "./options.ts";
 import { Destination, resolveOut, writeWhole } from "./output/destination.ts";
 import type { Expectations } from "./output/expect.ts";
 import type { Row } from "./output/format.ts";
-import { Sink } from "./output/sink.ts";
+import { RowWriter } from "./output/row-writer.ts";
 import { Scheduler } from "./pool/scheduler.ts";
 import { rowsOf } from "./pool/task.ts";
 import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
 
-/** `items` are made of what `listing` lists, and `plan` has been checked. */
+/** What a run is made of. `items` come from what `listing` lists, and `plan` has already been checked. */
 export type RunParts<T> = {
   plan: FilePlan;
   listing: Listing;
@@ -27,14 +27,23 @@ export class Run<T extends Item = Item> {
   /** Where `out` leads, if that is a file. */
   readonly file: string | undefined;
   readonly listing: Listing;
-  /** Items, not rows. `resumed` of those `done` were finished by an earlier run. */
+  /**
+   * Counts of items, not of rows. `found` covers all shards and `taken` only this one. `done` includes the
+   * `resumed` items, which an earlier run finished.
+   */
   readonly count = { found: 0, taken: 0, done: 0, resumed: 0 };
-  /** Unset without `expect`, and in a shard, which cannot tell what is missing from the whole. */
+  /**
+   * This is unset without --expect. It is also unset in a shard, which cannot tell what is missing from the whole
+   * run.
+   */
   expectations: Expectations | undefined;
-  /** Called once there is more than one item, after which this thread is never busy for long. */
+  /**
+   * Called when a second item is found. From then on the workers do the solving, so this thread can handle signals
+   * promptly.
+   */
   onPooled?: () => void;
   readonly #share: Share<T> | undefined;
-  /** The rows so far of an item that is not complete yet. */
+  /** How many rows the current item has given, while it is not yet complete. */
   #openRows = 0;
   #isListed = false;
   #hasBadRow = false;
@@ -53,7 +62,7 @@ export class Run<T extends Item = Item> {
 
   /** The columns of the rows that it yields. */
   get columns(): string[] {
-    return Sink.columnsOf(this.job.columns, this.expectations);
+    return RowWriter.columnsOf(this.job.columns, this.expectations);
   }
 
   /** Whether a row is not ok, or not as expected. */
@@ -61,7 +70,7 @@ export class Run<T extends Item = Item> {
     return this.#hasBadRow || this.expectations?.failed === true;
   }
 
-  /** How many items `resume` would not do again. */
+  /** How many finished items the resume file holds. */
   get kept(): number {
     return this.#journal ? this.count.done : 0;
   }
@@ -69,7 +78,7 @@ export class Run<T extends Item = Item> {
   /** `total` is an estimate, and unset while nothing is known. */
   get progress(): { done: number; total?: number } {
     const fraction = this.#isListed ? 1 : this.listing.tally.fraction;
-    // How many more rows an open item will give is not known.
+    // There is no estimate in the middle of an item, because it may give any number of further rows.
     const total = fraction > 0 && this.#openRows === 0 ? this.count.taken / fraction : undefined;
     return { done: this.count.done + this.#openRows, total };
   }
@@ -81,7 +90,8 @@ export class Run<T extends Item = Item> {
 
   /**
    * Does the run, only as fast as its rows are taken. However it ends, no thread, open file or unfinished output is
-   * left. Unless rows are `wanted`, the arrays may be empty, since workers then write and add up the rows themselves.
+   * left. If `wanted` is false the arrays may be empty, because the workers then format and add up the rows
+   * themselves.
    */
   async *rows(wanted = true): AsyncGenerator<Row[]> {
     const { job, options, listing, file, count } = this;
@@ -101,7 +111,7 @@ export class Run<T extends Item = Item> {
       share?.wrote(data);
       destination?.write(data);
     };
-    const sink = new Sink(destination && { write }, job.columns, style, this.expectations);
+    const writer = new RowWriter(destination && { write }, job.columns, style, this.expectations);
     const needsRows =
       wanted || this.expectations !== undefined || this.parts.observers.some(({ addTotals }) => !addTotals);
     const scheduler = new Scheduler(job.worker, options.workers, {
@@ -122,19 +132,19 @@ export class Run<T extends Item = Item> {
       for (const block of finished) {
         count.resumed += block.items;
         last = block.last;
-        yield this.#accept({ ...block, rows: rowsOf(block).map(job.restore ?? ((row) => row)) }, sink);
+        yield this.#accept({ ...block, rows: rowsOf(block).map(job.restore ?? ((row) => row)) }, writer);
       }
       for await (const block of job.solve(this.#remaining(last), scheduler)) {
         const links = listing.tally.links.splice(0);
         journal?.append(block, links);
-        yield this.#accept(block, sink);
+        yield this.#accept(block, writer);
       }
       if (count.found === 0) {
         journal?.remove();
         const reasons = ["found no input", listing.tally.describe()].filter(Boolean);
         throw new RunError("no-input", reasons.join("; skipped "));
       }
-      yield this.#observe(sink.finish());
+      yield this.#observe(writer.finish());
       for (const observer of this.parts.observers) await observer.finish?.();
       signal?.throwIfAborted();
       if (share && file !== undefined) {
@@ -149,12 +159,12 @@ export class Run<T extends Item = Item> {
       this.discard();
       this.#journal?.close();
       await scheduler.close();
-      // A pipe may never be written to again.
+      // A read from a pipe may never finish, so the sources are waited for only if none is a pipe.
       if (!listing.paths.some(isStream)) await scheduler.released;
     }
   }
 
-  #accept(block: RowBlock, sink: Sink): Row[] {
+  #accept(block: RowBlock, writer: RowWriter): Row[] {
     const { formatted, count, items } = block;
     this.#openRows += count;
     if (items > 0) {
@@ -163,14 +173,14 @@ export class Run<T extends Item = Item> {
       this.#openRows = 0;
     }
     if (formatted) {
-      sink.writeBytes(formatted.bytes);
+      writer.writeBytes(formatted.bytes);
       this.#hasBadRow ||= formatted.failed;
       for (const observer of this.parts.observers) observer.addTotals?.(formatted.totals);
       return [];
     }
     const rows = rowsOf(block);
     this.#hasBadRow ||= rows.some(this.job.fails);
-    return this.#observe(rows.length > 0 ? sink.write(rows) : []);
+    return this.#observe(rows.length > 0 ? writer.write(rows) : []);
   }
 
   #observe(rows: Row[]): Row[] {

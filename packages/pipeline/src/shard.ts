@@ -1,28 +1,33 @@
-/** Shard I of N takes every Nth item, starting from the Ith, so that `merge` can deal the rows back in turn. */
+/**
+ * Shard I of N takes every Nth item, starting from the Ith, so that `merge` can restore the order by taking from
+ * each in turn.
+ */
 
 import type { Batch } from "@orecart/sources";
-import { type Identity, sha256 } from "./identity.ts";
+import { type RunIdentity, sha256 } from "./identity.ts";
 import type { Item } from "./job.ts";
 import type { Shard } from "./options.ts";
 import type { Style } from "./output/format.ts";
 
+/** A manifest is named after its part, with this ending. */
 export const MANIFEST = ".shard.json";
+/** The `format` by which a manifest is recognised. */
 export const MANIFEST_FORMAT = "orecart-shard";
 /** Version 2 has the same fields as version 1, but the digest of a class's work is made in another way. */
 export const MANIFEST_VERSION = 2;
 
-/** The file beside each part. */
+/** The file that a shard writes beside its output, so that `merge` can check and order the parts. */
 export type Manifest = {
   format: typeof MANIFEST_FORMAT;
   version: number;
   shard: Shard;
-  identity: Identity;
-  /** Of the whole input, not just this shard's share: how many items, and a digest of them. */
+  identity: RunIdentity;
+  /** The number of items in the whole input, not just in this shard, and a digest of them. */
   inputs: { items: number; sha256: string };
   columns: string[];
   answers: string[];
   style: Style;
-  /** Of the part itself. */
+  /** The digest of this shard's output. */
   sha256: string;
   /** `[position in this shard, rows]` for each item that did not give exactly one row. */
   spreads: [number, number][];
@@ -32,7 +37,10 @@ export type Manifest = {
   expect?: string;
 };
 
-/** Reading every file in every shard would defeat the purpose, so loose files are sampled this thinly. */
+/**
+ * Only the first 256 loose files, and every 256th after them, are read for the digest of the inputs. Reading every
+ * file in every shard would defeat the purpose of sharding.
+ */
 const SAMPLE = 256;
 
 export class Share<T extends Item> {

@@ -6,9 +6,9 @@ import type { Command } from "commander";
 import { SCORE_OPTIONS, type ScoreRunOptions, SHOW_OPTIONS, type ShowOptions } from "../options.ts";
 import { startScore } from "../score/start.ts";
 import { TotalsObserver } from "../score/totals.ts";
-import { leaderboardLines } from "../terminal/class-summary.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
+import { leaderboardLines } from "../terminal/summary-lines.ts";
 
 const SCORE_EXAMPLES = `
 Examples:

@@ -4,9 +4,9 @@ import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { RunError } from "@orecart/messages";
 import { ClosedPipe, cannotWrite, Destination } from "@orecart/pipeline";
+import { Header } from "tar/header";
 import { onInterrupt } from "../terminal/interrupt.ts";
 import { say } from "../terminal/print.ts";
-import { tarParts } from "./tar-parts.ts";
 import { zipParts } from "./zip-parts.ts";
 
 export type Generated = { id: string; rows: string[] };
@@ -22,7 +22,7 @@ export async function writeInputs(out: string, inputs: Iterable<Generated>): Pro
       let count = 0;
       for (const { name, bytes } of filesOf(inputs)) {
         writeFileSync(join(out, name), bytes);
-        // Lets the progress bar draw.
+        // Waiting for the event loop now and then lets the progress bar be drawn.
         if (++count % 256 === 0) await new Promise(setImmediate);
       }
       const others = readdirSync(out).length - count;
@@ -60,6 +60,7 @@ function* jsonLines(inputs: Iterable<Generated>): Generator<Buffer> {
   for (const input of inputs) yield Buffer.from(`${JSON.stringify(input)}\n`);
 }
 
+/** Gathers small buffers into chunks of at least 64 KB, so that there are few writes. */
 async function* joined(parts: Iterable<Buffer>): AsyncGenerator<Buffer> {
   const held: Buffer[] = [];
   let size = 0;
@@ -72,4 +73,29 @@ async function* joined(parts: Iterable<Buffer>): AsyncGenerator<Buffer> {
     await new Promise(setImmediate);
   }
   yield Buffer.concat(held);
+}
+
+/** A tar archive is made of blocks of this many bytes. */
+const BLOCK = 512;
+
+/** Writes plain files with no owner and no time, so that the same files give the same bytes. */
+function* tarParts(files: Iterable<{ name: string; bytes: Buffer }>): Generator<Buffer> {
+  for (const { name, bytes } of files) {
+    const member = Buffer.alloc(BLOCK + Math.ceil(bytes.length / BLOCK) * BLOCK);
+    const header = new Header({
+      path: name,
+      type: "File",
+      mode: 0o644,
+      uid: 0,
+      gid: 0,
+      size: bytes.length,
+      mtime: new Date(0),
+    });
+    header.encode(member);
+    // The header holds 100 bytes of a name, ASCII or not, and would silently cut a longer one.
+    if (Buffer.byteLength(name) > 100) throw new Error(`the name ${name} is over 100 bytes long`);
+    bytes.copy(member, BLOCK);
+    yield member;
+  }
+  yield Buffer.alloc(2 * BLOCK);
 }

@@ -36,7 +36,7 @@ export async function generate(puzzle: Puzzle, flags: GenerateOptions): Promise<
   let done = 0;
   function* inputs(): Generator<Generated> {
     for (; done < count; done++) {
-      // Padded, so that a folder sorts them in the order that an archive stores them.
+      // The number is padded, so that a folder sorts the files in the order in which an archive stores them.
       const id = `${nounOf(puzzle).replaceAll(" ", "-")}-${String(done + 1).padStart(String(count).length, "0")}`;
       yield { id, rows: done === 0 ? first : next() };
     }

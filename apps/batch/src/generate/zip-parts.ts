@@ -6,14 +6,19 @@ import { crc32, deflateRawSync } from "node:zlib";
 
 type Field = [bytes: 2 | 4 | 8, value: number];
 
+/** The ZIP compression method for deflate. */
 const DEFLATE = 8;
+/** The ZIP flag that marks a name as UTF-8. */
 const UTF8_NAME = 0x800;
+/** Zip64 needs version 4.5 of the format. */
 const ZIP64_VERSION = 45;
-/** 2000-01-01, so that the same seed gives the same bytes. */
+/** Every entry is dated 2000-01-01, so that the same seed gives the same bytes. */
 const DOS_DATE = (20 << 9) | (1 << 5) | 1;
-/** Setting up zlib's full tables costs more than deflating a floor. */
+/** Options for small files, for which setting up zlib's full tables costs more than the compression does. */
 const SMALL_TABLES = { windowBits: 11, memLevel: 4, chunkSize: 2048 };
+/** An archive with this many entries needs Zip64 records. */
 const MAX_16 = 0xffff;
+/** An offset of this many bytes needs Zip64 records. */
 const MAX_32 = 0xffffffff;
 
 export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Generator<Buffer> {
@@ -48,7 +53,8 @@ export function* zipParts(files: Iterable<{ name: string; bytes: Buffer }>): Gen
       [4, Math.min(offset, MAX_32)],
     );
     recent.push(central, Buffer.from(name), extra);
-    // Small buffers share their memory with short-lived ones, and would keep all of it.
+    // Small buffers are slices of a shared pool and would keep all of it alive, so they are regularly copied into
+    // one.
     if (++count % 1024 === 0) directory.push(Buffer.concat(recent.splice(0)));
     offset += local.length;
     yield local;

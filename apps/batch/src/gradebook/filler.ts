@@ -40,7 +40,7 @@ export class GradebookFiller implements Observer {
   readonly #overwrite: boolean;
   readonly #grades: Graded[] = [];
 
-  /** Refuses what it can before any work. */
+  /** Throws for any bad option or gradebook, so that the run fails before it does any work. */
   constructor(options: GradebookOptions) {
     const { gradebook, gradebookOut, column } = options;
     if (gradebook === undefined)
@@ -76,7 +76,7 @@ export class GradebookFiller implements Observer {
     try {
       return isUploadOf(this.book, readFileSync(this.file));
     } catch {
-      // It is not even text.
+      // A file that cannot be read as text is not an earlier upload.
       return false;
     }
   }

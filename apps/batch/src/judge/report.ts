@@ -7,7 +7,7 @@ import { writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
 import { type ClassPoints, judgePage, type SubmissionGrade } from "@orecart/report/judge";
 import type { JudgeRunOptions } from "../options.ts";
-import { withPoints } from "../reports/class-points.ts";
+import { addToClassPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
 import { cellOf } from "../reports/table-rows.ts";
@@ -66,7 +66,7 @@ export async function judgeReport(
       verdicts[row.verdict] = (verdicts[row.verdict] ?? 0) + 1;
       if (row.mistake) mistakes.set(row.mistake, (mistakes.get(row.mistake) ?? 0) + 1);
       for (const index of row.grade.failed) cases[index].count++;
-      if (row.earned && countsForClass(row.verdict)) points = withPoints(points, row.earned);
+      if (row.earned && countsForClass(row.verdict)) points = addToClassPoints(points, row.earned);
       grades.offer(() => {
         const size = row.grade.failure?.rows.join("\n").length ?? 0;
         const fits = size <= room;

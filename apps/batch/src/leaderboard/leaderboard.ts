@@ -1,4 +1,7 @@
-/** Watches a run of `score`, and writes a row for each contestant at the end. Whose an entry is shows only then. */
+/**
+ * Watches a run of `score`, and writes a row for each contestant at the end. Entries can be matched to contestants
+ * only once all their names are known.
+ */
 import type { Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import { type Contest, ContestNames, isPlatformRecord, type LayoutReport } from "@orecart/judge/learners";
@@ -14,11 +17,12 @@ const refuse = (reason: string) => new RunError("bad-option", reason);
 
 export class Leaderboard implements Observer {
   readonly file: string;
-  /** The puzzle's column that ranks, and the board's own columns. */
+  /** The puzzle's column by which contestants are ranked. */
   readonly column: string;
+  /** The columns of the leaderboard itself. */
   readonly columns: string[];
   readonly isAscending: boolean;
-  /** These two are complete after the run. */
+  /** `standings` and `layoutReport` are filled in when the run finishes. */
   standings: Standing[] = [];
   layoutReport: LayoutReport = { layouts: [], remarks: [] };
   readonly #paths: string[];
@@ -46,7 +50,7 @@ export class Leaderboard implements Observer {
     this.#paths = inputs.map(nameOf);
   }
 
-  /** With the keys of `columns`. */
+  /** The standings as rows, keyed by `columns`. */
   get rows(): Row[] {
     return this.standings.map((standing) => ({ ...standing, [this.columns[4]]: standing.value }));
   }
@@ -80,7 +84,10 @@ export class Leaderboard implements Observer {
     writeWhole(this.file, header + rows(this.rows));
   }
 
-  /** The lines of JSON Lines are one contestant's, unless they are the whole contest, where the id is the name. */
+  /**
+   * Returns the path from which an entry's contestant is found. All the lines of a JSON Lines file belong to one
+   * contestant, unless that file is the only input. Then each line's id names its contestant.
+   */
   #labelOf(file: string): string {
     const [first, second] = this.#paths;
     if (second === undefined && file.startsWith(`${first}#`))
@@ -88,7 +95,10 @@ export class Leaderboard implements Observer {
     return this.#withSlashes(file.replace(/(?<=\.(?:jsonl|ndjson)(?:\.\w+)?)#.*/is, ""));
   }
 
-  /** Only in a path that was given may a backslash part folders. */
+  /**
+   * Turns backslashes into slashes, but only in the part that the user typed. Elsewhere a backslash is part of a
+   * name.
+   */
   #withSlashes(label: string): string {
     const path = label.includes("\\") && this.#paths.find((path) => label.startsWith(path));
     return path ? path.replaceAll("\\", "/") + label.slice(path.length) : label;
@@ -98,7 +108,8 @@ export class Leaderboard implements Observer {
     const { layout } = this.options;
     const contest = this.#names.sort(layout, new Map());
     if (!contest.layouts.some((found) => found === "blackboard" || found === "gradescope")) return contest;
-    // These two keep people's names in files of their own, which the rows do not hold.
+    // Blackboard and Gradescope keep people's names in separate files, so the inputs are listed again to read
+    // those.
     const records = new Map<string, string>();
     const again = this.inputs.filter((input) => typeof input !== "string" || !isStream(input));
     const listing = new Listing(again, { ...this.options, include: [], eager: true, splitLines: false });
@@ -108,7 +119,7 @@ export class Leaderboard implements Observer {
         try {
           records.set(this.#withSlashes(entry.name), decodeText(entry.bytes));
         } catch {
-          // Its contestant goes by the id in the files' names.
+          // If a record cannot be decoded, its contestant is named by the id in the file names.
         }
       }
     }

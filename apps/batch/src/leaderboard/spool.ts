@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { cannotWrite } from "@orecart/pipeline";
 
+/** Values are written to disk this many at a time. */
 const BATCH = 2048;
 
 /** A list that can be gone through several times, and is kept on disk once it is long. */
@@ -13,7 +14,8 @@ export class Spool<T> {
   #recent: T[] = [];
 
   add(value: T): void {
-    if (this.#recent.push(value) < BATCH) return;
+    this.#recent.push(value);
+    if (this.#recent.length < BATCH) return;
     const bytes = Buffer.from(JSON.stringify(this.#recent));
     try {
       this.#fd ??= openNameless();
@@ -40,7 +42,9 @@ export class Spool<T> {
   }
 }
 
-/** Without a name, the file goes when the process does, however that ends. */
+/**
+ * Opens a temporary file and unlinks it at once, so that it disappears when the process ends, however that happens.
+ */
 function openNameless(): number {
   const path = join(tmpdir(), `orecart-${randomUUID()}`);
   const fd = openSync(path, "wx+", 0o600);

@@ -1,9 +1,15 @@
-/** Ranks contestants in two passes over their entries: one for each one's best, and one for who sent it first. */
+/**
+ * Ranks contestants in two passes over the entries. The first finds each contestant's best entry, and the second
+ * finds who sent that input first.
+ */
 
 import type { Contest } from "@orecart/judge/learners";
 import type { Board } from "@orecart/report/score";
 
-/** `label` is `file` as a path. `value` may be the digits of a long number, and `digest` is of the tidy rows. */
+/**
+ * One scored input. `label` is the path that identifies its contestant, where that differs from `file`. `value` may
+ * be the digits of a long number, and `digest` is a hash of the tidied rows.
+ */
 export type ContestEntry = {
   file: string;
   label?: string;
@@ -14,31 +20,34 @@ export type ContestEntry = {
 
 export type Standing = Board["standings"][number];
 
-/** An entry, and when it came: by the platform's time if there is one, and otherwise by its place in the input. */
-type Sent = { entry: ContestEntry; time?: string; place: number; by: Tally };
-type Tally = { name: string; id: string; entries: number; refused: number; best?: Sent };
+/**
+ * An entry with its sender. Entries are ordered by the platform's time if they have one, and otherwise by their
+ * position in the input.
+ */
+type Sent = { entry: ContestEntry; time?: string; position: number; by: ContestantTally };
+type ContestantTally = { name: string; id: string; entries: number; refused: number; best?: Sent };
 
 const numberOf = ({ entry: { value = 0 } }: Sent) => (typeof value === "string" ? BigInt(value) : value);
 const isEarlier = (a: Sent, b: Sent) =>
-  a.time && b.time && a.time !== b.time ? Date.parse(a.time) < Date.parse(b.time) : a.place < b.place;
+  a.time && b.time && a.time !== b.time ? Date.parse(a.time) < Date.parse(b.time) : a.position < b.position;
 
 export function standingsOf(
   entries: Iterable<ContestEntry>,
   contest: Contest,
   isAscending: boolean,
 ): Standing[] {
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, ContestantTally>();
   function* sent(isWanted: (entry: ContestEntry) => boolean): Generator<Sent> {
-    let place = 0;
+    let position = 0;
     for (const entry of entries) {
-      place++;
+      position++;
       const contestant = isWanted(entry) && contest.contestantOf(entry.label ?? entry.file);
       if (!contestant) continue;
       const { name, id, time } = contestant;
       const key = `${id}/${name}`;
       const by = tallies.get(key) ?? { name, id, entries: 0, refused: 0 };
       tallies.set(key, by);
-      yield { entry, time, place, by };
+      yield { entry, time, position, by };
     }
   }
   const byValue = (a?: Sent, b?: Sent) => {

@@ -1,6 +1,7 @@
 /** Exact histograms of whole numbers, in a few dozen counters however many values there are. */
 import type { Bin } from "@orecart/report/score";
 
+/** The most bars that a histogram of even bins has. */
 const MOST_BINS = 48;
 
 /** Bins of one width, which doubles whenever the values outgrow them. */
@@ -39,7 +40,7 @@ export class EvenBins {
   }
 }
 
-/** 0, 1, 2 to 3, 4 to 7 and so on. */
+/** Bins that double in width: 0, 1, 2 to 3, 4 to 7 and so on. */
 export class DoublingBins {
   readonly #counts: number[] = [];
 

@@ -4,11 +4,17 @@ import { shortened } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { Problem } from "@orecart/report/score";
 
+/** How many examples are kept of each cause. */
 const EXAMPLES = 5;
-/** Far more than our messages have kinds, so that a cause is only ever merged if the system's own vary. */
+/**
+ * Causes beyond this many are counted as "other causes". Our own messages have far fewer kinds, so only varied
+ * system errors reach it.
+ */
 const MOST_CAUSES = 80;
+/** Causes, file names and messages are cut to this many characters. */
 const MOST_CHARACTERS = 200;
 
+/** How a report words each reason for an input being invalid. */
 const INVALID: Partial<Record<OrecartErrorCode, string>> = {
   empty: "the file is empty",
   ragged: "rows of different lengths",
@@ -25,6 +31,7 @@ const INVALID: Partial<Record<OrecartErrorCode, string>> = {
   "bad-input": "JSON that holds no rows",
 };
 
+/** How a report words each way in which a row can fail --expect. */
 const MISMATCHES: Record<string, string> = {
   no: "differs from the expected answer",
   unlisted: "not in the expected file",
@@ -34,7 +41,7 @@ const MISMATCHES: Record<string, string> = {
 function causeOf({ status, cause, message }: Row): string {
   const text = String(message);
   if (status !== "invalid") {
-    // What a message quotes or counts belongs to one input, not to the cause.
+    // Quotations and numbers differ from one input to the next, so they are blanked out to make equal causes match.
     return shortened(text.replace(/'.*'|".*"/s, "…").replace(/\b\d+(?:[.,]\d+)*\b/g, "N"), MOST_CHARACTERS);
   }
   return /looks like the \w+ puzzle/.exec(text)?.[0] ?? INVALID[cause as OrecartErrorCode] ?? String(cause);
@@ -44,10 +51,10 @@ export function isProblem(row: Row): boolean {
   return row.status !== "ok" || (row.match !== undefined && row.match !== "yes");
 }
 
-/** Where a row's cause stands among the problems, and whether the row is one of its examples. */
+/** The index of a row's cause among the problems, and whether the row is one of its examples. */
 export type Filed = { cause: number; isExample: boolean };
 
-/** Both sides of a claim that failed. */
+/** Describes the expected and the actual answer of a row that did not match. */
 export function claimOf(row: Row, answers: readonly string[]): string | undefined {
   if (row.match !== "no") return undefined;
   const got = answers.flatMap((column) => row[column] ?? []).join(" ");
@@ -56,7 +63,7 @@ export function claimOf(row: Row, answers: readonly string[]): string | undefine
 
 export class Causes {
   readonly problems: Problem[] = [];
-  readonly #places = new Map<string, number>();
+  readonly #indexes = new Map<string, number>();
 
   constructor(private readonly answers: readonly string[]) {}
 
@@ -64,12 +71,16 @@ export class Causes {
     const isMismatch = row.status === "ok" || row.match === "missing";
     const status = isMismatch ? "mismatch" : String(row.status);
     let cause = isMismatch ? MISMATCHES[String(row.match)] : causeOf(row);
-    if (this.#places.size >= MOST_CAUSES && !this.#places.has(status + cause)) cause = "other causes";
-    const place =
-      this.#places.get(status + cause) ?? this.problems.push({ status, cause, count: 0, examples: [] }) - 1;
-    this.#places.set(status + cause, place);
-    const problem = this.problems[place];
-    const isExample = ++problem.count <= EXAMPLES;
+    if (this.#indexes.size >= MOST_CAUSES && !this.#indexes.has(status + cause)) cause = "other causes";
+    let index = this.#indexes.get(status + cause);
+    if (index === undefined) {
+      index = this.problems.length;
+      this.problems.push({ status, cause, count: 0, examples: [] });
+      this.#indexes.set(status + cause, index);
+    }
+    const problem = this.problems[index];
+    problem.count++;
+    const isExample = problem.count <= EXAMPLES;
     if (isExample) {
       const message = isMismatch ? (claimOf(row, this.answers) ?? "") : String(row.message);
       problem.examples.push({
@@ -77,6 +88,6 @@ export class Causes {
         message: shortened(message, MOST_CHARACTERS),
       });
     }
-    return { cause: place, isExample };
+    return { cause: index, isExample };
   }
 }

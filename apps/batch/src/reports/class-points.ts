@@ -1,8 +1,8 @@
 import type { Points } from "@orecart/judge/points";
 import type { ClassPoints } from "@orecart/report/judge";
 
-/** The class's points with one more learner's. Every learner has the same groups in the same order. */
-export function withPoints(sum: ClassPoints | undefined, { groups }: Points): ClassPoints {
+/** Adds one learner's points to the class's totals. Every learner has the same groups in the same order. */
+export function addToClassPoints(sum: ClassPoints | undefined, { groups }: Points): ClassPoints {
   return {
     graded: (sum?.graded ?? 0) + 1,
     groups: groups.map(({ name, points, most }, index) => ({

@@ -1,7 +1,7 @@
 import { listed, shortened } from "@orecart/messages";
 import { beginsWith, type Write } from "@orecart/pipeline";
 
-/** A report is called after what it read. */
+/** Returns a report's title, which lists the inputs that it read. */
 export function titleOf(paths: string[]): string {
   return listed(paths.map((path) => (path === "-" ? "Standard input" : shortened(path, 120))));
 }
@@ -10,7 +10,10 @@ export function shardNote(shard: { index: number; count: number } | undefined): 
   return shard ? ` This is shard ${shard.index} of ${shard.count} alone.` : "";
 }
 
-/** One of our pages, as a file to plan for. No other page begins with this policy. */
+/**
+ * Describes a page as an output. An earlier one is recognised by the content security policy that all our pages
+ * begin with.
+ */
 export function pageFile(flag: string, path: string | undefined): Write {
   return { flag, path, isEarlier: beginsWith(/^<!doctype html>[\s\S]*content="default-src (?:'|&#39;)none/) };
 }

@@ -2,8 +2,8 @@ import { grouped } from "@orecart/messages";
 import { embeddedJson } from "@orecart/report/drawing";
 
 /**
- * Every `stride`th of a stream of unknown length, within limits on their number and their size in a page.
- * Passing either doubles the stride, so the same stream always gives the same sample.
+ * Keeps every `stride`th item of a stream of unknown length, within limits on their number and their size in a
+ * page. Passing either limit doubles the stride, so the same stream always gives the same sample.
  */
 export class Sample<T> {
   stride = 1;

@@ -9,10 +9,11 @@ import { claimOf, type Filed } from "./causes.ts";
 import { Sample } from "./sample.ts";
 
 const MB = 1_000_000;
+/** A cell's text is cut to this many characters. */
 const MOST_CHARACTERS = 300;
 
-type Kept = { place: number; cells: Cell[]; cause?: number };
-type KeptInput = { place: number; input?: ReplayInput };
+type Kept = { position: number; cells: Cell[]; cause?: number };
+type KeptInput = { position: number; input?: ReplayInput };
 
 export function cellOf(value: unknown): Cell {
   if (value === undefined || value === null) return null;
@@ -20,14 +21,14 @@ export function cellOf(value: unknown): Cell {
 }
 
 export class TableRows {
-  // Problems are sampled apart, so that a few among a million good rows are all kept.
+  // Problems are sampled separately, so that a few among a million good rows are all kept.
   readonly #good = new Sample<Kept>(10_000, 2 * MB);
   readonly #problems = new Sample<Kept>(2000, MB);
   readonly #examples: Kept[] = [];
-  // Large inputs thin out sooner than their rows do.
+  // Inputs have samples of their own, because large ones must be thinned out sooner than their rows.
   readonly #inputs = new Sample<KeptInput>(10_000, 3.5 * MB);
   readonly #problemInputs = new Sample<KeptInput>(2000, 0.7 * MB);
-  #place = 0;
+  #position = 0;
 
   constructor(
     private readonly columns: string[],
@@ -35,35 +36,38 @@ export class TableRows {
     private readonly hasReplay: boolean,
   ) {}
 
-  /** Only a row with a problem is `filed`. */
+  /** `filed` is given only for a row that has a problem. */
   add(row: Row, filed?: Filed): void {
-    const place = this.#place++;
+    const position = this.#position++;
     const keep = () => ({
-      place,
+      position,
       cells: this.columns.map((column) => cellOf(row[column])),
       cause: filed?.cause,
     });
     (filed ? this.#problems : this.#good).offer(keep);
     if (filed?.isExample) this.#examples.push(keep());
     if (this.hasReplay)
-      (filed ? this.#problemInputs : this.#inputs).offer(() => ({ place, input: this.#inputOf(row) }));
+      (filed ? this.#problemInputs : this.#inputs).offer(() => ({ position, input: this.#inputOf(row) }));
   }
 
   get table(): Pick<ScoreReport, "columns" | "rows" | "sampling" | "leftOut"> {
     const inputs = new Map(
-      [...this.#inputs.values, ...this.#problemInputs.values].map(({ place, input }) => [place, input]),
+      [...this.#inputs.values, ...this.#problemInputs.values].map(({ position, input }) => [position, input]),
     );
     const kept = [...this.#good.values, ...this.#problems.values, ...this.#examples].sort(
-      (a, b) => a.place - b.place,
+      (a, b) => a.position - b.position,
     );
     const rows = kept
-      .filter(({ place }, index) => place !== kept[index - 1]?.place)
-      .map(({ place, ...row }) => ({ ...row, input: inputs.get(place) }));
-    const leftOut = this.#place - rows.length;
+      .filter(({ position }, index) => position !== kept[index - 1]?.position)
+      .map(({ position, ...row }) => ({ ...row, input: inputs.get(position) }));
+    const leftOut = this.#position - rows.length;
     return { columns: this.columns, rows, sampling: this.#sampling(rows.length), leftOut };
   }
 
-  /** The replay shows the row's own answer, however long the run took to find it. */
+  /**
+   * Returns what a replay needs. It includes the row's answer, so that the page does not have to solve the input
+   * again.
+   */
   #inputOf(row: Row): ReplayInput | undefined {
     if (!row.input) return undefined;
     const cells = ["status", ...columnsOf(this.puzzle)].map((column) => [column, row[column]]);
@@ -78,11 +82,11 @@ export class TableRows {
   #sampling(shown: number): string | undefined {
     const fewer =
       this.#inputs.stride > this.#good.stride ? ` There is room to replay ${this.#inputs.share}.` : "";
-    if (shown === this.#place) return fewer ? `All ${grouped(shown)} rows.${fewer}` : undefined;
+    if (shown === this.#position) return fewer ? `All ${grouped(shown)} rows.${fewer}` : undefined;
     const parts = [`${this.#good.share} of the ${grouped(this.#good.seen)} without a problem`];
     if (this.#problems.seen > 0)
       parts.push(`${this.#problems.share} of the ${grouped(this.#problems.seen)} with one`);
     if (this.#problems.stride > 1) parts.push("the first few of each cause");
-    return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#place)}.${fewer}`;
+    return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#position)}.${fewer}`;
   }
 }

@@ -1,4 +1,6 @@
-/** From a name in the `file` column back to its entry, through the same sources that gave it that name. */
+/**
+ * Finds the entry behind a name in the `file` column, by listing the inputs in the same way that produced the name.
+ */
 
 import { existsSync, statSync } from "node:fs";
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
@@ -9,12 +11,13 @@ import { entryName, rowsOfEntry } from "@orecart/puzzles/entries";
 import type { Entries, Entry, Limits } from "@orecart/sources";
 import { isContainer, isStream, Listing, Oversized, readEntry, Unreadable } from "@orecart/sources";
 
+/** How many names an error message suggests. */
 const SUGGESTED = 3;
 
 /** `count` entries have the name, and `entry` is the first. */
 type Found = { entry: Entry; count: number };
 
-/** `path` is the file on disk that holds it. */
+/** Returns the entry of that name, and the `path` of the file on disk that holds it. */
 export async function findEntry(given: string, limits: Limits): Promise<Found & { path: string }> {
   // The CSV escapes a name that a spreadsheet or a terminal would act on.
   const names = [...new Set([given, unescapeCell(given)])];
@@ -35,7 +38,8 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
         else if (names.includes(name) || (isOnTheWay && entry.kind === "fault")) {
           found = { entry: found?.entry ?? entry, count: (found?.count ?? 0) + 1 };
         } else if (isWithin) {
-          if (within.push(entry) > SUGGESTED) throw holdsMany(given, within);
+          within.push(entry);
+          if (within.length > SUGGESTED) throw holdsMany(given, within);
         } else if (passed.length < SUGGESTED) passed.push(entry);
       }
     }
@@ -52,7 +56,10 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
   throw new RunError("no-input", `found no input called ${given}${others}`);
 }
 
-/** The rows of an input that was scored. Undefined if the name leads to no one input now, or never was on disk. */
+/**
+ * Reads the rows of an input that was scored. Returns undefined if the input was never on disk, or if its name no
+ * longer leads to exactly one input.
+ */
 export async function readAgain(
   file: string,
   paths: string[],

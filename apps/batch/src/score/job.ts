@@ -15,7 +15,10 @@ export function scoreColumns({ puzzle }: OpenedPuzzle): string[] {
   return ["file", "status", ...columnsOf(puzzle), "message"];
 }
 
-/** With `mayBlock`, an only input is solved on this thread, which spares it the start of a pool. */
+/**
+ * Returns the job of `score`. With `mayBlock`, a single input is solved on this thread, which saves starting a
+ * pool.
+ */
 export function scoreJob(
   opened: OpenedPuzzle,
   settings: ScoreSettings,

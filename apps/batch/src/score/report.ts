@@ -16,7 +16,10 @@ import { TableRows } from "../reports/table-rows.ts";
 import { readAgain } from "./find-entry.ts";
 import { RunTotals } from "./runs.ts";
 
-/** Holds a grid of 128 × 128. Thousands of rows are in flight at once, each with its input. */
+/**
+ * An input of up to this many characters, enough for a grid of 128 × 128, travels with its row. The limit is low
+ * because thousands of rows are in flight at once.
+ */
 const LONGEST_KEPT_INPUT = 20_000;
 
 export async function scoreReport(

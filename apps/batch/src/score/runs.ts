@@ -5,6 +5,7 @@ import type { Row } from "@orecart/pipeline";
 import type { Histogram, ScoreReport, Tile } from "@orecart/report/score";
 import { DoublingBins } from "../reports/bins.ts";
 
+/** How many of the longest runs a report shows. */
 const LONGEST = 8;
 
 export class RunTotals {

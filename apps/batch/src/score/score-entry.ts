@@ -1,4 +1,4 @@
-/** One entry, from its bytes to its row. */
+/** Scores one entry: reads its bytes, solves it and makes its row. */
 import { hash } from "node:crypto";
 import { OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
@@ -50,7 +50,7 @@ export function entryScorer(
         row.message = [row.message ?? [], entry.note].flat().join("; ");
       return row;
     } catch (error) {
-      // A file that is too large for an input may still be an archive. Opening it tells.
+      // A file that is too large to be an input may still be an archive, which only opening it can show.
       if (error instanceof Oversized) return CONTAINER;
       if (error instanceof Unreadable) return { file, status: "unreadable", message: error.message };
       if (!(error instanceof OrecartError)) throw error;

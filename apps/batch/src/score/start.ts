@@ -6,7 +6,10 @@ import type { ScoreRunOptions } from "../options.ts";
 import { pageFile } from "../reports/heading.ts";
 import { scoreColumns, scoreJob } from "./job.ts";
 
-/** What the command adds: it has its thread to itself, and it prints totals. */
+/**
+ * What only the command passes, and the library function does not: permission to block its thread, and an observer
+ * for the totals that it prints.
+ */
 type CommandExtras = { mayBlock?: boolean; totals?: Observer };
 
 /** The run behind both the function `score` and the command. `own` are the puzzle's options. */

@@ -2,11 +2,12 @@
 import type { Answer, Puzzle } from "@orecart/core/puzzle";
 import type { Observer, Row } from "@orecart/pipeline";
 
+/** How many problems the summary quotes. */
 const PROBLEMS_KEPT = 3;
 
 export type Totals = {
   statuses: Record<string, number>;
-  /** The first few, each as its file and message. */
+  /** The first few problems, each as its file and message. */
   problems: string[];
   /** How often each value of each answer occurred. */
   spreads: Map<number, number>[];
@@ -14,7 +15,7 @@ export type Totals = {
   longest: { steps: number; ending: string; file: string };
 };
 
-export const fails = (row: Row) => row.status !== "ok";
+export const fails = (row: Row): boolean => row.status !== "ok";
 
 /** Keeps the totals of a whole run. */
 export class TotalsObserver implements Observer {
@@ -66,7 +67,10 @@ function addRow(totals: Totals, { answers, runs }: Puzzle, row: Row): void {
   if (steps > totals.longest.steps) totals.longest = { steps, ending, file: String(row.file) };
 }
 
-/** `later` is of rows that come after those of `totals`. */
+/**
+ * Adds `later` into `totals`. Its rows must come after those already counted, so that the first problems stay
+ * first.
+ */
 function addTotals(totals: Totals, later: Totals): void {
   for (const counts of ["statuses", "endings"] as const) {
     for (const [name, count] of Object.entries(later[counts])) totals[counts][name] += count;

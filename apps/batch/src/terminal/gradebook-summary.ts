@@ -2,10 +2,9 @@ import type { Difference } from "@orecart/judge/gradebook";
 import { grouped, printable } from "@orecart/messages";
 import type { GradebookFiller } from "../gradebook/filler.ts";
 import { paint } from "./print.ts";
+import { INDENT } from "./summary-lines.ts";
 
-const INDENT = " ".repeat(10);
-
-/** No list is cut short: the teacher has to deal with each name. */
+/** Describes what went into the gradebook. No list is cut short, because the teacher has to deal with each name. */
 export function gradebookLines({ book, file, points, filling, isRegrade }: GradebookFiller): string[] {
   if (!filling) return [];
   const { kind, column, most, people, hasRoundedIds } = book;

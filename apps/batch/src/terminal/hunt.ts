@@ -7,6 +7,7 @@ import type { HuntTask } from "./hunt.worker.ts";
 import { say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
 
+/** How long a hunt lasts when neither --seconds nor --rounds is given. */
 const DEFAULT_SECONDS = 30;
 
 type Best = Find & { seed: number; index: number; isWhole: boolean };

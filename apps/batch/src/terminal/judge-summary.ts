@@ -6,12 +6,12 @@ import type { Row } from "@orecart/pipeline";
 import type { GradebookFiller } from "../gradebook/filler.ts";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
-import { layoutLines } from "./class-summary.ts";
 import { gradebookLines } from "./gradebook-summary.ts";
 import { paint } from "./print.ts";
+import { INDENT, layoutLines } from "./summary-lines.ts";
 
+/** The summary lists at most this many mistakes, and this many of the judge's own errors. */
 const SHOWN = 5;
-const INDENT = " ".repeat(10);
 
 export class JudgeSummary {
   readonly #verdicts = new Map<string, number>();

@@ -2,24 +2,26 @@ import { duration, grouped } from "@orecart/messages";
 import { Presets, SingleBar } from "cli-progress";
 import { onTerminal } from "./print.ts";
 
-export type Progress = { stop(): void };
+export type ProgressBar = { stop(): void };
 
 export type Reading = {
   done: number;
   /** It may be an estimate, and is unset while nothing is known. */
   total?: number;
-  /** Of `done`, those that an earlier run did. */
+  /** How many of `done` an earlier run finished. They do not count towards the rate. */
   before?: number;
 };
 
+/** How often the bar is redrawn. It first appears after one such interval. */
 const TICK_MS = 200;
+/** When this module was loaded, which is taken as the start of the command. */
 const LOADED = performance.now();
 
 /** Seconds since the command began. The process may be older, since `npm start` builds in it first. */
-export const elapsed = () => (performance.now() - LOADED) / 1000;
+export const elapsed = (): number => (performance.now() - LOADED) / 1000;
 
 /** A bar with rate and time left, on a terminal only, and only once the work has lasted a moment. */
-export function showProgress(read: () => Reading, enabled = true): Progress {
+export function showProgress(read: () => Reading, enabled = true): ProgressBar {
   if (!enabled || !onTerminal) return { stop() {} };
   const began = performance.now();
   let bar: SingleBar | undefined;

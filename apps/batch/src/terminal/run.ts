@@ -3,12 +3,12 @@
 import { isatty } from "node:tty";
 import { duration, grouped, printable } from "@orecart/messages";
 import type { Item, Row, Run } from "@orecart/pipeline";
-import { expectationLines } from "./expectations.ts";
 import { onInterrupt } from "./interrupt.ts";
 import { say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
+import { expectationLines } from "./summary-lines.ts";
 
-/** One without `add` spares the run from making rows for it. */
+/** The closing summary of a command. If it has no `add`, the run need not build row objects on this thread. */
 export type Summary = { add?(row: Row): void; lines(): string[] };
 
 export async function runInTerminal<T extends Item>(

@@ -3,6 +3,7 @@ import { grouped, printable } from "@orecart/messages";
 import type { Totals } from "../score/totals.ts";
 import { paint } from "./print.ts";
 
+/** The colour of each status in the summary. */
 const COLOURS = { ok: "green", invalid: "red", unreadable: "red", undecided: "yellow" } as const;
 
 export function scoreSummary({ answers, runs }: Puzzle, totals: Totals): string[] {

@@ -8,6 +8,7 @@ import { findEntry } from "../score/find-entry.ts";
 import { entryScorer } from "../score/score-entry.ts";
 import { paint, say, screen } from "./print.ts";
 
+/** The function that draws each kind of output file. */
 const FILES = { svg: drawSvg, html: viewPage };
 
 /** Returns the exit code: 1 if the input's row would not be `ok`. */

@@ -1,4 +1,4 @@
-/** Each applies to one case, and to loading the solution. */
+/** The limits of the QuickJS runtime. Each applies separately to every case, and to loading the solution. */
 export type Limits = {
   /** Millions of branches and calls. They are counted, so a busy machine gives the same verdict. */
   work: number;
@@ -6,9 +6,9 @@ export type Limits = {
   memory: number;
   /** Characters of console output kept. The rest is dropped without penalty. */
   output: number;
-  /** The backstop in processor time, for work inside built-ins that the count misses. */
+  /** Seconds of processor time. This catches work inside built-in functions, which is not counted. */
   seconds: number;
 };
 
-/** A step of a solution takes from 10 to 30 branches and calls, so a million steps fit. */
+/** One step of a solution takes from 10 to 30 branches and calls, so the default work allows a million steps. */
 export const DEFAULT_LIMITS: Limits = { work: 40, memory: 128 * 2 ** 20, output: 2000, seconds: 30 };

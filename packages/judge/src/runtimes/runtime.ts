@@ -1,6 +1,6 @@
 /**
- * What the judge asks of a way to run solutions. Work is always a share of the runtime's own limit, where 1 is all
- * of it, so the judge need not know whether that counts operations or processor time.
+ * The interface between the judge and a runtime that runs solutions. Work is always a share of the runtime's own
+ * limit, where 1 is all of it, so the judge need not know whether that counts operations or processor time.
  */
 import type { Program } from "../candidates/program.ts";
 
@@ -19,12 +19,15 @@ export type Prepared = {
 export const INPUT_PATH = "input.txt";
 
 export type Setup = {
-  /** On standard input, at `INPUT_PATH`, and where the runtime can, in every other file that is read. */
+  /**
+   * The input is given on standard input and at `INPUT_PATH`. Where the runtime can, it also stands for any other
+   * file that is read.
+   */
   input: string;
   /** The paths of the program's files that are read as they were handed in, and not as the input. */
   own: readonly string[];
   args: readonly string[];
-  /** False if it is imported for its functions, so that code under a main guard does not run. */
+  /** False if the solution is imported for its functions, so that code under a main guard does not run. */
   isMain: boolean;
   /** The characters of output to keep, for the start and for each call. */
   output: number;
@@ -34,9 +37,12 @@ export type Setup = {
 
 export type Session = {
   started: Ran;
-  /** What can be called, if the start had no fault. The function that was `declared` has just that name. */
+  /**
+   * The functions that can be called, if the start had no fault. A `declared` function is listed under exactly that
+   * name.
+   */
   functions: readonly Callable[];
-  /** Calls share the session's state. None is made after a limit. */
+  /** Calls share the session's state. No call is made after one has exceeded a limit. */
   call(call: Call, work: number): Promise<Ran>;
   close(): void | Promise<void>;
 };
@@ -44,7 +50,10 @@ export type Session = {
 /** `name` is a path such as `part1`, `default.solve` or, for a method of a new instance, `Day#part1`. */
 export type Callable = { name: string; arity: number };
 
-/** The arguments are plain JSON. A method's instance is made with `construct`. With `awaits`, a promise is settled. */
+/**
+ * A call of a function, with arguments as plain JSON. For a method, `construct` holds the arguments of its class.
+ * With `awaits`, a returned promise is awaited.
+ */
 export type Call = { name: string; args: unknown[]; construct?: unknown[]; awaits?: boolean };
 
 export type Ran = {
@@ -61,7 +70,7 @@ export type Ran = {
 /** A line in one of a program's files, which is given by its index. */
 export type SourceLine = { file: number; line: number };
 
-/** A `judge-error` is no fault of the solution's, such as a missing toolchain. */
+/** Why a run failed. A `judge-error`, such as a missing toolchain, is not the solution's fault. */
 export type Fault = {
   kind: "compile-error" | "runtime-error" | "time-limit" | "memory-limit" | "judge-error";
   message: string;

@@ -3,8 +3,12 @@ import type { Value } from "./question.ts";
 
 /** How far a fraction may be off, absolutely or relatively. */
 const TOLERANCE = 1e-9;
-/** A zero in front makes digits text, such as a code or a binary number. */
+/**
+ * Matches a number in any usual notation. Digits with a leading zero do not match, because they are text such as a
+ * code or a binary number.
+ */
 const NUMBER = /^([+-]?)(0|[1-9]\d*|(?=\.\d))(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;
+/** Matches a whole number in its plain form. */
 const WHOLE = /^-?(?:0|[1-9]\d*)$/;
 
 export const tokensOf = (text: string): string[] => text.match(/\S+/g) ?? [];
@@ -14,7 +18,7 @@ export function isSameAnswer(given: string, expected: Value): boolean {
   return got.length === wanted.length && wanted.every((token, at) => isSameToken(got[at], token));
 }
 
-/** Whether an answer is one number. A bigint is held as text, and counts. */
+/** Whether an answer is a single number. That includes a bigint, which is held as text. */
 export function isNumeric(value: Value): boolean {
   return typeof value === "number" || WHOLE.test(value);
 }

@@ -17,7 +17,7 @@ export function questionOf(puzzle: Puzzle, rows: Rows): Question {
   throw new Error(String(answer?.message ?? `solve gave no ${puzzle.answers.join(" or ")}`));
 }
 
-/** What a wrong solver gives, with undefined where it gives nothing. */
+/** Returns a mistaken solver's answers, with undefined for each that it does not give. */
 export function mistakenValues(puzzle: Puzzle, mistake: Mistake, rows: Rows): (Value | undefined)[] {
   try {
     return valuesOf(puzzle, mistake.solve([...rows]));
@@ -26,7 +26,7 @@ export function mistakenValues(puzzle: Puzzle, mistake: Mistake, rows: Rows): (V
   }
 }
 
-/** As in the `expected` column, where a space parts two answers. */
+/** Joins a case's answers with spaces, as the `expected` column shows them. */
 export function joined(values: readonly Value[]): Value {
   return values.length === 1 ? values[0] : values.join(" ");
 }
@@ -38,7 +38,7 @@ function valuesOf({ answers }: Puzzle, answer: Answer | undefined): (Value | und
   });
 }
 
-/** Undefined if the rows are no input that a solution can fairly be asked. */
+/** Returns undefined if the rows are not an input that a solution can fairly be given. */
 export function tryQuestion(puzzle: Puzzle, rows: Rows, isFair?: Grading["isFair"]): Question | undefined {
   try {
     return rows.length > 0 && rows[0] !== "" && (isFair?.(rows) ?? true)

@@ -6,12 +6,15 @@ import { drawing } from "./draw.ts";
 import { mistakenValues, type Question, sizeOf } from "./question.ts";
 import { smallerQuestions } from "./shrink.ts";
 
+/** The longest side of an input in the group "small". */
 const SMALL_SIDES = 6;
+/** The longest side of an input in the group "larger". */
 const LARGE_SIDES = 16;
+/** How many inputs are drawn for each of those two groups. */
 const OF_EACH_SIZE = 12;
 /** Each mistake is tried on this many inputs. */
 const MOST_INPUTS = 2000;
-/** The input that catches it is then shrunk for this many edits. */
+/** The input that catches a mistake is shrunk for at most this many edits. */
 const MOST_EDITS = 2000;
 
 export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]> {

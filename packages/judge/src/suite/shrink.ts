@@ -3,8 +3,9 @@ import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
 import { drawing } from "./draw.ts";
 import { type Question, sizeOf, tryQuestion } from "./question.ts";
 
-/** For a puzzle that is no grid, this many inputs are generated at each of these sizes. */
+/** A puzzle that is not a grid is shrunk by generating inputs of these sizes. */
 const DRAWN_SIDES = [1, 2, 3, 4, 6, 8];
+/** How many inputs are generated at each size. */
 const DRAWS_A_SIZE = 30;
 
 /** Yields ever smaller fair questions, and is told whether each still fails. The last that failed is the smallest. */
@@ -18,11 +19,13 @@ export function* smallerQuestions(
     grading.shrink?.(from) ??
     (squares && shrinkBy(from, [cornerCuts, rowCuts, columnCuts, (rows) => clearings(rows, squares)]));
   if (!search) {
-    // Only the puzzle knows how its lines depend on each other, as a count does on the lines that follow it.
+    // Only the puzzle knows how its lines depend on each other, so they cannot be cut and new inputs are generated
+    // instead.
     for (const question of generatedBelow(puzzle, grading, from)) if (yield question) return;
     return;
   }
-  // An input beyond the original puzzle, which a teacher may set, has to pass through others on its way down.
+  // A teacher may set an input beyond the puzzle's limits. Its smaller forms may be beyond them too, so they are
+  // not checked.
   const isFair = grading.isFair?.(from) ? grading.isFair : undefined;
   for (let next = search.next(); !next.done; ) {
     const question = tryQuestion(puzzle, next.value, isFair);
@@ -59,7 +62,7 @@ function columnCuts(rows: Rows): Rows[] {
   return bands(rows[0].length).map(([start, end]) => rows.map((row) => without(row, start, end)));
 }
 
-/** Rows and columns together, so that a failure on a square grid is shown on a square one if it can be. */
+/** Cuts rows and columns together, so that a failure on a square grid is shown on a square one if it can be. */
 function cornerCuts(rows: Rows): Rows[] {
   if (rows.length !== rows[0].length) return [];
   return bands(rows.length).map(([start, end]) =>
@@ -67,7 +70,7 @@ function cornerCuts(rows: Rows): Rows[] {
   );
 }
 
-/** The grid with one square made the grid's commonest kind. */
+/** Returns each grid that results from changing one square to the grid's commonest kind. */
 function clearings(rows: Rows, squares: string): Rows[] {
   const text = rows.join("");
   const [plain] = [...squares].sort((a, b) => text.split(b).length - text.split(a).length);

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
-import { type Question, questionOf } from "./question.ts";
-import { pickSamples } from "./samples.ts";
+import { type Question, questionOf, sizeOf } from "./question.ts";
 
 export type SuiteCase = Question & { id: string; group: string; sample?: boolean };
 export type Group = { name: string; weight: number };
@@ -12,27 +11,30 @@ export type Suite = {
   /** The names of the answers. */
   answers: readonly string[];
   cases: SuiteCase[];
-  /** Those that have a case. */
+  /** The groups that have at least one case. */
   groups: Group[];
-  /** A digest of the groups and of the weights that were given for them. The id says nothing of those. */
+  /** A digest of the groups and of the weights that were given for them, which `id` does not cover. */
   grouping: string;
-  /** What a solution's protocol is learned from. They count only if they are cases too. */
+  /** The inputs from which a solution's protocol is learned. They are graded only if they are cases too. */
   samples: Question[];
 };
 
 /** The group of a case that names none. */
 export const PLAIN_GROUP = "cases";
 
-export type SuiteOptions = {
+export type MakeSuiteOptions = {
   weights?: Readonly<Record<string, number>>;
-  /** Whether a group without a weight counts for as much as it has cases, and not for 1. */
+  /** Whether a group with no given weight weighs as much as its number of cases, instead of 1. */
   weighsByCases?: boolean;
-  /** For cases of which none is marked as a sample. Without these, the most telling cases are taken. */
+  /** The samples to use if no case is marked as one. Without them, the most distinctive cases are picked. */
   samples?: Question[];
 };
 
-/** The answers always come from the puzzle, never from a file. A case that has none is an Error that names it. */
-export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: SuiteOptions = {}): Suite {
+/**
+ * Builds a suite, taking the answers from the puzzle and never from a file. It throws an Error that names any case
+ * that the puzzle cannot answer.
+ */
+export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeSuiteOptions = {}): Suite {
   const { weights = puzzle.weights ?? {} } = options;
   const cases = given.map(({ id, rows, group = PLAIN_GROUP, sample }): SuiteCase => {
     try {
@@ -67,3 +69,31 @@ function idOf(inputs: Rows[]): string {
 }
 
 const digestOf = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+/** The most samples that are picked. */
+const SAMPLES = 4;
+/** An answer below this is not distinctive, because such numbers turn up in any output as labels and counts. */
+const LEAST_DISTINCTIVE = 10;
+
+/** The smallest cases whose answers are unlike each other and unlike the numbers that a solution prints anyway. */
+function pickSamples(cases: readonly Question[]): Question[] {
+  const bySize = cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const isDistinctive = ({ rows, expected }: Question) =>
+    new Set(expected).size === expected.length &&
+    expected.every(
+      (value) => !(Number(value) < LEAST_DISTINCTIVE) && value !== rows.length && value !== rows[0].length,
+    );
+  const isPositive = ({ expected }: Question) => expected.every((value) => !(Number(value) <= 0));
+  const samples: Question[] = [];
+  for (const question of [
+    ...bySize.filter(isDistinctive),
+    ...bySize.filter(isPositive).reverse(),
+    ...bySize,
+  ]) {
+    const isNew = samples.every(({ expected }) =>
+      expected.every((value, at) => value !== question.expected[at]),
+    );
+    if (isNew && samples.length < SAMPLES) samples.push(question);
+  }
+  return samples;
+}

@@ -6,15 +6,18 @@ import type { Claims, Observer } from "../job.ts";
 import { Destination } from "../output/destination.ts";
 import { Expectations } from "../output/expect.ts";
 import type { Row } from "../output/format.ts";
-import { Sink } from "../output/sink.ts";
+import { RowWriter } from "../output/row-writer.ts";
 import { rowsFile } from "../run-files.ts";
 import { MANIFEST, type Manifest } from "../shard.ts";
 import { checkParts, rowsOf } from "./parts.ts";
 
-export type MergeOptions = {
+export type MergePartsOptions = {
   out?: string;
   expect?: string;
-  /** What a manifest cannot hold of the job that wrote it. An observer sees only the columns, as text if from CSV. */
+  /**
+   * Supplies the parts of the job that a manifest cannot hold. Its observers see only the output's columns, which
+   * are text if the parts are CSV.
+   */
   extrasOf?(manifest: Manifest): {
     claims?: Claims;
     observers?: Observer[];
@@ -24,8 +27,11 @@ export type MergeOptions = {
 };
 export type Merged = { rows: number; shards: number; failed: boolean; expectations?: Expectations };
 
-/** Deals the rows back in the order in which the items were dealt out. */
-export async function merge(paths: string[], options: MergeOptions): Promise<Merged> {
+/**
+ * Joins the shards' outputs. Items were given to the shards in turn, so taking rows from each in turn restores
+ * their order.
+ */
+export async function merge(paths: string[], options: MergePartsOptions): Promise<Merged> {
   const parts = await checkParts(paths);
   const { columns, answers, style, inputs, identity, expect: recorded } = parts[0].manifest;
   const expect = options.expect ?? recorded;
@@ -52,10 +58,10 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
     path: part.path,
   }));
   const destination = new Destination(options.out);
-  const sink = new Sink(destination, columns, style, expectations);
+  const writer = new RowWriter(destination, columns, style, expectations);
   let written = 0;
   const write = (rows: Row[]) => {
-    for (const row of sink.write(rows)) for (const observer of observers) observer.add(row);
+    for (const row of writer.write(rows)) for (const observer of observers) observer.add(row);
     written += rows.length;
   };
   try {
@@ -69,11 +75,12 @@ export async function merge(paths: string[], options: MergeOptions): Promise<Mer
             "cannot-merge",
             `cannot merge: ${reader.path} has fewer rows than its manifest says`,
           );
-        if (rows.push(value) === BATCH) write(rows.splice(0));
+        rows.push(value);
+        if (rows.length === BATCH) write(rows.splice(0));
       }
     }
     write(rows);
-    sink.finish();
+    writer.finish();
     for (const observer of observers) await observer.finish?.();
     destination.commit();
   } finally {

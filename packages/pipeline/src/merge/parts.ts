@@ -7,19 +7,22 @@ import { unescapeCell } from "../output/cell-text.ts";
 import type { Row } from "../output/format.ts";
 import { MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION, type Manifest } from "../shard.ts";
 
-export type Part = { path: string; manifest: Manifest };
+export type ShardPart = { path: string; manifest: Manifest };
 
 const refuse = (reason: string) => new RunError("cannot-merge", `cannot merge: ${reason}`);
 
-/** The parts in shard order, once it is sure that they are all of one run, each once, and as they were written. */
-export async function checkParts(paths: string[]): Promise<Part[]> {
+/**
+ * Returns the parts in shard order, after checking that they come from one run, that each is there once, and that
+ * none has changed.
+ */
+export async function checkParts(paths: string[]): Promise<ShardPart[]> {
   // A glob such as part-* takes in the manifests too.
   const parts = paths
     .filter((path) => !(path.endsWith(MANIFEST) && paths.includes(path.slice(0, -MANIFEST.length))))
     .map(readPart);
   const [first] = parts;
   const { count } = first.manifest.shard;
-  const byIndex = new Map<number, Part>();
+  const byIndex = new Map<number, ShardPart>();
   for (const part of parts) {
     const { shard, identity, inputs } = part.manifest;
     const difference =
@@ -48,7 +51,7 @@ export async function checkParts(paths: string[]): Promise<Part[]> {
   return parts.sort((a, b) => a.manifest.shard.index - b.manifest.shard.index);
 }
 
-function readPart(path: string): Part {
+function readPart(path: string): ShardPart {
   let manifest: Manifest;
   try {
     manifest = JSON.parse(readFileSync(path + MANIFEST, "utf8"));
@@ -77,7 +80,7 @@ function readPart(path: string): Part {
   return { path, manifest };
 }
 
-async function requireUnchanged({ path, manifest }: Part): Promise<void> {
+async function requireUnchanged({ path, manifest }: ShardPart): Promise<void> {
   const hash = sha256();
   try {
     for await (const chunk of createReadStream(path)) hash.update(chunk);
@@ -88,7 +91,7 @@ async function requireUnchanged({ path, manifest }: Part): Promise<void> {
 }
 
 /** A part's rows, such that writing them again gives the same bytes. */
-export async function* rowsOf({ path, manifest: { columns, style } }: Part): AsyncGenerator<Row> {
+export async function* rowsOf({ path, manifest: { columns, style } }: ShardPart): AsyncGenerator<Row> {
   const input = createReadStream(path, { highWaterMark: 1 << 14 });
   if (style.format === "jsonl") {
     for await (const line of createInterface({ input })) yield JSON.parse(line);
@@ -96,7 +99,7 @@ export async function* rowsOf({ path, manifest: { columns, style } }: Part): Asy
   }
   const records = input.pipe(parse({ bom: true, from: 2, record_delimiter: style.excel ? "\r\n" : "\n" }));
   for await (const cells of records as AsyncIterable<string[]>) {
-    // Text that begins with a minus was escaped, so what still does is a number.
+    // Text that begins with a minus was escaped, so a cell that still begins with one is a number.
     const revive = (cell: string) => (/^-\d/.test(cell) ? Number(cell) : unescapeCell(cell));
     yield Object.fromEntries(columns.map((column, index) => [column, revive(cells[index])]));
   }

@@ -2,8 +2,10 @@
 
 import { spellOut } from "@orecart/messages";
 
-// Text that already looks escaped is escaped again, which is what makes it reversible.
+// Matches text that a spreadsheet would take for a formula. Text that already looks escaped matches too and is
+// escaped again, which makes the escape reversible.
 const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\n])/;
+/** Matches a control character, or a backslash that would be read as the start of an escaped one. */
 const CONTROL = /[^\P{Cc}\n\t]|\\(?=x[01789][0-9a-f]|x5c)/gu;
 
 export function escapeCell(text: string): string {

@@ -5,6 +5,7 @@ import { WorkingFile } from "./working-file.ts";
 /** Whoever was reading standard output has gone, so there is nothing left to do or say. */
 export class ClosedPipe extends Error {}
 
+/** Nothing ever changes this memory, so waiting on it is a way to sleep synchronously. */
 const pause = new Int32Array(new SharedArrayBuffer(4));
 
 /** Writes everything, waiting for a slow reader, so that output never piles up in memory. */
@@ -42,9 +43,10 @@ export function resolveOut(out: string | undefined): { file?: string; mode?: num
   }
 }
 
+/** An output has this ending added to its name until it is complete. */
 export const PARTIAL = ".partial";
 
-/** Standard output, or a file that is written beside its place and moved there only when it is complete. */
+/** Standard output, or a file that is written under a temporary name and renamed only when it is complete. */
 export class Destination {
   readonly file: string | undefined;
   readonly #label: string;
@@ -82,7 +84,10 @@ export class Destination {
     }
   }
 
-  /** Leaves whatever was there before. After `commit` it only closes what is open. */
+  /**
+   * Removes the unfinished file, and leaves any earlier output as it was. After `commit` it only closes what is
+   * open.
+   */
   discard(): void {
     this.#partial?.remove();
     if (this.#device !== undefined) fs.closeSync(this.#device);
@@ -97,5 +102,16 @@ export function writeWhole(out: string | undefined, data: string | Uint8Array): 
     destination.commit();
   } finally {
     destination.discard();
+  }
+}
+
+/** Makes a folder to write in, or fails before any work is done. */
+export function makeFolder(path: string): void {
+  try {
+    fs.mkdirSync(path, { recursive: true });
+    fs.accessSync(path, fs.constants.W_OK);
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === "EEXIST";
+    throw cannotWrite(path, isFile ? new Error("it is a file; expected a folder") : error);
   }
 }

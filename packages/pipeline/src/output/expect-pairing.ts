@@ -1,11 +1,11 @@
-/** A name as it survives other systems: in one Unicode form, with `/`, and without spaces around it. */
+/** Normalises what other systems change in a name: its Unicode form, its slashes, and the spaces around it. */
 function loosely(name: string): string {
   return name.normalize("NFC").replaceAll("\\", "/").trim().replace(/^\.\//, "");
 }
 
 enum Use {
   Free,
-  Lent,
+  Provisional,
   Taken,
 }
 
@@ -35,12 +35,12 @@ class Chains {
 /** Pairs rows, as they come, with claims. Repeated names pair up in order. */
 export class Pairing {
   readonly #uses: Uint8Array;
-  readonly #borrowers = new Map<number, string>();
+  readonly #provisionalRows = new Map<number, string>();
   #inOrder = 0;
   #exact: Chains | undefined;
   #loose: Chains | undefined;
 
-  /** `aliasAt` is what else a claim may be known by. */
+  /** `aliasAt` gives the name by which a claim is matched loosely, when no claim has a row's exact name. */
   constructor(
     private readonly names: string[],
     private readonly aliasAt: (index: number) => string,
@@ -49,28 +49,28 @@ export class Pairing {
   }
 
   /**
-   * The claim for a row, or -1. A loose match is only lent: a later row of the claim's exact name takes it back,
-   * and `onReclaimed` is told which row had it.
+   * Returns the index of a row's claim, or -1. A loose match is provisional: a later row with the claim's exact
+   * name takes the claim over, and `onReclaimed` is told which row had it.
    */
   take(name: string, alias: string, onReclaimed: (name: string) => void): number {
     const uses = this.#uses;
     while (uses[this.#inOrder] === Use.Taken) this.#inOrder++;
-    // Claims mostly come in the order of the rows, and then no table is ever made.
+    // Claims mostly come in the same order as the rows, in which case no index of names is ever built.
     let index = this.#inOrder;
     if (this.names[index] !== name) {
       this.#exact ??= new Chains(this.names);
       index = this.#exact.find(name, uses, Use.Taken);
     }
     if (index >= 0) {
-      if (uses[index] === Use.Lent) onReclaimed(this.#borrowers.get(index) ?? "");
+      if (uses[index] === Use.Provisional) onReclaimed(this.#provisionalRows.get(index) ?? "");
       uses[index] = Use.Taken;
       return index;
     }
     this.#loose ??= new Chains(this.names.map((_, index) => loosely(this.aliasAt(index))));
-    index = this.#loose.find(loosely(alias), uses, Use.Lent);
+    index = this.#loose.find(loosely(alias), uses, Use.Provisional);
     if (index < 0) return index;
-    uses[index] = Use.Lent;
-    this.#borrowers.set(index, name);
+    uses[index] = Use.Provisional;
+    this.#provisionalRows.set(index, name);
     return index;
   }
 

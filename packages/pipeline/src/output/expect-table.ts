@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { decodeText } from "@orecart/core/text";
 import { type Options, parse } from "csv-parse/sync";
 
+/** The delimiters that spreadsheets use, in the order in which they are tried. */
 const DELIMITERS = [",", ";", "\t"];
 /** How far down the header may stand, below a title or Excel's `sep=` line. */
 const HEADER_RECORDS = 10;
+/** Parser options that accept the irregular CSV that people save or edit by hand. */
 const LENIENT: Options = {
   record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
   relax_column_count: true,
@@ -16,32 +18,37 @@ const LENIENT: Options = {
 /** `Part 1`, `part_1` and `part1` are one column. */
 const folded = (column: string) => column.trim().toLowerCase().replace(/[\s_]/g, "");
 
-export type ClaimTable = { records: string[][]; placeOf(column: string): number };
+export type ClaimTable = { records: string[][]; columnIndexOf(column: string): number };
 
-/** The records below the first that has the column `key` and one of `answers`. Each has a `key`. */
+/**
+ * Finds the first record that has the column `key` and one of `answers`, and returns the records below it. Each of
+ * them has a value for `key`.
+ */
 export function readClaimTable(path: string, key: string, answers: string[]): ClaimTable {
   const bytes = Buffer.from(decodeText(readFileSync(path)));
   const header = findHeader(bytes, folded(key), answers.map(folded));
   if (!header) throw new Error(`found no header with the columns ${key} and ${answers.join(" or ")}`);
   const { columns, delimiter, line, end } = header;
-  const placeOf = (column: string) => columns.indexOf(folded(column));
+  const columnIndexOf = (column: string) => columns.indexOf(folded(column));
   const repeated = [key, ...answers].find(
-    (column) => placeOf(column) !== columns.lastIndexOf(folded(column)),
+    (column) => columnIndexOf(column) !== columns.lastIndexOf(folded(column)),
   );
   if (repeated) throw new Error(`line ${line}: found the column ${repeated} twice`);
 
-  const nameAt = placeOf(key);
+  const nameAt = columnIndexOf(key);
   const isFilled = (cell: string) => cell.trim() !== "";
   const fits = (cells: string[]) =>
     cells[nameAt]?.trim() && (cells.length <= columns.length || !cells.slice(columns.length).some(isFilled));
-  // Empty lines stand for those down to the header, so that the library's errors give the file's own line.
+  // The lines down to the header are replaced by empty ones, so that the parser's errors give the file's real line
+  // numbers.
   const body = Buffer.concat([Buffer.from("\n".repeat(line)), bytes.subarray(end)]);
   const options = { ...LENIENT, delimiter, ...(bytes.includes("\r") ? {} : { record_delimiter: "\n" }) };
   const all: string[][] = parse(body, options);
   const odd = all.findIndex((cells) => !fits(cells) && cells.some(isFilled));
-  if (odd < 0) return { records: all.filter(fits), placeOf };
+  if (odd < 0) return { records: all.filter(fits), columnIndexOf };
 
-  // Asking for every record's line would take as long as all the rest.
+  // Only the bad record is parsed again for its line number, because asking for every record's would double the
+  // time.
   let oddLine = 0;
   parse(body, {
     ...options,

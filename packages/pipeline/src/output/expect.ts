@@ -6,6 +6,7 @@ import { Pairing } from "./expect-pairing.ts";
 import { readClaimTable } from "./expect-table.ts";
 import type { Row } from "./format.ts";
 
+/** How many names are kept for each kind of match, for the summary. */
 const SHOWN = 5;
 
 type Match = "yes" | "no" | "unlisted" | "missing";
@@ -22,7 +23,7 @@ export class Expectations {
   readonly columns: [claim: string, match: "match"];
   readonly #records: string[][];
   readonly #nameAt: number;
-  /** Unset unless the file has one of its columns. */
+  /** How to recognise a renamed row. It is unset unless the file has one of the columns that this needs. */
   readonly #identity: Claims["identity"] | undefined;
   readonly #details: { column: string; at: number }[];
   readonly #answers: { column: string; at: number }[];
@@ -37,12 +38,12 @@ export class Expectations {
     claims?: Claims,
   ) {
     try {
-      const { records, placeOf } = readClaimTable(path, key, answers);
+      const { records, columnIndexOf } = readClaimTable(path, key, answers);
       const placed = (columns: string[]) =>
-        columns.map((column) => ({ column, at: placeOf(column) })).filter(({ at }) => at >= 0);
+        columns.map((column) => ({ column, at: columnIndexOf(column) })).filter(({ at }) => at >= 0);
       this.columns = [claims?.column ?? "expected", "match"];
       this.#records = records;
-      this.#nameAt = placeOf(key);
+      this.#nameAt = columnIndexOf(key);
       this.#details = placed(claims?.identity.columns ?? []);
       this.#identity = this.#details.length > 0 ? claims?.identity : undefined;
       this.#answers = placed(answers);
@@ -100,7 +101,7 @@ export class Expectations {
     return no.count + unlisted.count + missing.count > 0;
   }
 
-  /** The cells that say whose a claim is. */
+  /** Returns a row of just the cells that identify a claim. */
   #rowAt(index: number): Row {
     const cells = this.#records[index];
     const row: Row = { [this.key]: withoutDot(textOf(cells[this.#nameAt])) };
@@ -112,7 +113,8 @@ export class Expectations {
 
   #count(match: Match, name: unknown): void {
     const outcome = this.outcomes[match];
-    if (outcome.count++ < SHOWN) outcome.names.push(String(name));
+    outcome.count++;
+    if (outcome.count <= SHOWN) outcome.names.push(String(name));
   }
 
   #record(row: Row, match: Match, claim: string[] = []): Row {
@@ -133,11 +135,14 @@ function textOf(cell = ""): string {
   return cell.startsWith("'") || cell.includes("\\x") ? unescapeCell(cell) : cell;
 }
 
-/** The cell as we would write it. An answer that is text may look like a number, and then stays as it is. */
+/**
+ * Rewrites a claimed answer in the form that the output uses. A cell that already equals the answer is left alone,
+ * because an answer that is text may look like a number.
+ */
 function claimIn(cell = "", answer?: string): string {
   if (cell === answer || textOf(cell) === answer) return answer;
   const text = cell.trim().replace(/^'/, "").replace(/^[−–]/, "-");
-  // `1.000` is a thousand in one country and one in another, so it stays.
+  // `1.000` means a thousand in some countries and one in others, so it is not rewritten.
   const whole = /^([+-]?(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\s\d{3})+)))(?:[.,]00?)?$/.exec(text);
   if (whole) return String(BigInt(whole[1].replace(/[,\s]/g, "")));
   return /^-?\d(?:\.\d+)?e\+?\d\d?$/i.test(text) ? String(Number(text)) : text;

@@ -32,10 +32,11 @@ export function publicRow(columns: string[], row: Row): Row {
 
 function jsonLine(columns: string[], row: Row): string {
   const cells = publicRow(columns, row);
-  // JSON escapes the first range of control characters, but a terminal obeys the second too.
+  // JSON escapes the C0 control characters, but a terminal also obeys DEL and the C1 range.
   return `${JSON.stringify(cells).replace(/[\x7f-\x9f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)}\n`;
 }
 
+/** Matches text that needs neither quoting nor escaping. */
 const PLAIN = /^[\w./][\w ./#:()+-]*$/;
 
 /** Nearly every row needs no quoting, and joining it is several times quicker than the library. */

@@ -2,8 +2,9 @@ import fs from "node:fs";
 import { identityOf, stat } from "@orecart/sources";
 
 /**
- * A working file at a fixed name. A later run with the same --out makes a new file of that name, so two runs never
- * write into one, and the earlier learns that it has lost. Unlike a lock, this leaves nothing stale after a kill.
+ * A temporary file with a fixed name. A later run with the same --out replaces it with a new file, so two runs
+ * never write into one file, and the earlier run fails when it tries to rename its own. Unlike a lock, this leaves
+ * nothing stale after a kill.
  */
 export class WorkingFile {
   readonly fd: number;
@@ -31,7 +32,7 @@ export class WorkingFile {
   }
 
   remove(): void {
-    // Once it is closed, another file may be given its inode.
+    // Ownership can be checked only while the file is open, because its inode may be reused afterwards.
     if (this.#isOpen && this.isOurs) fs.rmSync(this.path, { force: true });
     this.close();
   }

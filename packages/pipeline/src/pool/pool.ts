@@ -3,41 +3,41 @@ import { causeOf, RunError } from "@orecart/messages";
 import type { Batch } from "@orecart/sources";
 import type { Piscina } from "piscina";
 import type { Row } from "../output/format.ts";
-import { type CONTAINER, type Outcome, SLICE_MS, type Task, type TaskResult, type Wants } from "./task.ts";
+import { type CONTAINER, type RowPayload, SLICE_MS, type Task, type TaskResult, type Wants } from "./task.ts";
 
 export type WorkerSpec<T> = {
   /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
   url: URL;
   /** What each worker is given once, as its `workerData`. */
   data: unknown;
-  /** The row for an item that ended its worker twice. */
+  /** Makes the row for an item that crashed its worker twice. */
   lost(item: T, cause: string): Row;
 };
 
 /**
- * A range of a batch. A batch starts as one piece, and is cut into a chain of them when it is too slow for one task,
- * holds a container or has ended a worker.
+ * A range of items in a batch. A batch starts as one range, and is cut into a linked list of them when it is too
+ * slow for one task, holds a container or has crashed a worker.
  */
-export type Piece<T> = {
+export type BatchRange<T> = {
   batch: Batch<T>;
   from: number;
   to: number;
-  /** How often it has ended a worker. */
-  deaths: number;
-  outcome?: Outcome | typeof CONTAINER;
-  next?: Piece<T>;
+  /** How often this range has crashed a worker. */
+  crashes: number;
+  outcome?: RowPayload | typeof CONTAINER;
+  next?: BatchRange<T>;
 };
 
-/** piscina's options for a file built from a `.worker.ts`, which the app's start-worker.cjs loads. */
+/** Returns piscina's options for a file built from a `.worker.ts`, which the app's start-worker.cjs loads. */
 export function workerFile(worker: URL): { filename: string; argv: string[] } {
   return { filename: new URL("start-worker.cjs", worker).href, argv: [worker.href] };
 }
 
-/** Solves pieces on worker threads, cut to take about half a slice of time. */
+/** Solves ranges on worker threads, and cuts them so that each task takes about half of `SLICE_MS`. */
 export class Pool<T> {
   #piscina: Piscina | undefined;
-  /** Oldest first, so that the rows holding up the output are solved first. */
-  readonly #waiting: Piece<T>[] = [];
+  /** The ranges that wait for a worker, oldest first, so that the rows holding up the output are solved first. */
+  readonly #waiting: BatchRange<T>[] = [];
   #running = 0;
   /** How many items a task may have. */
   #size = 1;
@@ -50,8 +50,8 @@ export class Pool<T> {
     readonly events: { solved(): void; failed(error: unknown): void },
   ) {}
 
-  submit(piece: Piece<T>): void {
-    this.#waiting.push(piece);
+  submit(range: BatchRange<T>): void {
+    this.#waiting.push(range);
     this.#dispatch();
   }
 
@@ -61,23 +61,24 @@ export class Pool<T> {
   }
 
   #dispatch(): void {
-    // A quick task has another queued behind it, so that no worker waits while that is being cut.
+    // When items are quick, each worker has a second task queued, so that it does not wait while the next is
+    // prepared.
     const limit = this.workers * (this.#size > 8 ? 2 : 1);
     while (this.#running < limit && this.#waiting.length > 0 && !this.#closed) {
-      const [piece] = this.#waiting;
-      const rest = cut(piece, piece.deaths > 0 ? 1 : this.#size);
+      const [range] = this.#waiting;
+      const rest = cut(range, range.crashes > 0 ? 1 : this.#size);
       if (rest) this.#waiting[0] = rest;
       else this.#waiting.shift();
       this.#running++;
-      this.#run(piece).then(() => {
+      this.#run(range).then(() => {
         this.#running--;
         this.#dispatch();
       }, this.events.failed);
     }
   }
 
-  async #run(piece: Piece<T>): Promise<void> {
-    const { batch, from, to } = piece;
+  async #run(range: BatchRange<T>): Promise<void> {
+    const { batch, from, to } = range;
     const task: Task = {
       items: to - from === batch.length ? batch : batch.slice(from, to),
       wants: this.wants,
@@ -89,16 +90,17 @@ export class Pool<T> {
     } catch (error) {
       if (this.#closed) return;
       // Any of its items may be to blame, so each is tried again alone.
-      if (piece.deaths++ === 0) this.#waiting.unshift(piece);
+      range.crashes++;
+      if (range.crashes === 1) this.#waiting.unshift(range);
       else {
-        piece.outcome = { rows: [this.worker.lost(batch.at(from) as T, causeOf(error))] };
+        range.outcome = { rows: [this.worker.lost(batch.at(from) as T, causeOf(error))] };
         this.events.solved();
       }
       return;
     }
-    let rest: Piece<T> | undefined = piece;
+    let rest: BatchRange<T> | undefined = range;
     for (const part of reply.parts) {
-      const solved = rest as Piece<T>;
+      const solved = rest as BatchRange<T>;
       rest = cut(solved, part.count);
       solved.outcome = part.outcome;
     }
@@ -117,7 +119,8 @@ export class Pool<T> {
       workerData: this.worker.data,
       minThreads: Math.min(this.workers, 2),
       maxThreads: this.workers,
-      // Left alone, each thread keeps up to 48 MB for new objects, though a block's are garbage within a few.
+      // By default each thread keeps up to 48 MB for new objects, though a block's objects are garbage after a few
+      // megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
       idleTimeout: 60_000,
       recordTiming: false,
@@ -130,11 +133,11 @@ export class Pool<T> {
   }
 }
 
-/** Keeps the first `count` items, and returns the rest, if any, which follows it in the chain. */
-function cut<T>(piece: Piece<T>, count: number): Piece<T> | undefined {
-  const from = piece.from + count;
-  if (from >= piece.to) return undefined;
-  piece.next = { ...piece, from, outcome: undefined };
-  piece.to = from;
-  return piece.next;
+/** Shortens a range to its first `count` items. The rest, if any, is linked after it and returned. */
+function cut<T>(range: BatchRange<T>, count: number): BatchRange<T> | undefined {
+  const from = range.from + count;
+  if (from >= range.to) return undefined;
+  range.next = { ...range, from, outcome: undefined };
+  range.to = from;
+  return range.next;
 }

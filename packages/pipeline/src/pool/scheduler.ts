@@ -1,13 +1,14 @@
-/** Solves batches on the pool, and gives them back in order, piece by piece, in bounded memory. */
+/** Solves batches on the pool, and yields their results in order, in bounded memory. */
 import type { Batch } from "@orecart/sources";
-import { type Piece, Pool, type WorkerSpec } from "./pool.ts";
-import type { CONTAINER, Outcome, Wants } from "./task.ts";
+import { type BatchRange, Pool, type WorkerSpec } from "./pool.ts";
+import type { CONTAINER, RowPayload, Wants } from "./task.ts";
 
-/** The outcome of `count` items in a row, which end with `last`. A container always comes by itself. */
-export type Scheduled<T> = { outcome: Outcome | typeof CONTAINER; count: number; last: T };
+/** The result of `count` consecutive items, which end with `last`. A container always comes by itself. */
+export type Scheduled<T> = { outcome: RowPayload | typeof CONTAINER; count: number; last: T };
 
-/** How far the listing and the workers may run ahead of the oldest row that has not been taken. */
+/** The listing and the workers may run this many items ahead of the oldest row that has not been taken. */
 const WINDOW_ITEMS = 8192;
+/** The items that are ahead may hold this many bytes between them. */
 const WINDOW_BYTES = 32 << 20;
 
 export class Scheduler<T> {
@@ -28,8 +29,8 @@ export class Scheduler<T> {
     batches: AsyncIterable<Batch<T>> | Iterable<Batch<T>>,
     weigh: (batch: Batch<T>) => number = () => 0,
   ): AsyncGenerator<Scheduled<T>> {
-    /** For each batch, the first piece that has not been given back. */
-    const window: { piece: Piece<T>; weight: number }[] = [];
+    /** For each batch, the first range that has not been yielded. */
+    const window: { range: BatchRange<T>; weight: number }[] = [];
     let items = 0;
     let bytes = 0;
     let listed = false;
@@ -37,13 +38,13 @@ export class Scheduler<T> {
     const fill = async () => {
       for await (const batch of batches) {
         if (batch.length === 0) continue;
-        const piece: Piece<T> = { batch, from: 0, to: batch.length, deaths: 0 };
+        const range: BatchRange<T> = { batch, from: 0, to: batch.length, crashes: 0 };
         const weight = weigh(batch);
-        window.push({ piece, weight });
+        window.push({ range, weight });
         items += batch.length;
         bytes += weight;
-        this.#pool.submit(piece);
-        // Sources rarely wait for anything, so replies from the workers need to be let in.
+        this.#pool.submit(range);
+        // Sources rarely wait for anything, so the event loop is given a turn to receive the workers' replies.
         await new Promise(setImmediate);
         while ((items > WINDOW_ITEMS || bytes > WINDOW_BYTES) && !this.#failure) await this.#sleep();
         // Leaving the loop closes the files that the sources hold.
@@ -57,16 +58,16 @@ export class Scheduler<T> {
 
     while (!listed || window.length > 0) {
       if (this.#failure) throw this.#failure.error;
-      const piece = window[0]?.piece;
-      if (piece?.outcome === undefined) {
+      const range = window[0]?.range;
+      if (range?.outcome === undefined) {
         await this.#sleep();
         continue;
       }
-      if (piece.next) window[0].piece = piece.next;
+      if (range.next) window[0].range = range.next;
       else bytes -= window.splice(0, 1)[0].weight;
-      items -= piece.to - piece.from;
+      items -= range.to - range.from;
       this.#wake();
-      yield { outcome: piece.outcome, count: piece.to - piece.from, last: piece.batch.at(piece.to - 1) as T };
+      yield { outcome: range.outcome, count: range.to - range.from, last: range.batch.at(range.to - 1) as T };
     }
     this.#listings.delete(listing);
   }

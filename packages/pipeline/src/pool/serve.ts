@@ -1,7 +1,7 @@
 /** The worker's side of the pool. */
 import type { Row } from "../output/format.ts";
 import { formatter } from "../output/format.ts";
-import { CONTAINER, type Outcome, SLICE_MS, type Task, type TaskResult, type Wants } from "./task.ts";
+import { CONTAINER, type RowPayload, SLICE_MS, type Task, type TaskResult, type Wants } from "./task.ts";
 
 export { workerData } from "node:worker_threads";
 export { CONTAINER };
@@ -19,7 +19,7 @@ export type Bulk<T> = {
 /** Makes a worker's default export from the function that solves one item. */
 export function serve<T>(solve: Solve<T>, bulk?: Bulk<T>): (task: Task) => Promise<TaskResult> {
   const encoder = new TextEncoder();
-  const outcomeOf = (rows: Row[], { json, output }: Wants): Outcome => {
+  const outcomeOf = (rows: Row[], { json, output }: Wants): RowPayload => {
     if (!output || !bulk) return { json: JSON.stringify(rows) };
     const bytes = encoder.encode(formatter(output.columns, output.style).rows(rows));
     const formatted = { bytes, totals: bulk.totalsOf(rows), failed: rows.some(bulk.fails) };

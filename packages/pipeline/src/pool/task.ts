@@ -16,11 +16,12 @@ export type Task = { items: unknown; wants: Wants };
 export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
 
 /** Rows in at least one of three forms. JSON crosses threads faster than objects do, and the resume file holds it. */
-export type Outcome = { rows?: Row[]; json?: string; formatted?: Formatted };
+export type RowPayload = { rows?: Row[]; json?: string; formatted?: Formatted };
 
 /** The outcomes of the first items of a task, in order. `count` is the number of items behind each. */
-export type TaskResult = { parts: { count: number; outcome: Outcome | typeof CONTAINER }[]; ms: number };
+export type TaskResult = { parts: { count: number; outcome: RowPayload | typeof CONTAINER }[]; ms: number };
 
-export function rowsOf({ rows, json = "[]" }: Outcome): Row[] {
+/** Returns the rows as objects, parsing them if they came as JSON. */
+export function rowsOf({ rows, json = "[]" }: RowPayload): Row[] {
   return rows ?? JSON.parse(json);
 }

@@ -4,14 +4,15 @@ import { counted, formatBytes, grouped, shortened } from "@orecart/messages";
 import type { Fault } from "../runtime.ts";
 import { MOST_OUTPUT } from "./confine/confined.ts";
 import { type Excess, MOST_FILES, MOST_THREADS } from "./confine/meter.ts";
-import type { Layout } from "./layout.ts";
+import type { ScratchLayout } from "./layout.ts";
 import { DISK } from "./limits.ts";
 
+/** A fault's message is cut to this many characters. */
 export const LONGEST_MESSAGE = 300;
 
-type Most = { seconds: number; memory: number };
+type ResourceLimits = { seconds: number; memory: number };
 
-export function faultOfExcess(excess: Excess, { seconds, memory }: Most): Fault {
+export function faultOfExcess(excess: Excess, { seconds, memory }: ResourceLimits): Fault {
   const time = counted(seconds, "second");
   const faults: Record<Excess, [Fault["kind"], string]> = {
     time: ["time-limit", `still running after ${time} of processor time (--max-seconds)`],
@@ -25,8 +26,10 @@ export function faultOfExcess(excess: Excess, { seconds, memory }: Most): Fault 
   return { kind, message };
 }
 
+/** How Python, NumPy, C++, Rust and Node each say that memory ran out. */
 const OUT_OF_MEMORY =
   /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|heap out of memory|Array buffer allocation failed/m;
+/** Errors that a kernel limit causes, each with the limit to tell the learner about. */
 const REFUSALS: [RegExp, string][] = [
   [/No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/, `may write ${formatBytes(DISK)}`],
   [
@@ -34,15 +37,23 @@ const REFUSALS: [RegExp, string][] = [
     `may start ${MOST_THREADS} processes and threads`,
   ],
 ];
+/** Matches a Rust panic, and captures its file, line and message. */
 const PANIC = /panicked at (.+):(\d+):\d+:\n(.*(?:\n +(?:left|right): .*)*)/;
+/** Matches a failed C assertion, and captures its file, line and message. */
 const ASSERTION = /^\S+: (.+):(\d+): .*: (Assertion .*)/m;
+/** What the common signals usually mean in a solution. */
 const SIGNALS: Record<string, string> = {
   SIGSEGV: "a bad address, or recursion too deep",
   SIGFPE: "a division by zero",
   SIGABRT: "aborted",
 };
 
-export function faultOfExit(exit: number, stderr: string, layout: Layout, most: Most): Fault {
+export function faultOfExit(
+  exit: number,
+  stderr: string,
+  layout: ScratchLayout,
+  most: ResourceLimits,
+): Fault {
   if (OUT_OF_MEMORY.test(stderr)) return faultOfExcess("memory", most);
   const [, path, line, said] = PANIC.exec(stderr) ?? ASSERTION.exec(stderr) ?? [];
   if (said !== undefined) return faultOfError(said.replace(/\n +/g, ", "), most, layout.lineAt(path, line));
@@ -54,8 +65,11 @@ export function faultOfExit(exit: number, stderr: string, layout: Layout, most: 
   return faultOfError(last ? `${how}: ${last}` : how, most);
 }
 
-/** The kernel's limits reach a solution as errors of its own language. */
-export function faultOfError(message: string, most: Most, at?: Fault["at"]): Fault {
+/**
+ * Turns an error into a fault. A solution meets the kernel's limits as errors of its own language, so those are
+ * recognised and explained.
+ */
+export function faultOfError(message: string, most: ResourceLimits, at?: Fault["at"]): Fault {
   if (OUT_OF_MEMORY.test(message)) return { ...faultOfExcess("memory", most), at };
   const [, allowed] = REFUSALS.find(([pattern]) => pattern.test(message)) ?? [];
   const limit = allowed ? `; a solution ${allowed}` : "";

@@ -2,40 +2,44 @@
 import { posix } from "node:path";
 import type { Program } from "../../candidates/program.ts";
 import type { SourceLine } from "../runtime.ts";
-import type { Files } from "./confine/pack.ts";
+import type { Files } from "./confine/launch.ts";
 
+/** The folder inside the scratch folder that holds the learner's files. */
 export const WORK = "work";
+/** Each part of a path is cut to its last 60 characters, so that it fits a file system's limit of 255 bytes. */
 const LONGEST_NAME = 60;
 
-export class Layout {
-  /** Of each of the program's files, from the scratch folder. */
+export class ScratchLayout {
+  /** The path of each of the program's files, relative to the scratch folder. */
   readonly paths: string[];
   readonly entry: string;
-  /** The entry's, where the solution is run. */
+  /** The entry's folder, in which the solution is run. */
   readonly folder: string;
 
   constructor(
     readonly program: Program,
     readonly entryIndex: number,
   ) {
-    this.paths = program.files.map(({ path }) => placeOf(path));
+    this.paths = program.files.map(({ path }) => scratchPathOf(path));
     this.entry = this.paths[entryIndex];
     this.folder = posix.dirname(this.entry);
   }
 
-  /** The files whose place matches, or those of the given names. */
+  /** Returns the files whose path in the scratch folder matches a pattern, or whose original path is in a list. */
   files(wanted: RegExp | readonly string[]): Record<string, string> & Files {
     const names = new Set(wanted instanceof RegExp ? [] : wanted);
     const chosen = this.program.files.flatMap(({ path, text }, index) => {
-      const place = this.paths[index];
-      return (wanted instanceof RegExp ? wanted.test(place) : names.has(path)) ? [[place, text]] : [];
+      const scratchPath = this.paths[index];
+      return (wanted instanceof RegExp ? wanted.test(scratchPath) : names.has(path))
+        ? [[scratchPath, text]]
+        : [];
     });
     return Object.fromEntries(chosen);
   }
 
-  /** The way from the solution's working folder to a place in the scratch folder. */
-  reach(place: string): string {
-    return `./${posix.relative(`/${this.folder}`, `/${place}`)}`;
+  /** Turns a path in the scratch folder into one relative to the solution's working folder. */
+  relativePath(scratchPath: string): string {
+    return `./${posix.relative(`/${this.folder}`, `/${scratchPath}`)}`;
   }
 
   /** The entry's folder and each above it, nearest first. */
@@ -44,15 +48,18 @@ export class Layout {
     return parts.map((_, up) => parts.slice(0, parts.length - up).join("/"));
   }
 
-  /** `path` is a place, as a compiler or a harness gives it. */
+  /** Finds the learner's line behind a path in the scratch folder, as a compiler or a harness reports it. */
   lineAt(path: string | undefined, line: number | string | undefined): SourceLine | undefined {
     const file = this.paths.indexOf(posix.normalize(path ?? ""));
     return file >= 0 && Number(line) >= 1 ? { file, line: Number(line) } : undefined;
   }
 }
 
-/** Names come from archives, and may be anything. Compilers go by the ending, which mail filters make people hide. */
-function placeOf(path: string): string {
+/**
+ * Makes a safe path of a name, which comes from an archive and may be anything. People add `.txt` to get past mail
+ * filters, and it is removed because compilers go by the extension.
+ */
+function scratchPathOf(path: string): string {
   const parts = path
     .replace(/\.(py|rs|c|cc|cpp|cxx|h|hpp)\.txt$/i, ".$1")
     .split(/[/\\]/)

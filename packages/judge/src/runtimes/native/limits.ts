@@ -1,28 +1,36 @@
-import type { Allowance } from "./confine/confined.ts";
+import type { TimeBudget } from "./confine/confined.ts";
 
 export type NativeLimits = {
-  /** Of the processor, for one case. Without it, that depends on the size of the input. */
+  /** The processor time for one case. If it is unset, the limit depends on the size of the input. */
   seconds?: number;
-  /** Bytes, for all of a solution's processes together. */
+  /** The bytes of memory for all of a solution's processes together. */
   memory: number;
 };
 
-/** Ordinary Python holds some hundreds of megabytes on a full-size route. */
+/** The default memory limit. An ordinary Python solution holds some hundreds of megabytes on a full-size route. */
 export const NATIVE_MEMORY = 2 ** 30;
+/** The bytes that a solution may write to its scratch folder. */
 export const DISK = 64 * 2 ** 20;
+/** The limits for a compiler, which needs far more than most solutions do. */
 export const COMPILING = { seconds: 60, waiting: 60, memory: 2 * 2 ** 30, disk: 256 * 2 ** 20 };
 
-/** An endless loop costs the whole limit, so a small input does not get what a full-size one needs. */
+/**
+ * The default time limits. An endless loop costs the whole limit, so a small input gets less than a full-size one.
+ */
 const SECONDS = { small: 5, large: 60 };
+/** An input of at least this many characters gets the larger time limit. */
 const LARGE_INPUT = 5000;
-/** Added to a share of the limit, and not counted as work: an interpreter must start and load its packages. */
+/**
+ * The time that an interpreter gets to start and load its packages. It is added to a share of the limit, and is not
+ * counted as work.
+ */
 export const START_SECONDS = 0.3;
 
 export function secondsFor({ seconds }: NativeLimits, characters: number): number {
   return seconds ?? (characters >= LARGE_INPUT ? SECONDS.large : SECONDS.small);
 }
 
-export function allowanceFor(limit: number, share: number): Allowance {
+export function budgetFor(limit: number, share: number): TimeBudget {
   const seconds = Math.min(limit, limit * share + START_SECONDS);
   return { seconds, waiting: seconds };
 }

@@ -5,12 +5,23 @@ import type { Runtime } from "../runtime.ts";
 import { runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
 import { LONGEST_MESSAGE } from "./faults.ts";
-import type { NativeLanguage } from "./languages/language.ts";
-import { NATIVE_LANGUAGES } from "./languages/table.ts";
-import { Layout } from "./layout.ts";
+import { C, CPP } from "./languages/c.ts";
+import { NODE } from "./languages/node.ts";
+import { PYTHON } from "./languages/python.ts";
+import { RUST } from "./languages/rust.ts";
+import { ScratchLayout } from "./layout.ts";
 import { COMPILING, type NativeLimits } from "./limits.ts";
 import type { Toolchain } from "./toolchain.ts";
-import { Workshop } from "./workshop.ts";
+import { type NativeLanguage, Workspace } from "./workspace.ts";
+
+/** Keyed by the names in candidates/languages.ts, which decides the language of a file. */
+const NATIVE_LANGUAGES: Readonly<Record<string, NativeLanguage | undefined>> = {
+  JavaScript: NODE,
+  Python: PYTHON,
+  Rust: RUST,
+  C,
+  "C++": CPP,
+};
 
 export type NativeOptions = { confinement: Confinement; limits: NativeLimits; packages?: string };
 
@@ -33,14 +44,14 @@ export function nativeRuntime({ confinement, limits, packages }: NativeOptions):
         const cause = shortened(toolchain.message.trim().replace(/\s+/g, " "), LONGEST_MESSAGE);
         return { kind: "judge-error", message: `cannot run ${name}: ${cause}` };
       }
-      const shop = new Workshop(confinement, limits, toolchain, new Layout(program, entry));
-      const start = await language.build(shop, { declared, packages });
+      const workspace = new Workspace(confinement, limits, toolchain, new ScratchLayout(program, entry));
+      const start = await language.build(workspace, { declared, packages });
       return typeof start === "function" ? { start, dispose() {} } : start;
     },
   };
 }
 
-/** A toolchain that does not work in the sandbox must not pass for the learner's fault. */
+/** Finds a toolchain and tries it in the sandbox, so that a broken one is not reported as the learner's fault. */
 async function findWorking(language: NativeLanguage, confinement: Confinement): Promise<Toolchain> {
   const toolchain = await language.find();
   const { program, visible, env } = toolchain;

@@ -1,16 +1,19 @@
-/** The two ways in which a process serves as a session. */
+/** Makes a session of a process, which either runs once to its end or serves calls through a harness. */
 import { shortened } from "@orecart/messages";
 import type { Callable, Fault, Ran, Session } from "../runtime.ts";
 import { faultOfError, LONGEST_MESSAGE } from "./faults.ts";
-import type { Running, Workshop } from "./workshop.ts";
+import type { Running, Workspace } from "./workspace.ts";
 
-/** A program that has run to its end, or could not run. */
+/** Returns the session of a program that has run to its end, or could not run. */
 export function finished(started: Ran): Session {
   return { started, functions: [], call: () => Promise.reject(new Error("it has no functions")), close() {} };
 }
 
-/** What a harness sends after loading the solution, and after each call. It is the solution's word, and no more. */
-export type Reply = {
+/**
+ * What a harness sends after loading the solution, and after each call. The solution can forge it, so it is not
+ * trusted.
+ */
+export type HarnessReply = {
   functions?: Callable[];
   returned?: { value?: unknown; shown: string };
   /** `frames` are the stack's files and lines, innermost first. */
@@ -19,11 +22,14 @@ export type Reply = {
 
 type Locate = (path: string, line: number, column?: number) => Fault["at"];
 
-/** An interpreter under a harness, which takes a call as a line of JSON and answers with a `Reply`. */
+/**
+ * Returns the session of an interpreter under a harness, which takes each call as a line of JSON and answers with a
+ * `HarnessReply`.
+ */
 export async function harnessed(
   running: Running,
   work: number,
-  shop: Workshop,
+  workspace: Workspace,
   locate: Locate,
 ): Promise<Session> {
   async function turn(work: number, request?: string): Promise<Ran & { functions?: Callable[] }> {
@@ -33,7 +39,7 @@ export async function harnessed(
       return request === undefined ? ran : { fault: early, ...ran };
     }
     try {
-      const { functions = [], returned, error } = JSON.parse(reply) as Reply;
+      const { functions = [], returned, error } = JSON.parse(reply) as HarnessReply;
       if (error) return { ...ran, fault: faultOf(error) };
       return {
         ...ran,
@@ -47,9 +53,9 @@ export async function harnessed(
       return { ...ran, fault: { kind: "runtime-error", message: "printed over the judge's own messages" } };
     }
   }
-  function faultOf({ message, isCompiling, frames }: NonNullable<Reply["error"]>): Fault {
+  function faultOf({ message, isCompiling, frames }: NonNullable<HarnessReply["error"]>): Fault {
     const at = frames.map((frame) => locate(...frame)).find(Boolean);
-    const fault = faultOfError(String(message), { seconds: 0, memory: shop.limits.memory }, at);
+    const fault = faultOfError(String(message), { seconds: 0, memory: workspace.limits.memory }, at);
     return isCompiling ? { ...fault, kind: "compile-error" } : fault;
   }
   const { functions = [], ...started } = await turn(work);

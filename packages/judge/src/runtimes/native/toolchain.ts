@@ -1,10 +1,9 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
-import { onPath } from "./on-path.ts";
 
-/** A language's real program, which is seldom the one on PATH, and what it must see in order to work. */
+/** A language's real program, which is seldom the one on PATH, with the paths that it must be able to read. */
 export type Toolchain = { program: string; visible: string[]; env?: Record<string, string> };
 
 /** The first of `commands` that is on PATH. */
@@ -15,15 +14,36 @@ export function commandOf(...commands: string[]): string {
 }
 
 /**
- * Asks a toolchain about itself, outside the sandbox, and gives the lines of its answer. Shims obey files in the
- * working folder, which may be a learner's, so it is asked from the root.
+ * Asks a toolchain about itself, outside the sandbox, and returns the lines of its answer. It runs in the root
+ * folder, because version managers obey files in the working folder, which may be a learner's.
  */
 export async function ask(program: string, ...args: string[]): Promise<string[]> {
   const { stdout } = await promisify(execFile)(program, args, { cwd: "/" });
   return stdout.trim().split("\n");
 }
 
-/** Never a whole prefix, which may be the home folder itself, or hold settings and secrets. */
+/**
+ * Returns those of the folders that exist in a prefix. A whole prefix is never exposed, because it may be the home
+ * folder, or hold settings and secrets.
+ */
 export function within(prefix: string, ...folders: string[]): string[] {
   return folders.map((folder) => join(prefix, folder)).filter(existsSync);
+}
+
+/** Finds a command on PATH. Relative entries are skipped, because the working folder may be a learner's. */
+export function onPath(command: string): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter(isAbsolute)
+    .map((folder) => join(folder, command))
+    .find(isProgram);
+}
+
+function isProgram(path: string): boolean {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && (stats.mode & 0o111) !== 0;
+  } catch {
+    return false;
+  }
 }

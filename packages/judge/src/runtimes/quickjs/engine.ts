@@ -14,6 +14,7 @@ declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
 
 /** Midnight on 1 January 2024, in nanoseconds. QuickJS seeds `Math.random` from it too. */
 const NOW = 1_704_067_200n * 1_000_000_000n;
+/** The extensions of QuickJS that provide `structuredClone`, `TextEncoder` and `TextDecoder`. */
 const EXTENSIONS = ["structured-clone", "encoding"];
 
 /**
@@ -22,7 +23,10 @@ const EXTENSIONS = ["structured-clone", "encoding"];
  */
 const WARM_UP = `for (let n = 0, seen = new Set(); n < 20000; n++) seen.has(n + "," + (n & 7)) || seen.add([n].join())`;
 
-/** A runtime at rest, from which any number of equal ones start. `guest` is the handle of guest/main.ts's object. */
+/**
+ * A snapshot of an idle runtime, from which any number of identical ones can start. `guest` is the handle of the
+ * object that guest/main.ts defines.
+ */
 export type Image = { snapshot: Snapshot; guest: number; ownBytes: number };
 
 export type Hooks = Pick<QuickJSOptions, "memoryLimit" | "interruptHandler" | "onUnhandledRejection">;
@@ -30,7 +34,7 @@ export type Hooks = Pick<QuickJSOptions, "memoryLimit" | "interruptHandler" | "o
 const compileWasm = async (name: string) =>
   WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`)));
 
-/** All that the engine can ask of the system is fixed here. */
+/** Compiles QuickJS, with a fixed clock and fixed random bytes so that every run of a solution is the same. */
 async function compileEngine(): Promise<QuickJSOptions> {
   const [wasm, ...extensions] = await Promise.all(
     ["quickjs.wasm", ...EXTENSIONS.map((name) => `${name}.so`)].map(compileWasm),
@@ -76,13 +80,13 @@ async function loadGuest(): Promise<Image> {
   return loaded;
 }
 
-/** The guest, loaded once for each thread. */
+/** Returns the image with the guest code loaded. It is made once for each thread. */
 export function guestImage(): Promise<Image> {
   image ??= loadGuest();
   return image;
 }
 
-/** A QuickJS runtime in a WebAssembly instance of its own. */
+/** Starts a QuickJS runtime from an image, in a WebAssembly instance of its own. */
 export async function restore(from: Image, hooks: Hooks): Promise<{ vm: QuickJS; guest: JSValueHandle }> {
   const vm = await QuickJS.restore(from.snapshot, {
     ...(await (engine as Promise<QuickJSOptions>)),

@@ -6,11 +6,15 @@ import { parseArgs, stripVTControlCharacters } from "node:util";
 import type { SourceFile } from "../../candidates/program.ts";
 import { HOME } from "./guest/host.ts";
 
+/** The host refuses longer requests, because its work on them is not counted. */
 const LONGEST_REQUEST = 1 << 20;
 const { join, normalize, dirname, basename, extname, isAbsolute, parse } = posix;
 const resolve = (...parts: string[]) => posix.resolve(HOME, ...parts);
 
-/** `own` are the files that are read as they were handed in. `charge` is told of work that the engine missed. */
+/**
+ * Returns the function that answers the guest's requests. `own` are the files that are read as they were handed in.
+ * `charge` is given the ticks of work that the engine did not count.
+ */
 export function services(
   own: readonly SourceFile[],
   charge: (ticks: number) => void,

@@ -2,21 +2,27 @@ import { shortened } from "@orecart/messages";
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
 import type { SourceFile } from "../../candidates/program.ts";
 import type { Limits } from "../limits.ts";
+import { Printed } from "../printed.ts";
 import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime.ts";
 import type { Bundle } from "./bundle.ts";
 import { type Image, restore } from "./engine.ts";
 import { HOST } from "./guest/host.ts";
-import { Meter } from "./meter.ts";
-import { Printed } from "./printed.ts";
+import { WorkMeter } from "./meter.ts";
 import { services } from "./services.ts";
 
+/** Messages and shown values are cut to this many characters. */
 const LONGEST_TEXT = 200;
+/** Matches the frames of a stack trace that are in the bundle, and captures their line and column. */
 const FRAMES = /\bsolution:(\d+):(\d+)/g;
+/** V8's message for a stack overflow. */
 const TOO_DEEP = "Maximum call stack size exceeded";
 
-type Reply = Partial<Ran> & { functions?: Callable[] };
+type GuestResult = Partial<Ran> & { functions?: Callable[] };
 
-/** One solution in one fresh runtime. Whatever it throws is a fault of ours. */
+/**
+ * One solution in one fresh runtime. A solution's errors are returned as faults, so anything that this class throws
+ * is the judge's own failure.
+ */
 export class QuickJsSession implements Session {
   started: Ran = { output: "", work: 0 };
   functions: Callable[] = [];
@@ -24,16 +30,16 @@ export class QuickJsSession implements Session {
   #guest!: JSValueHandle;
   #setup?: Setup;
   #printed = new Printed(0);
-  /** Why the runtime can do no more, having been stopped in an unknown state. */
+  /** Set when the runtime was stopped in an unknown state. Every later call returns this fault. */
   #broken?: Fault;
-  readonly #meter: Meter;
+  readonly #meter: WorkMeter;
 
   private constructor(
     private readonly image: Image,
     private readonly bundle: Bundle,
     private readonly limits: Limits,
   ) {
-    this.#meter = new Meter(limits);
+    this.#meter = new WorkMeter(limits);
   }
 
   static async open(
@@ -76,7 +82,7 @@ export class QuickJsSession implements Session {
   start(setup: Setup, work: number): void {
     this.#setup = setup;
     const { functions = [], ...ran } = this.#attempt(work, setup.input.length, "runtime-error", () => {
-      this.#runToRest(() => this.#ask("start", this.#json(setup)), true);
+      this.#runUntilIdle(() => this.#ask("start", this.#json(setup)), true);
       return JSON.parse(this.#ask("started").toString());
     });
     this.started = ran;
@@ -88,7 +94,7 @@ export class QuickJsSession implements Session {
     // A function that is given no input reads the one that it was started with.
     const size = this.#setup?.readsOutput ? this.#setup.input.length : String(call.args).length;
     const ran = this.#attempt(work, size, "runtime-error", () => {
-      this.#runToRest(() => this.#ask("call", this.#json(call)), call.awaits);
+      this.#runUntilIdle(() => this.#ask("call", this.#json(call)), call.awaits);
       return JSON.parse(this.#ask("returned").toString());
     });
     if (ran.returned) ran.returned.shown = shortened(String(ran.returned.shown), LONGEST_TEXT);
@@ -99,7 +105,7 @@ export class QuickJsSession implements Session {
     this.#vm.dispose();
   }
 
-  #runToRest(begin: () => void, waits = false): void {
+  #runUntilIdle(begin: () => void, waits = false): void {
     try {
       begin();
       // An async function turns an interruption into a rejection, and carries on.
@@ -124,9 +130,9 @@ export class QuickJsSession implements Session {
     return this.#vm.callFunction(this.#guest.getProp(method), this.#vm.undefined, ...values);
   }
 
-  #attempt(work: number, size: number, kind: Fault["kind"], task: () => Reply): Ran & Reply {
+  #attempt(work: number, size: number, kind: Fault["kind"], task: () => GuestResult): Ran & GuestResult {
     this.#printed = new Printed(this.#setup?.output ?? 0, this.#setup?.readsOutput);
-    const reply: Reply = this.#meter.run(work, size, () => {
+    const reply: GuestResult = this.#meter.run(work, size, () => {
       try {
         const { functions, returned, hasRead } = this.#vm.withScope(task);
         return this.#meter.fault ? { fault: this.#meter.fault } : { functions, returned, hasRead };
@@ -154,7 +160,7 @@ export class QuickJsSession implements Session {
     }
     if (name === "ImportError")
       return { kind: "compile-error", message: shortened(message, LONGEST_TEXT), at };
-    // QuickJS does not say what it was that is no function.
+    // QuickJS does not say which value was not a function, so the line is quoted.
     const line = message === "not a function" && at ? `, in ${this.bundle.textOf(at)}` : "";
     const text = name === message ? `threw ${message}` : `${name}: ${message}${line}`;
     return {
@@ -164,7 +170,7 @@ export class QuickJsSession implements Session {
     };
   }
 
-  /** The innermost place that is the learner's own. */
+  /** Returns the innermost line of the stack that is in the learner's own code. */
   #lineOf(stack = ""): SourceLine | undefined {
     for (const [, line, column] of stack.matchAll(FRAMES)) {
       const at = this.bundle.lineOf(Number(line), Number(column));

@@ -1,4 +1,4 @@
-/** A parser's complaint, or the slip behind it where that is a common one. */
+/** Returns the parser's message, or a plainer explanation if a common slip caused the error. */
 export function describeSyntaxError(complaint: string, line: string, text: string): string {
   if (text.startsWith("{\\rtf")) return "the file is rich text; save it as plain text";
   const [curly] = /[“”„‘’]/.exec(line) ?? [];

@@ -5,17 +5,23 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
+/** The scratch folder's path inside the sandbox. It is the only place where a solution can write. */
 export const SCRATCH = "/tmp";
-/** The descriptors on which bubblewrap tells the id of the sandbox's first process, and reads its filter. */
+/** Bubblewrap reports the id of the sandbox's first process on `INFO_FD`, and reads its filter from `SECCOMP_FD`. */
 export const [INFO_FD, SECCOMP_FD] = [5, 6];
 
-/** Not all of /usr: containers keep their work in /usr/src. Compilers and BLAS are reached by /etc/alternatives. */
+/**
+ * The system paths that a solution may read. /usr is not given whole, because containers keep their work in
+ * /usr/src. Compilers and BLAS are reached through /etc/alternatives.
+ */
 const SYSTEM = [
   ...["/bin", "/lib", "/lib64"],
   ...["/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec"],
   ...["/etc/ld.so.cache", "/etc/alternatives"],
 ];
+/** The only devices that the sandbox has. */
 const DEVICES = ["/dev/null", "/dev/random", "/dev/urandom"];
+/** Symbolic links that programs expect to find in /dev, each with its target. */
 const LINKS = {
   "/dev/fd": "/proc/self/fd",
   "/dev/stdin": "/proc/self/fd/0",
@@ -23,12 +29,14 @@ const LINKS = {
   "/dev/stderr": "/proc/self/fd/2",
   "/dev/shm": SCRATCH,
 };
+/** The user and group id of `nobody`. */
 const NOBODY = "65534";
 
-/** What comes before the command that is to be confined. */
+/** Returns the bubblewrap command line that goes in front of the command to confine. */
 export function bubblewrap(program: string, toolchain: readonly string[], disk: number): string[] {
   const visible = [...SYSTEM, ...toolchain].filter(existsSync);
-  // Orecart itself, and so every answer, may be installed among a prefix's global packages.
+  // Orecart may be installed among a prefix's global packages. They are hidden, so that a solution cannot read its
+  // answers.
   const hidden = [...new Set(visible)]
     .flatMap((path) => (basename(path) === "lib" ? join(path, "node_modules") : []))
     .filter((path) => existsSync(path) && !visible.some((needed) => needed.startsWith(`${path}/`)));
@@ -47,8 +55,8 @@ export function bubblewrap(program: string, toolchain: readonly string[], disk: 
 }
 
 /**
- * Limits on processes do not bind root, so root becomes nobody and then makes the same sandbox as anyone. But
- * nobody cannot reach a toolchain in root's home, so an outer bubblewrap first gives it a path there.
+ * Process limits do not apply to root, so root first becomes the user `nobody` and then makes the usual sandbox.
+ * That user cannot reach a toolchain in root's home, so an outer bubblewrap first mounts it where it can be read.
  */
 function leaveRoot(program: string, visible: readonly string[]): string[] {
   // Conda's bubblewrap brings libraries of its own.
@@ -65,6 +73,6 @@ function readOnly(paths: readonly string[]): string[] {
   const outermost = [...new Set(paths)].filter(
     (path) => !paths.some((other) => path.startsWith(`${other}/`)),
   );
-  // Without --dir, the folders above would be open to their maker alone.
+  // Without --dir, bubblewrap would create the parent folders so that only their owner could enter them.
   return outermost.flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]);
 }

@@ -1,31 +1,39 @@
 import { constants } from "node:os";
 import { type Confinement, type Launch, type Launched, launch } from "./launch.ts";
-import { type Excess, LOOK_EVERY_MS, Meter } from "./meter.ts";
-import type { Family } from "./usage.ts";
+import { type Excess, POLL_MS, ProcessMeter } from "./meter.ts";
+import type { ProcessTree } from "./usage.ts";
 
+/** The most bytes that a command may print in one turn, on standard output and standard error together. */
 export const MOST_OUTPUT = 32 * 2 ** 20;
 
-/** A harness ends each reply with this, so that what a call printed has all come before its answer. */
+/**
+ * A harness ends each reply with this marker. Replies share standard output with the solution, so everything that a
+ * call printed arrives before its answer.
+ */
 export const REPLY_END = "\0orecart\0";
+/** A reply begins after the last NUL before its end marker. JSON never holds a raw NUL. */
 const REPLY_START = "\0";
 
-/** Seconds of the processor, and seconds spent asleep. */
-export type Allowance = { seconds: number; waiting: number };
+/** How long a turn may last: `seconds` of processor time, and `waiting` seconds spent asleep. */
+export type TimeBudget = { seconds: number; waiting: number };
 
-/** How a turn ended. A signal is given as the shell gives it, as 128 and its number. */
+/** How a turn ended. Death by a signal is given as a shell gives it: an exit code of 128 plus the signal's number. */
 type Ending = { reply: string } | { exit: number } | { excess: Excess };
 export type Turn = { stdout: Buffer; stderr: string; seconds: number } & Ending;
 
-/** A command under watch. It takes turns: each lasts until it replies, ends or passes a limit. */
+/**
+ * A running command whose use of resources is measured. It runs in turns, each of which lasts until the command
+ * replies, ends or passes a limit.
+ */
 export class Confined {
   readonly #launched: Launched;
   readonly #memory: number;
-  #family?: Family;
+  #processes?: ProcessTree;
   #chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   #printed = 0;
   #tail = "";
   #isFresh = true;
-  /** Why it is over for good. */
+  /** Why the command ended. It is unset while the command is still running. */
   #ending?: Ending;
   #failure?: Error;
   #endTurn?: (ending: Ending) => void;
@@ -33,10 +41,10 @@ export class Confined {
   constructor(confinement: Confinement, wanted: Launch & { replies?: boolean }) {
     this.#memory = wanted.memory;
     this.#launched = launch(confinement, wanted);
-    const { child, family } = this.#launched;
-    family.then(
+    const { child, processes } = this.#launched;
+    processes.then(
       (found) => {
-        this.#family = found;
+        this.#processes = found;
       },
       () => {},
     );
@@ -59,21 +67,21 @@ export class Confined {
     return this.#ending === undefined;
   }
 
-  /** The scratch folder, by the name that the command knows. */
+  /** The scratch folder's path as the command sees it. */
   get scratch(): string {
     return this.#launched.scratch;
   }
 
   /** Sends the request, if any, as one line. It throws if the command could not be started. */
-  async turn(allowance: Allowance, request?: string): Promise<Turn> {
-    const most = { ...allowance, memory: this.#memory };
-    const measure = () => this.#family && new Meter(this.#family, most, this.#isFresh);
+  async turn(budget: TimeBudget, request?: string): Promise<Turn> {
+    const most = { ...budget, memory: this.#memory };
+    const measure = () => this.#processes && new ProcessMeter(this.#processes, most, this.#isFresh);
     let meter = measure();
     const timer = setInterval(() => {
       meter ??= measure();
-      const excess = meter?.look();
+      const excess = meter?.poll();
       if (excess) this.#end({ excess });
-    }, LOOK_EVERY_MS);
+    }, POLL_MS);
     if (request !== undefined) this.#launched.requests.write(`${request}\n`);
     const ending = this.#ending ?? (await new Promise<Ending>((resolve) => (this.#endTurn = resolve)));
     clearInterval(timer);
@@ -82,7 +90,7 @@ export class Confined {
     const stderr = Buffer.concat(this.#chunks.stderr.splice(0)).toString();
     this.#printed = 0;
     if (!("reply" in ending)) await this.stop();
-    if ("exit" in ending && !this.#family)
+    if ("exit" in ending && !this.#processes)
       throw this.#failure ?? new Error(stderr.trim() || "it did not start");
     return { stdout, stderr, seconds: meter?.seconds ?? 0, ...ending };
   }
@@ -114,6 +122,6 @@ export class Confined {
 }
 
 /** Runs a command to its end. */
-export function runConfined(confinement: Confinement, wanted: Launch, allowance: Allowance): Promise<Turn> {
-  return new Confined(confinement, wanted).turn(allowance);
+export function runConfined(confinement: Confinement, wanted: Launch, budget: TimeBudget): Promise<Turn> {
+  return new Confined(confinement, wanted).turn(budget);
 }

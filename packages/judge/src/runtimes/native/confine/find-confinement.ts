@@ -1,15 +1,18 @@
 import { realpathSync } from "node:fs";
 import { RunError } from "@orecart/messages";
-import { onPath } from "../on-path.ts";
+import { onPath } from "../toolchain.ts";
 import { runConfined } from "./confined.ts";
 import type { Confinement } from "./launch.ts";
 import { seccompFilter } from "./seccomp.ts";
 
+/** How to get bubblewrap, for error messages. */
 const INSTALL = "apt install bubblewrap, dnf install bubblewrap, or conda install -c conda-forge bubblewrap";
+/** The alternative that error messages offer when the sandbox cannot be used. */
 const OR_ELSE = "In a container that holds nothing of value, --no-sandbox runs solutions without it.";
+/** A command that does nothing, which is run to find out whether confinement works. */
 const TRIAL = { command: ["true"], files: {}, memory: 2 ** 26, disk: 2 ** 20 };
 
-/** Tries the confinement asked for, and refuses the run unless it works. It never settles for less. */
+/** Tries the confinement that was asked for, and throws unless it works. It never falls back to a weaker one. */
 export async function findConfinement(sandbox: boolean): Promise<Confinement> {
   if (process.platform !== "linux") throw refusal("needs Linux; use a virtual machine, a container or WSL 2");
   let confinement: Confinement = "none";

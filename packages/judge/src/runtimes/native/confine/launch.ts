@@ -1,16 +1,19 @@
-/** Starts a command in a scratch folder of its own, and sees to it that nothing of it is left. */
+/**
+ * Starts a command in a scratch folder of its own, and makes sure that no process or file of it is left afterwards.
+ */
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { openSync, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
+import { Header } from "tar/header";
+import { Pax } from "tar/pax";
 import { bubblewrap, INFO_FD, SCRATCH, SECCOMP_FD } from "./bubblewrap.ts";
-import { coverInherited } from "./inherited.ts";
 import { MOST_THREADS } from "./meter.ts";
-import { type Files, pack } from "./pack.ts";
 import { seccompFilter } from "./seccomp.ts";
-import type { Family } from "./usage.ts";
+import { type ProcessTree, unlessGone } from "./usage.ts";
 
 /** The path of bubblewrap, or no protection at all. */
 export type Confinement = { bubblewrap: string } | "none";
@@ -18,34 +21,39 @@ export type Confinement = { bubblewrap: string } | "none";
 export type Launch = {
   command: readonly string[];
   files: Files;
-  /** The command's working folder and its standard input, relative to the scratch folder and to that folder. */
+  /** The command's working folder, relative to the scratch folder. */
   folder?: string;
+  /** The file to use as standard input, relative to the working folder. */
   stdin?: string;
   /** What it may read besides the system's programs and libraries. */
   visible?: readonly string[];
   env?: Record<string, string>;
-  /** Bytes. */
+  /** The most memory that the command may use, in bytes. */
   memory: number;
+  /** The most that the command may write to files, in bytes. */
   disk: number;
 };
 
 export type Launched = {
   child: ChildProcess;
-  /** Descriptor 3 of the command. */
+  /** The pipe on which the command reads requests, as its descriptor 3. */
   requests: Duplex;
   /** Settles when the files are unpacked and the command is about to start. */
-  family: Promise<Family>;
+  processes: Promise<ProcessTree>;
   scratch: string;
   /** Resolves when every process has ended. */
   stop(): Promise<void>;
 };
 
-const [REQUEST_FD, LIFELINE_FD] = [3, 4];
+/** The command reads requests from `REQUEST_FD`. `PARENT_FD` is a pipe whose closing tells it to stop. */
+const [REQUEST_FD, PARENT_FD] = [3, 4];
+/** The PATH that a command gets unless its toolchain sets another. */
 export const SYSTEM_PATH = "/usr/bin:/bin";
 
 /**
- * Runs outside. The lifeline is a pipe that closes when the judge lets go of it or dies, even by SIGKILL. Then
- * the whole process group is killed, and with a sandbox's first process the kernel ends all the others.
+ * The shell script that runs outside the sandbox. It waits on `PARENT_FD`, which closes when the judge stops the
+ * command or dies, even by SIGKILL. It then kills the whole process group. Once a sandbox's first process is dead,
+ * the kernel ends all the others.
  */
 const OUTSIDE = `
 scratch=$1; shift
@@ -54,9 +62,13 @@ if [ -n "$scratch" ]; then
   mkdir -m 700 "$scratch" && cd "$scratch" || exit
   end='exec setsid sh -c "kill -KILL -$$; chmod -R u+rwx \\"\\$0\\"; rm -rf \\"\\$0\\"" "$scratch"'
 fi
-(read -r _ <&${LIFELINE_FD}; eval "$end") >/dev/null 2>&1 ${REQUEST_FD}>&- ${INFO_FD}>&- &
-exec "$@" ${LIFELINE_FD}>&-`;
+(read -r _ <&${PARENT_FD}; eval "$end") >/dev/null 2>&1 ${REQUEST_FD}>&- ${INFO_FD}>&- &
+exec "$@" ${PARENT_FD}>&-`;
 
+/**
+ * The shell script that runs inside the sandbox. It unpacks the files, reports that it is ready, and starts the
+ * command.
+ */
 const INSIDE = `
 export HOME="$PWD" TMPDIR="$PWD"
 tar -xmf - --no-same-owner && cd "./$1" && exec <"$2" || exit
@@ -66,34 +78,34 @@ exec "$@"`;
 
 export function launch(confinement: Confinement, wanted: Launch): Launched {
   const { command, files, folder = ".", stdin = "/dev/null", visible = [], env, disk } = wanted;
-  const isBare = confinement === "none";
-  const scratch = isBare ? join(tmpdir(), `orecart-${randomUUID()}`) : SCRATCH;
+  const isUnconfined = confinement === "none";
+  const scratch = isUnconfined ? join(tmpdir(), `orecart-${randomUUID()}`) : SCRATCH;
   const line = [
-    ["-c", OUTSIDE, "sh", isBare ? scratch : ""],
-    isBare ? [] : bubblewrap(confinement.bubblewrap, visible, disk),
+    ["-c", OUTSIDE, "sh", isUnconfined ? scratch : ""],
+    isUnconfined ? [] : bubblewrap(confinement.bubblewrap, visible, disk),
     ["/bin/sh", "-c", INSIDE, "sh", folder, stdin],
-    ["prlimit", ...kernelLimits(wanted, isBare), "--", ...command],
+    ["prlimit", ...kernelLimits(wanted, isUnconfined), "--", ...command],
   ].flat();
-  const pipeCount = (isBare ? LIFELINE_FD : SECCOMP_FD) + 1;
+  const pipeCount = (isUnconfined ? PARENT_FD : SECCOMP_FD) + 1;
   const child = spawn("/bin/sh", line, {
     cwd: "/",
     env: { PATH: SYSTEM_PATH, LANG: "C.UTF-8", ...env },
-    // A session of its own has no terminal to type into.
+    // Detaching starts a new session, so the command has no terminal that it could send keystrokes to.
     detached: true,
-    stdio: [...Array(pipeCount).fill("pipe"), ...coverInherited(pipeCount)],
+    stdio: [...Array(pipeCount).fill("pipe"), ...maskInherited(pipeCount)],
   });
   const pipes = (child.stdio ?? []) as unknown as Duplex[];
   // A command may end without reading what it was sent.
   for (const pipe of pipes) pipe?.on("error", () => {});
   const closed = new Promise<void>((resolve) => child.on("close", resolve).on("error", () => resolve()));
-  const letGo = () => pipes[LIFELINE_FD]?.end().resume();
-  child.on("exit", letGo);
+  const closeParentPipe = () => pipes[PARENT_FD]?.end().resume();
+  child.on("exit", closeParentPipe);
   pipes[0]?.end(pack(files));
   pipes[SECCOMP_FD]?.end(seccompFilter()).resume();
 
-  async function findFamily(): Promise<Family> {
+  async function findProcesses(): Promise<ProcessTree> {
     const ready = once(pipes[REQUEST_FD], "data");
-    if (isBare) return ready.then(() => ({ proc: "/proc", session: child.pid }));
+    if (isUnconfined) return ready.then(() => ({ proc: "/proc", session: child.pid }));
     const [[info]] = await Promise.all([once(pipes[INFO_FD], "data"), ready]);
     const root = `/proc/${/"child-pid": *(\d+)/.exec(info)?.[1]}/root`;
     return { proc: `${root}/proc`, scratch: root + SCRATCH };
@@ -101,20 +113,66 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
   return {
     child,
     requests: pipes[REQUEST_FD],
-    family: findFamily(),
+    processes: findProcesses(),
     scratch,
     stop() {
-      letGo();
+      closeParentPipe();
       return closed;
     },
   };
 }
 
 /**
- * These stop a sudden surge between two looks of the meter, which gives the verdict. Memory that is reserved but
- * never touched counts here, hence the room. Outside a sandbox, all of the user's processes would be counted.
+ * The meter gives the verdict, and these limits only stop a sudden surge between two of its polls. The kernel also
+ * counts memory that is reserved but never touched, so its limit is 2 GB higher. Processes are limited only in a
+ * sandbox, because outside one all of the user's processes would be counted.
  */
-function kernelLimits({ memory, disk }: Launch, isBare: boolean): string[] {
+function kernelLimits({ memory, disk }: Launch, isUnconfined: boolean): string[] {
   const limits = ["--core=0", "--nofile=256", `--fsize=${disk}`, `--data=${memory + 2 * 2 ** 30}`];
-  return isBare ? limits : [...limits, `--nproc=${MOST_THREADS + 8}`];
+  return isUnconfined ? limits : [...limits, `--nproc=${MOST_THREADS + 8}`];
+}
+
+/** The contents of files, keyed by their paths relative to the scratch folder. */
+export type Files = Record<string, string | Uint8Array>;
+
+/** A tar stream is made of blocks of this many bytes. */
+const BLOCK = 512;
+
+/** Files travel as a tar stream, so that no learner's file is ever written outside the sandbox. */
+function pack(files: Files): Buffer {
+  const blocks = Object.entries(files).flatMap(([path, content]) => {
+    const body = typeof content === "string" ? Buffer.from(content) : content;
+    const header = new Header({ path, type: "File", mode: 0o755, size: body.length, mtime: new Date(0) });
+    const block = Buffer.alloc(BLOCK);
+    const longName = header.encode(block) ? [new Pax({ path }).encode()] : [];
+    const padding = (BLOCK - (body.length % BLOCK)) % BLOCK;
+    return [...longName, block, body, Buffer.alloc(padding)];
+  });
+  return Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]);
+}
+
+/** The O_CLOEXEC bit in a descriptor's flags. A child does not inherit a descriptor that has it. */
+const CLOSE_ON_EXEC = 0o2000000;
+
+let masks: Map<number, number> | undefined;
+
+/**
+ * Returns the rest of a child's `stdio`, from descriptor `first` on. Whatever started the judge may have left a
+ * file or a socket open, which a child would inherit even in the sandbox. Node cannot close those for the child,
+ * but it can put /dev/null in their place.
+ */
+function maskInherited(first: number): (number | "ignore")[] {
+  masks ??= findMasks();
+  const length = Math.max(0, ...masks.keys()) + 1 - first;
+  return Array.from({ length }, (_, index) => masks?.get(first + index) ?? "ignore");
+}
+
+function findMasks(): Map<number, number> {
+  const nothing = openSync("/dev/null", "r");
+  const inherited = readdirSync("/proc/self/fdinfo").filter((fd) => {
+    const info = unlessGone(() => readFileSync(`/proc/self/fdinfo/${fd}`, "latin1")) ?? "";
+    const [, flags] = /^flags:\s*(\d+)/m.exec(info) ?? [];
+    return flags !== undefined && !(Number.parseInt(flags, 8) & CLOSE_ON_EXEC);
+  });
+  return new Map(inherited.map((fd) => [Number(fd), nothing]));
 }

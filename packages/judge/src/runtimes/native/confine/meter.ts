@@ -1,38 +1,46 @@
-import { type Family, usageOf } from "./usage.ts";
+import { type ProcessTree, usageOf } from "./usage.ts";
 
+/** The most processes and threads that a solution may have at once. */
 export const MOST_THREADS = 128;
+/** The most files that a solution may have in its scratch folder. */
 export const MOST_FILES = 10_000;
-export const LOOK_EVERY_MS = 25;
+/** How often a running command's use of resources is read. */
+export const POLL_MS = 25;
 
-/** Only a solution that hides its use of the processor, or a machine that has all but stopped, meets the clock. */
-const CLOCK_PATIENCE = 100;
+/**
+ * A turn is also stopped after this many times its waiting limit on the wall clock. That happens only if a solution
+ * hides its processor time, or if the machine has almost stopped.
+ */
+const WALL_CLOCK_FACTOR = 100;
 
 export type Excess = "time" | "waiting" | "memory" | "threads" | "files" | "output";
 
 /**
- * Holds one case to its limits. Time is the processor's. A solution that sleeps uses none, so the looks that find
- * nothing ready to run are counted too. A busy machine adds to neither count.
+ * Checks one case against its limits. Time is measured as processor time. A solution that sleeps uses none, so the
+ * polls that find no thread ready to run are added up as waiting time. A busy machine adds to neither total.
  */
-export class Meter {
+export class ProcessMeter {
   seconds = 0;
   #waiting = 0;
   #last: number;
   readonly #started = performance.now();
 
-  /** Unless the family is fresh, the time that it has used so far belongs to earlier cases. */
+  /**
+   * Unless the processes have only just started (`isFresh`), the time that they have used belongs to earlier cases.
+   */
   constructor(
-    private readonly family: Family,
+    private readonly processes: ProcessTree,
     private readonly most: { seconds: number; waiting: number; memory: number },
     isFresh: boolean,
   ) {
-    this.#last = isFresh ? 0 : usageOf(family).seconds;
+    this.#last = isFresh ? 0 : usageOf(processes).seconds;
   }
 
-  look(): Excess | undefined {
-    const { seconds, memory, threads, files, isBusy } = usageOf(this.family);
-    // The total falls when a child ends that nobody waits for.
+  poll(): Excess | undefined {
+    const { seconds, memory, threads, files, isBusy } = usageOf(this.processes);
+    // The total falls when a child ends and nobody waits for it, so only increases are counted.
     this.seconds += Math.max(0, seconds - this.#last);
-    if (!isBusy && seconds === this.#last) this.#waiting += LOOK_EVERY_MS / 1000;
+    if (!isBusy && seconds === this.#last) this.#waiting += POLL_MS / 1000;
     this.#last = seconds;
     const { most } = this;
     if (threads > MOST_THREADS) return "threads";
@@ -40,6 +48,6 @@ export class Meter {
     if (files > MOST_FILES) return "files";
     if (this.seconds > most.seconds) return "time";
     const clock = (performance.now() - this.#started) / 1000;
-    return this.#waiting > most.waiting || clock > most.waiting * CLOCK_PATIENCE ? "waiting" : undefined;
+    return this.#waiting > most.waiting || clock > most.waiting * WALL_CLOCK_FACTOR ? "waiting" : undefined;
   }
 }

@@ -1,25 +1,32 @@
-/** Reads from /proc what a family of processes uses. The kernel's own limits hold only for each process alone. */
+/**
+ * Reads from /proc what a tree of processes uses in total. The kernel's own limits apply only to each process
+ * separately.
+ */
 import { readdirSync, readFileSync, statfsSync } from "node:fs";
 
-/** Where a family is found: all that a sandbox's own /proc lists, or else one session of the machine's. */
-export type Family = { proc: string; session?: number; scratch?: string };
+/**
+ * Where to find a command's processes. In a sandbox they are all that its own /proc lists. Without one, they are
+ * the members of `session` in the machine's /proc.
+ */
+export type ProcessTree = { proc: string; session?: number; scratch?: string };
 
 export type Usage = {
-  /** Of the processor, with that of children who have ended. */
+  /** Processor time, including that of children that have ended. */
   seconds: number;
-  /** Bytes in use, without the toolchain's own files. */
+  /** Bytes of memory in use, not counting the toolchain's mapped files. */
   memory: number;
   threads: number;
   files: number;
-  /** Whether a thread is running or waits only for the machine. */
+  /** Whether any thread is running, or is waiting only for a processor or a disk. */
   isBusy: boolean;
 };
 
+/** /proc gives times in clock ticks, of which Linux always reports 100 a second. */
 const TICKS_A_SECOND = 100;
-/** Places in /proc/PID/stat, counted from the field after the name. */
+/** Indexes of fields in /proc/PID/stat, counted from the field after the process's name. */
 const [SESSION, FIRST_TIME, LAST_TIME] = [3, 11, 14];
 
-export function usageOf({ proc, session, scratch }: Family): Usage {
+export function usageOf({ proc, session, scratch }: ProcessTree): Usage {
   const usage = { seconds: 0, memory: 0, threads: 0, files: 0, isBusy: false };
   for (const pid of unlessGone(() => readdirSync(proc))?.filter((name) => /^\d/.test(name)) ?? []) {
     unlessGone(() => {
@@ -46,7 +53,7 @@ function memoryOf(status: string): number {
   return amounts.reduce((sum, [, kibibytes]) => sum + Number(kibibytes) * 1024, 0);
 }
 
-/** What /proc lists may be gone a moment later. */
+/** Returns undefined if `read` throws, because a process that /proc lists may be gone a moment later. */
 export function unlessGone<T>(read: () => T): T | undefined {
   try {
     return read();

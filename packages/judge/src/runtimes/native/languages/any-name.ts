@@ -1,7 +1,7 @@
 /**
- * C that is linked into every compiled solution. Its functions take the place of the C library's, on which Rust's
- * and C++'s files rest too, so that reading a file that is not there reads the input.
- * They are weak, since a learner may have an `open` of their own.
+ * C source that is linked into every compiled solution, so that opening a missing file reads the input. Its
+ * functions replace those of the C library, which Rust and C++ also use for files. They are weak symbols, because a
+ * learner may define an `open` of their own.
  */
 export const ANY_NAME_C = `
 #undef _FORTIFY_SOURCE

@@ -4,12 +4,14 @@ import type { Prepared } from "../../runtime.ts";
 import { SYSTEM_PATH } from "../confine/launch.ts";
 import { finished } from "../sessions.ts";
 import { ask, commandOf, type Toolchain, within } from "../toolchain.ts";
-import type { Workshop } from "../workshop.ts";
+import type { NativeLanguage, Workspace } from "../workspace.ts";
 import { ANY_NAME_C } from "./any-name.ts";
-import type { NativeLanguage } from "./language.ts";
 
+/** The files that the compiler is given. */
 const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|inl|tpp)$/i;
+/** The source files that are headers, and so are not compiled by themselves. */
 const HEADER = /\.h\w*$/i;
+/** A file that matches this is a program of its own. */
 const MAIN = /\bmain\s*\(/;
 
 export const C = compiledBy(["gcc", "cc", "clang"], "c", []);
@@ -18,32 +20,48 @@ export const CPP = compiledBy(["g++", "c++", "clang++"], "c++", ["-std=gnu++2b"]
 function compiledBy(commands: string[], language: string, flags: string[]): NativeLanguage {
   return {
     find: () => findCompiler(commandOf(...commands)),
-    async build(shop) {
-      const files = shop.layout.files(SOURCE);
+    async build(workspace) {
+      const files = workspace.layout.files(SOURCE);
       const folders = new Set(
         Object.keys(files).flatMap((path) => (HEADER.test(path) ? posix.dirname(path) : [])),
       );
       const command = [
-        [shop.toolchain.program, "-O2", "-w", "-s", "-pthread", "-o", "program", "-x", "c", "any-name.c"],
+        [
+          workspace.toolchain.program,
+          "-O2",
+          "-w",
+          "-s",
+          "-pthread",
+          "-o",
+          "program",
+          "-x",
+          "c",
+          "any-name.c",
+        ],
         [...flags, ...[...folders].flatMap((folder) => ["-iquote", folder])],
-        ["-x", language, ...unitsOf(shop.layout.entry, files), "-lm", "-ldl"],
+        ["-x", language, ...unitsOf(workspace.layout.entry, files), "-lm", "-ldl"],
       ].flat();
-      const program = await shop.compile([command], { ...files, "any-name.c": ANY_NAME_C });
-      return "kind" in program ? program : startBinary(shop, program);
+      const program = await workspace.compile([command], { ...files, "any-name.c": ANY_NAME_C });
+      return "kind" in program ? program : startBinary(workspace, program);
     },
   };
 }
 
-export function startBinary(shop: Workshop, program: Buffer): Prepared["start"] {
+export function startBinary(workspace: Workspace, program: Buffer): Prepared["start"] {
   return async (setup, work) => {
     if (!setup.isMain) return finished({ output: "", work: 0 });
     return finished(
-      await shop.run([shop.layout.reach("program"), ...setup.args], { program }, setup).turn(work),
+      await workspace
+        .run([workspace.layout.relativePath("program"), ...setup.args], { program }, setup)
+        .turn(work),
     );
   };
 }
 
-/** GCC is installed in PREFIX/lib/gcc/TARGET/VERSION, whatever wrapper stands on PATH. */
+/**
+ * Finds the compiler's real prefix. The command on PATH may be a wrapper, but GCC always reports that it is
+ * installed in PREFIX/lib/gcc/TARGET/VERSION.
+ */
 async function findCompiler(command: string): Promise<Toolchain> {
   const [[first], [target]] = await Promise.all([
     ask(command, "-print-search-dirs"),
@@ -59,7 +77,10 @@ async function findCompiler(command: string): Promise<Toolchain> {
   };
 }
 
-/** The entry, and the source that goes with each header that it reaches. A folder may hold other programs too. */
+/**
+ * Returns the files to compile: the entry, and the source that goes with each header that it includes. Compiling
+ * every file would fail, because a folder may hold other programs too.
+ */
 function unitsOf(entry: string, files: Record<string, string>): string[] {
   const stem = (path: string) => posix.parse(path).name;
   const included = new Set<string>();
@@ -67,13 +88,13 @@ function unitsOf(entry: string, files: Record<string, string>): string[] {
   for (const path of reached) {
     for (const [, name] of files[path].matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm)) {
       included.add(posix.basename(name));
-      const kin = Object.keys(files).filter(
+      const sameStem = Object.keys(files).filter(
         (other) => stem(other) === stem(name) && !MAIN.test(files[other]),
       );
-      const near = kin.filter(
+      const near = sameStem.filter(
         (other) => posix.dirname(other) === posix.dirname(posix.join(path, "..", name)),
       );
-      for (const other of near.some((other) => !HEADER.test(other)) ? near : kin) reached.add(other);
+      for (const other of near.some((other) => !HEADER.test(other)) ? near : sameStem) reached.add(other);
     }
   }
   return [...reached].filter(

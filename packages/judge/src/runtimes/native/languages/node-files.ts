@@ -1,4 +1,7 @@
-/** Runs in the solution's Node. A file that is not there is the input, for `fs`, Bun and Deno alike. */
+/**
+ * Runs in the solution's Node process. It makes reading a missing file give the input, through `fs`, Bun and Deno
+ * alike.
+ */
 import { HOME } from "../../quickjs/guest/host.ts";
 
 /** Node's own `require`, which the bundler must not see. */
@@ -9,21 +12,26 @@ const { existsSync, readFileSync } = fs;
 const scratch = process.env.HOME as string;
 const input = `${scratch}/input.txt`;
 
-/** The system's files, and settings, which are missing unless they were handed in. */
+/**
+ * These paths never stand for the input: the system's files, and settings files, which are missing unless they were
+ * handed in.
+ */
 const NO_INPUT = /^\/(?:dev|etc|proc|sys|usr)\/|\.json$|(?:^|\/)\.\w[^/]*$/;
+/** The functions of `fs` that read a file, and so may be given the input. */
 const READING = ["readFile", "open", "createReadStream", "access", "exists", "stat", "lstat"];
+/** The other functions of `fs` that take a path. Their paths are only mapped into the scratch folder. */
 const OTHERS = ["writeFile", "appendFile", "createWriteStream", "mkdir", "readdir", "unlink", "rm"];
 
 function chosen(file: unknown, reads: boolean): unknown {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const name: string = typeof file === "string" ? file : load("url").fileURLToPath(file);
-  // The bundle was told that it stands in HOME.
+  // The bundle believes that it is in HOME, so such paths are mapped to where its files really are.
   const path = `${name}/`.startsWith(`${HOME}/`) ? `${scratch}/work${name.slice(HOME.length)}` : name;
   if (!reads || existsSync(path)) return path;
   return [`${scratch}/work/${path}`].find(existsSync) ?? (NO_INPUT.test(path) ? path : input);
 }
 
-export const readInput = () => readFileSync(input, "utf8");
+export const readInput = (): string => readFileSync(input, "utf8");
 
 export function serveInputByAnyName(): void {
   for (const name of [...READING, ...OTHERS]) {
@@ -50,7 +58,7 @@ const blobOf = (file: string) =>
     exists: async () => true,
   });
 
-export const otherRuntimes = () => ({
+export const otherRuntimes = (): { Bun: object; Deno: object } => ({
   Bun: {
     file: blobOf,
     write: fs.promises.writeFile,

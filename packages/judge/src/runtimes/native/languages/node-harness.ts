@@ -1,11 +1,14 @@
-/** Runs a bundle as a script, or loads it and serves calls; see `Reply`. Its first argument says which. */
+/**
+ * Runs a bundle as a script, or loads it and serves calls, as its first argument says. It answers with a
+ * `HarnessReply`.
+ */
 
 import { offeredBy } from "../../quickjs/guest/entry-function.ts";
 import { HOME, type Host, STAND_INS } from "../../quickjs/guest/host.ts";
 import { plain, show } from "../../quickjs/guest/show.ts";
 import { inputModule, standIn, TEST_GLOBALS } from "../../quickjs/guest/stand-ins.ts";
 import type { Call } from "../../runtime.ts";
-import type { Reply } from "../sessions.ts";
+import type { HarnessReply } from "../sessions.ts";
 import { otherRuntimes, readInput, serveInputByAnyName } from "./node-files.ts";
 
 declare const load: NodeJS.Require;
@@ -22,7 +25,7 @@ function print(bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
 }
 
-const reply = (fields: Reply) => print(Buffer.from(`\0${stringify(fields)}\0orecart\0`));
+const reply = (fields: HarnessReply) => print(Buffer.from(`\0${stringify(fields)}\0orecart\0`));
 
 function report(thrown: unknown): void {
   const error = thrown instanceof Error ? thrown : undefined;
@@ -64,8 +67,8 @@ const host: Host = {
   exported: {},
 };
 
-/** Waits until Node has nothing left to do, and gives what the promise came to. */
-async function atRest(promise: unknown): Promise<unknown> {
+/** Waits until Node has nothing left to do, and returns the promise's value. */
+async function whenIdle(promise: unknown): Promise<unknown> {
   const rest = new Promise((done) => process.once("beforeExit", done));
   setImmediate(() => {});
   const never = rest.then(() => Promise.reject(new Error("its promise was never settled")));
@@ -74,7 +77,7 @@ async function atRest(promise: unknown): Promise<unknown> {
   return value;
 }
 
-/** The judge sends one call and waits, so a line's end is the end of what there is to read. */
+/** Reads one call. The judge sends a line and then waits for the reply, so nothing follows the newline. */
 function nextCall(): Call {
   const chunks: Buffer[] = [];
   while (chunks.at(-1)?.at(-1) !== 10) {
@@ -91,13 +94,13 @@ function offer() {
 }
 
 async function serve(loading: Promise<void>): Promise<void> {
-  await atRest(loading.catch((error) => error === ENDED || Promise.reject(error)));
+  await whenIdle(loading.catch((error) => error === ENDED || Promise.reject(error)));
   const functions = offer();
   for (;;) {
     const call = nextCall();
     try {
       const result = functions.find(({ name }) => name === call.name)?.call(call);
-      const value = call.awaits ? await atRest(result) : result;
+      const value = call.awaits ? await whenIdle(result) : result;
       reply({ returned: { value: plain(value), shown: show(value) } });
     } catch (error) {
       report(error);
@@ -105,11 +108,11 @@ async function serve(loading: Promise<void>): Promise<void> {
   }
 }
 
-/** A file that ends by calling `process.exit(0)` may still have functions to offer. */
+/** Thrown in place of `process.exit(0)`, because a file that ends that way may still have functions to call. */
 const ENDED = new Error("process.exit was called");
 
 function start(): Promise<unknown> {
-  // Node's own stream may hold output back, behind a reply or for ever.
+  // Node's own stream buffers output, which could then arrive after a reply or not at all.
   const write = (chunk: Buffer, _: string, done: () => void) => {
     print(chunk);
     done();
@@ -129,7 +132,7 @@ function start(): Promise<unknown> {
   }
   const loading = load("vm").runInThisContext(source, "solution")(host);
   if (!isMain) return serve(loading);
-  // Added last, so that what the solution prints on its way out comes first.
+  // This listener is added last, so that whatever the solution prints on exit comes before the reply.
   return loading.then(() => process.on("exit", (code) => code === 0 && offer()));
 }
 

@@ -4,19 +4,20 @@ import { bundle } from "../../quickjs/bundle.ts";
 import { HOME, HOST } from "../../quickjs/guest/host.ts";
 import { harnessed } from "../sessions.ts";
 import { ask, commandOf } from "../toolchain.ts";
-import type { NativeLanguage } from "./language.ts";
+import type { NativeLanguage } from "../workspace.ts";
 import HARNESS from "./node-harness.ts?embed";
 
-const QUESTION = `[process.execPath, ...process.report.getReport().sharedObjects].join("\\n")`;
+/** Makes Node print its own path and those of its shared libraries, which the sandbox must be able to read. */
+const PATHS_SCRIPT = `[process.execPath, ...process.report.getReport().sharedObjects].join("\\n")`;
 
 export const NODE: NativeLanguage = {
   async find() {
-    const [program, ...libraries] = await ask(commandOf("node"), "-p", QUESTION);
+    const [program, ...libraries] = await ask(commandOf("node"), "-p", PATHS_SCRIPT);
     return { program, visible: [program, ...libraries.filter(isAbsolute).map(normalize)] };
   },
 
-  async build(shop, { declared, packages }) {
-    const { layout, toolchain, limits } = shop;
+  async build(workspace, { declared, packages }) {
+    const { layout, toolchain, limits } = workspace;
     const bundled = await bundle(layout.program, layout.entryIndex, { declared, packages });
     if ("kind" in bundled) return bundled;
     const files = {
@@ -24,13 +25,13 @@ export const NODE: NativeLanguage = {
       "solution.js": `(async function (${HOST}) {${bundled.isStrict ? '"use strict";' : ""}${bundled.code}\n})`,
     };
     const path = posix.join(HOME, layout.program.files[layout.entryIndex].path);
-    // Told its limit, V8 collects garbage before the meter would count it.
+    // When V8 knows its limit, it collects garbage before the meter would count it.
     const heap = `--max-old-space-size=${Math.ceil((0.8 * limits.memory) / 2 ** 20)}`;
-    const command = [toolchain.program, heap, layout.reach("harness.cjs")];
+    const command = [toolchain.program, heap, layout.relativePath("harness.cjs")];
     return (setup, work) => {
       const about = JSON.stringify({ path, declared, isMain: setup.isMain });
-      const running = shop.run([...command, about, ...setup.args], files, setup, true);
-      return harnessed(running, work, shop, (_, line, column = 1) => bundled.lineOf(line, column));
+      const running = workspace.run([...command, about, ...setup.args], files, setup, true);
+      return harnessed(running, work, workspace, (_, line, column = 1) => bundled.lineOf(line, column));
     };
   },
 };

@@ -1,5 +1,6 @@
 /** The Python harness's modules that find a solution's functions, and call them. */
 
+/** Lists the functions and methods that a solution defines. */
 export const FUNCTIONS = `
 def is_own(value, work):
     try: code = getattr(value, "__wrapped__", value).__code__
@@ -29,6 +30,7 @@ def found_in(module, declared, work):
     return found
 `;
 
+/** Reads calls from the judge, makes them, and replies with their results. */
 export const CALLS = `
 import json
 

@@ -1,7 +1,7 @@
 /**
- * Runs a Python file as a script, or loads it and serves calls; see `Reply`. It starts once for each case, so it
- * imports little, and the part that serves calls is a file of its own.
- * Arguments: the entry, "main" or "import", the declared function, and then the solution's own.
+ * Runs a Python file as a script, or loads it and serves calls. It answers with a `HarnessReply`. It starts once
+ * for each case, so it imports little, and the part that serves calls is a separate file. Its arguments are the
+ * entry, "main" or "import", the declared function, and then the solution's own.
  */
 export const HARNESS = String.raw`
 import atexit, builtins, io, orecart_functions, os, site, sys

@@ -1,15 +1,17 @@
 import { harnessed } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";
-import type { NativeLanguage } from "./language.ts";
+import type { NativeLanguage } from "../workspace.ts";
 import { CALLS, FUNCTIONS } from "./python-calls.ts";
 import { HARNESS } from "./python-harness.ts";
 
-const QUESTION = `
+/** Makes Python print its real path, its prefix and its package folders, which the sandbox must be able to read. */
+const PATHS_SCRIPT = `
 import os, site, sys
 print(os.path.realpath(sys.executable), sys.base_prefix, *filter(os.path.isdir, site.getsitepackages()), sep="\\n")`;
 
+/** The environment in which every Python solution runs. */
 const ENV = {
-  // Sets of strings then keep one order, and so a solution gives one answer.
+  // A fixed seed keeps sets of strings in one order, so that a solution always gives the same answer.
   PYTHONHASHSEED: "0",
   PYTHONUTF8: "1",
   OPENBLAS_NUM_THREADS: "1",
@@ -17,7 +19,12 @@ const ENV = {
 
 export const PYTHON: NativeLanguage = {
   async find() {
-    const [program, prefix, ...packages] = await ask(commandOf("python3", "python"), "-I", "-c", QUESTION);
+    const [program, prefix, ...packages] = await ask(
+      commandOf("python3", "python"),
+      "-I",
+      "-c",
+      PATHS_SCRIPT,
+    );
     return {
       program,
       visible: [program, ...within(prefix, "lib", "lib64"), ...packages],
@@ -25,8 +32,8 @@ export const PYTHON: NativeLanguage = {
     };
   },
 
-  async build(shop, { declared = "" }) {
-    const { layout, toolchain } = shop;
+  async build(workspace, { declared = "" }) {
+    const { layout, toolchain } = workspace;
     const files = {
       ...layout.files(/\.py$/i),
       "orecart_harness.py": HARNESS,
@@ -34,11 +41,11 @@ export const PYTHON: NativeLanguage = {
       "orecart_calls.py": CALLS,
     };
     // With -S, the hooks that installed packages leave in site-packages do not slow every start.
-    const command = [toolchain.program, "-SB", layout.reach("orecart_harness.py"), layout.entry];
+    const command = [toolchain.program, "-SB", layout.relativePath("orecart_harness.py"), layout.entry];
     return (setup, work) => {
       const args = [setup.isMain ? "main" : "import", declared, ...setup.args];
-      const running = shop.run([...command, ...args], files, setup, true);
-      return harnessed(running, work, shop, (path, line) => layout.lineAt(path, line));
+      const running = workspace.run([...command, ...args], files, setup, true);
+      return harnessed(running, work, workspace, (path, line) => layout.lineAt(path, line));
     };
   },
 };

@@ -1,15 +1,18 @@
 /**
  * `include_str!` builds the input into the program, which would mean compiling again for each case. So it is
- * rewritten to read the file when run, and a constant that holds it becomes a lazy static. No line moves.
+ * rewritten to read the file at run time, and a constant that holds it becomes a lazy static. Line numbers are
+ * kept, so that errors still point at the learner's lines.
  */
 import { posix } from "node:path";
 import { INPUT_PATH } from "../../runtime.ts";
 
 type Sources = Record<string, string>;
 
+/** Matches `include_str!` or `include_bytes!`, and captures which it is and its argument. */
 const INCLUDE = /\b(?:std::)?include_(str|bytes)!\s*\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
+/** Matches a constant or static whose value includes a file, and captures its name, type and value. */
 const CONSTANT = /\b(?:const|static)\s+(\w+)\s*:([^={}]{1,200})=([^;]{0,500}\binclude_(?:str|bytes)![^;]*);/g;
-/** Text in which a name is no use of a value. */
+/** Matches comments, strings, imports and declarations, where a constant's name must not be rewritten. */
 const INERT = String.raw`//.*|'"'|"(?:\\[^]|[^"\\])*"|\buse\s[^;]*;|\b(?:const|static)\s+\w+`;
 
 export function includesFiles(sources: Sources): boolean {
@@ -36,7 +39,10 @@ export function readingWhenRun(sources: Sources): Sources {
   );
 }
 
-/** For a program that works on its input while it is compiled, and so must be compiled for each. */
+/**
+ * Points every include at the input. This is for a program that works on its input at compile time, and so must be
+ * compiled for each case.
+ */
 export function includingInput(sources: Sources): Sources {
   const input = `concat!(env!("HOME"), "/${INPUT_PATH}")`;
   return mapped(sources, (text) => replaceIncludes(text, (kind) => `include_${kind}!(${input})`));

@@ -1,15 +1,20 @@
 /** A Rust file with no `main` is given one, which calls the part that its argument names. */
 import type { Prepared, Ran } from "../../runtime.ts";
-import type { Workshop } from "../workshop.ts";
+import type { Workspace } from "../workspace.ts";
 
+/** Matches a function such as `part1` or `part_two` that takes one `&str`, and captures its name. */
 const PART =
   /^(?:pub(?:\(\w+\))?\s+)?fn\s+(part_?(?:[12]|one|two))\s*(?:<[^>]*>)?\s*\(\s*(?:mut\s+)?\w+\s*:\s*&\s*(?:'\w+\s+)?str\s*,?\s*\)/gm;
+/** Matches a file's own `main`. */
 const MAIN = /^\s*(?:pub\s+)?fn\s+main\s*\(/m;
 
-export const partsOf = (text: string) =>
+export const partsOf = (text: string): string[] =>
   MAIN.test(text) ? [] : [...text.matchAll(PART)].map(([, name]) => name);
 
-/** `Debug` shows an `Option` and a `Result`, and `Display` an `impl Display`. The first that fits is used. */
+/**
+ * Returns the source of that `main`. It prints an answer with `Display` if it can, and otherwise with `Debug`,
+ * which covers `Option` and `Result`.
+ */
 export function mainFor(parts: string[]): string {
   const arms = parts.map((name) => `"${name}" => (&Answer(${name}(input))).show(),`);
   return String.raw`
@@ -26,7 +31,7 @@ fn main() {
 `;
 }
 
-export function startParts(shop: Workshop, program: Buffer, parts: string[]): Prepared["start"] {
+export function startParts(workspace: Workspace, program: Buffer, parts: string[]): Prepared["start"] {
   return async (setup) => ({
     started: { output: "", work: 0 },
     functions: parts.map((name) => ({ name, arity: 1 })),
@@ -34,7 +39,12 @@ export function startParts(shop: Workshop, program: Buffer, parts: string[]): Pr
       if (typeof input !== "string") {
         return { output: "", work: 0, fault: { kind: "runtime-error", message: `${name} takes a &str` } };
       }
-      const running = shop.run([shop.layout.reach("program"), name], { program }, { ...setup, input }, true);
+      const running = workspace.run(
+        [workspace.layout.relativePath("program"), name],
+        { program },
+        { ...setup, input },
+        true,
+      );
       const { reply, ...ran } = await running.turn(work);
       await running.stop();
       return reply === undefined ? ran : { ...ran, returned: { value: unwrapped(reply), shown: reply } };

@@ -1,16 +1,15 @@
 import { join } from "node:path";
 import { type Fault, INPUT_PATH } from "../../runtime.ts";
-import type { Layout } from "../layout.ts";
+import type { ScratchLayout } from "../layout.ts";
 import { finished } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";
-import type { Workshop } from "../workshop.ts";
+import type { NativeLanguage, Workspace } from "../workspace.ts";
 import { ANY_NAME_C } from "./any-name.ts";
 import { C, startBinary } from "./c.ts";
-import type { NativeLanguage } from "./language.ts";
 import { includesFiles, includingInput, readingWhenRun } from "./rust-includes.ts";
 import { mainFor, partsOf, startParts } from "./rust-parts.ts";
 
-/** The share of a limit that compiling for one input counts as, so that shrinking soon stops. */
+/** Compiling for one input counts as this share of the work limit, so that shrinking such a program soon stops. */
 const RECOMPILING_WORK = 1 / 20;
 
 export const RUST: NativeLanguage = {
@@ -24,21 +23,22 @@ export const RUST: NativeLanguage = {
     };
   },
 
-  async build(shop) {
-    const { entry } = shop.layout;
-    const sources = shop.layout.files(/\.rs$/i);
+  async build(workspace) {
+    const { entry } = workspace.layout;
+    const sources = workspace.layout.files(/\.rs$/i);
     const parts = partsOf(sources[entry]);
     if (parts.length > 0) sources[entry] += mainFor(parts);
     const starter = (program: Buffer) =>
-      parts.length > 0 ? startParts(shop, program, parts) : startBinary(shop, program);
+      parts.length > 0 ? startParts(workspace, program, parts) : startBinary(workspace, program);
 
-    const program = await compile(shop, readingWhenRun(sources));
+    const program = await compile(workspace, readingWhenRun(sources));
     if (!("kind" in program)) return starter(program);
     if (!includesFiles(sources)) return program;
 
-    const forInput = (input: string) => compile(shop, { ...includingInput(sources), [INPUT_PATH]: input });
+    const forInput = (input: string) =>
+      compile(workspace, { ...includingInput(sources), [INPUT_PATH]: input });
     const trial = await forInput("");
-    // That error is a constant's panic, which may be at the empty input.
+    // E0080 is a panic while evaluating a constant, which the empty trial input may have caused.
     if ("kind" in trial && !trial.message.includes("E0080")) return trial;
     return async (setup, work) => {
       const program = await forInput(setup.input);
@@ -49,9 +49,12 @@ export const RUST: NativeLanguage = {
   },
 };
 
-/** Cargo is not run, since it would fetch crates. Its manifest gives only the edition and the package's library. */
-async function compile(shop: Workshop, files: Record<string, string>): Promise<Buffer | Fault> {
-  const { toolchain, layout } = shop;
+/**
+ * Compiles with rustc, because Cargo would fetch crates. The manifest is read only for the edition and the
+ * package's library.
+ */
+async function compile(workspace: Workspace, files: Record<string, string>): Promise<Buffer | Fault> {
+  const { toolchain, layout } = workspace;
   const { folder, name, edition, text } = packageOf(layout);
   const rustc = [
     [toolchain.program, "--edition", edition, "--error-format=short", "--cap-lints=allow"],
@@ -72,14 +75,14 @@ async function compile(shop: Workshop, files: Record<string, string>): Promise<B
   ];
   // The variable lets a stable compiler take a solution that was written for a nightly one.
   const env = { RUSTC_BOOTSTRAP: "1", CARGO_MANIFEST_DIR: ".", CARGO_PKG_NAME: name };
-  const program = await shop.compile(commands, { ...files, "any-name.c": ANY_NAME_C }, env);
+  const program = await workspace.compile(commands, { ...files, "any-name.c": ANY_NAME_C }, env);
   if (!("kind" in program)) return program;
   const [, crate] = /E04(?:32|33|63)\].*?`(\w+)/.exec(program.message) ?? [];
   if (!crate || !new RegExp(`^${crate.replaceAll("_", "[-_]")}\\b`, "m").test(text)) return program;
   return { ...program, message: `needs the crate ${crate}; the judge has only Rust's standard library` };
 }
 
-function packageOf(layout: Layout) {
+function packageOf(layout: ScratchLayout) {
   const all = layout.files(/\/Cargo\.toml$/);
   const folders = layout.ancestors.filter((folder) => `${folder}/Cargo.toml` in all);
   const text = folders.map((folder) => all[`${folder}/Cargo.toml`]).join("\n");

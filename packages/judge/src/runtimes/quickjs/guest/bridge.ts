@@ -1,4 +1,4 @@
-/** The guest's whole reach: it can print, and ask for the few pure services in ../services.ts. */
+/** The guest's only link to the host. It can print, and call the few pure services in ../services.ts. */
 import type { Setup } from "../../runtime.ts";
 
 type Bridge = { emit(text: string): void; serve(request: string): string };

@@ -1,4 +1,7 @@
-/** A file system in which every file holds the input, but for the learner's own and those that the solution writes. */
+/**
+ * A file system in which every file holds the input, except the learner's own files and those that the solution
+ * writes.
+ */
 import { Buffer } from "buffer/";
 import { ask, print, printError, readInput } from "./bridge.ts";
 import { Lines, stdout, TextStream } from "./streams.ts";
@@ -7,7 +10,7 @@ import { fileURLToPath, URL } from "./url.ts";
 
 type Options = string | { encoding?: string } | undefined;
 
-/** Settings, which are missing unless they were handed in. */
+/** Settings files never stand for the input. They are missing unless they were handed in. */
 const SETTINGS = /\.json$|(?:^|\/)\.\w[^/]*$/;
 const written = new Map<string, string>();
 const opened: unknown[] = [0, 1, 2];
@@ -19,7 +22,7 @@ function pathOf(name: unknown): string {
 
 const encodingOf = (options: Options) => (typeof options === "string" ? options : options?.encoding);
 
-/** Null stands for the input. */
+/** Returns a file's text, null if the file stands for the input, or undefined if it is missing. */
 function find(name: unknown): string | null | undefined {
   const path = pathOf(name);
   return (
@@ -71,9 +74,9 @@ const calls = {
   unlink: (name: unknown) => void written.delete(pathOf(name)),
 };
 
-type Call = (...args: unknown[]) => unknown;
-const inStyle = (style: (name: string, call: Call) => [string, unknown]) =>
-  Object.fromEntries(Object.entries(calls).map(([name, call]) => style(name, call as Call)));
+type AnyFunction = (...args: unknown[]) => unknown;
+const inStyle = (style: (name: string, call: AnyFunction) => [string, unknown]) =>
+  Object.fromEntries(Object.entries(calls).map(([name, call]) => style(name, call as AnyFunction)));
 
 const createReadStream = (name: unknown, options?: Options) =>
   new TextStream(() => readText(name), encodingOf(options));
@@ -91,9 +94,9 @@ export const promises = {
   }),
 };
 
-function withCallback(call: Call) {
+function withCallback(call: AnyFunction) {
   return (...args: unknown[]) => {
-    const done = args.pop() as Call;
+    const done = args.pop() as AnyFunction;
     timers.setImmediate(() => {
       let result: unknown[];
       try {

@@ -9,7 +9,7 @@ export type Host = {
   meta(path: string, isEntry: boolean): object;
   /** Offers the puzzle's function. `get` throws if there is none. */
   declare(get: () => unknown): void;
-  /** Takes the place of a constant that is assigned to, and throws as that would. */
+  /** An assignment to a constant is rewritten to set this, which throws the TypeError that the original would. */
   constant: unknown;
   exported: Record<string, unknown>;
 };
@@ -20,5 +20,8 @@ export const HOST = "__orecart";
 /** The folder in which a solution finds itself. */
 export const HOME = "/solution";
 
-/** Test runners, whose tests are skipped, and frameworks that would need the network or a project's own state. */
+/**
+ * Matches the modules that are replaced by stand-ins: test runners, whose tests are skipped, and frameworks that
+ * would need the network or a project's own state.
+ */
 export const STAND_INS = /^(?:node:test|bun:test|vitest|@jest\/globals|mocha|uvu|aocrunner)$/;

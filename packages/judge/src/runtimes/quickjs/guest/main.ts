@@ -50,7 +50,7 @@ const host: Host = {
 let body: (host: Host) => Promise<void>;
 let about: { path: string; declared?: string };
 let functions: ReturnType<typeof offeredBy> = [];
-/** Gives the result of the start or the last call, or throws it. */
+/** Returns the result of the start or of the last call, or throws its error. */
 let outcome: () => unknown;
 const rejections = new Map<unknown, unknown>();
 

@@ -13,7 +13,7 @@ import { readline, type TextStream } from "./streams.ts";
 import { timerPromises, timers } from "./timers.ts";
 import { fileURLToPath, pathToFileURL, URL } from "./url.ts";
 
-type Call = (...args: unknown[]) => unknown;
+type AnyFunction = (...args: unknown[]) => unknown;
 
 const served = (names: string) =>
   Object.fromEntries(names.split(" ").map((name) => [name, (...args: unknown[]) => ask(name, ...args)]));
@@ -32,13 +32,14 @@ const util = {
   }),
   isDeepStrictEqual,
   promisify:
-    (call: Call) =>
+    (call: AnyFunction) =>
     (...args: unknown[]) =>
       new Promise((done, fail) =>
         call(...args, (error: unknown, value: unknown) => (error ? fail(error) : done(value))),
       ),
-  inherits: (child: Call, parent: Call) => Object.setPrototypeOf(child.prototype, parent.prototype),
-  deprecate: (call: Call) => call,
+  inherits: (child: AnyFunction, parent: AnyFunction) =>
+    Object.setPrototypeOf(child.prototype, parent.prototype),
+  deprecate: (call: AnyFunction) => call,
   debuglog: () => () => {},
   styleText: (_: unknown, text: string) => text,
   parseArgs: (config: object) => ask("parseArgs", { args: process.argv.slice(2), ...config }),
@@ -66,12 +67,13 @@ export function missing(message: string): never {
   throw Object.assign(new Error(message), { name: "ImportError", code: "MODULE_NOT_FOUND" });
 }
 
-export function unavailable(what: string): Call {
+export function unavailable(what: string): AnyFunction {
   return function refuse() {
     throw new Error(`${what} is not available in the sandbox`);
   };
 }
 
+/** The modules that the sandbox implements, by name. */
 const MODULES: Record<string, unknown> = {
   assert,
   "assert/strict": strict,
@@ -105,7 +107,10 @@ const MODULES: Record<string, unknown> = {
   worker_threads: { isMainThread: true, Worker: unavailable("a worker thread") },
 };
 
-/** Any other of Node's modules can be imported, as editors often do unasked, but not used. */
+/**
+ * Returns a module. Node's other modules can be imported, because editors often add unused imports, but calling
+ * anything in them throws.
+ */
 export function requireModule(specifier: string): unknown {
   if (STAND_INS.test(specifier)) return standIn(specifier, readInput);
   const name = specifier.replace(/^node:/, "");

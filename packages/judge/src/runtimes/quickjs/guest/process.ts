@@ -25,7 +25,9 @@ export const process = Object.assign(new EventEmitter(), {
   cpuUsage: () => ({ user: 0, system: 0 }),
   memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
   nextTick: (task: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => task(...args)),
-  /** Whatever catches this, nothing more is printed or run. */
+  /**
+   * The exit code is recorded first, so that nothing more is printed or run even if the solution catches the error.
+   */
   exit(code?: number): never {
     state.exitCode ??= Number(code ?? process.exitCode ?? 0);
     throw new Error("process.exit was called");

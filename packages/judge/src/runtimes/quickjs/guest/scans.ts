@@ -1,7 +1,10 @@
-/** The engine counts a search of a whole array as one call. Here it is charged by its length, so time need not be. */
+/**
+ * The engine counts a search of a whole array as one call. This charges a search by its length, so that the count
+ * stops a slow solution and the time limit does not have to.
+ */
 import { ask } from "./bridge.ts";
 
-/** The elements that cost as much as one of the engine's ticks. */
+/** Scanning this many elements costs as much as one of the engine's ticks. */
 const ELEMENTS_A_TICK = 400_000;
 
 let scanned = 0;
@@ -13,7 +16,7 @@ export function chargeForScans(): void {
     const value = function (this: unknown[], ...args: unknown[]) {
       const found = apply(search, this, args);
       if (!(this.length > 32)) return found;
-      // Where a search that succeeded stopped is not always known. It is taken to be early.
+      // It is not always known where a successful search stopped. Unless `indexOf` says, it is charged nothing.
       if (found === false || found === -1) scanned += this.length;
       else if (name === "indexOf") scanned += found - Math.max(0, Math.min(found, Number(args[1]) || 0));
       if (scanned >= ELEMENTS_A_TICK) {

@@ -1,6 +1,8 @@
-/** Values as short text. It uses nothing but the language, so any runtime can show them alike. */
+/** Shows values as short text. It uses no API of Node's, so every runtime shows them alike. */
 
+/** The most items of one collection that are shown or returned. */
 const ITEMS = 40;
+/** A string that is returned as an answer is cut to this many characters. */
 const LONGEST_ANSWER = 1 << 24;
 const quote = JSON.stringify;
 let values = 0;
@@ -39,7 +41,7 @@ export function show(value: unknown): string {
   }
 }
 
-/** As `util.format` does. */
+/** Formats its arguments as `util.format` does. */
 export function format(...items: unknown[]): string {
   const text = (item: unknown) => (typeof item === "string" ? item : show(item));
   const [first] = items;
@@ -57,6 +59,7 @@ export function format(...items: unknown[]): string {
 export function plain(value: unknown, depth = 0): unknown {
   if (typeof value === "bigint") return `${value}`;
   if (typeof value === "string") return value.slice(0, LONGEST_ANSWER);
+  // A number minus itself is 0 only if it is finite. Unlike `Number.isFinite`, a solution cannot replace this test.
   if (typeof value === "number") return value - value === 0 ? value : undefined;
   if (typeof value !== "object" || value === null || depth === 2) return undefined;
   if (Array.isArray(value)) return value.slice(0, ITEMS).map((item) => plain(item, depth + 1));

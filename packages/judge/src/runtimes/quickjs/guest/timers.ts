@@ -1,6 +1,6 @@
-/** Timers fire in order, but nothing waits for them. */
+/** Timers fire in the right order, but at once: no real time passes. */
 
-type Task = (...args: unknown[]) => void;
+type Callback = (...args: unknown[]) => void;
 
 class Timer {
   at = 0;
@@ -36,14 +36,14 @@ let now = 0;
 
 const set =
   (repeats: boolean) =>
-  (task: Task, delay?: number, ...args: unknown[]) =>
+  (task: Callback, delay?: number, ...args: unknown[]) =>
     new Timer(() => task(...args), Math.max(1, Number(delay) || 1), repeats);
 const clear = (timer: Timer) => void waiting.delete(timer);
 
 export const timers = {
   setTimeout: set(false),
   setInterval: set(true),
-  setImmediate: (task: Task, ...args: unknown[]) => new Timer(() => task(...args), 0, false),
+  setImmediate: (task: Callback, ...args: unknown[]) => new Timer(() => task(...args), 0, false),
   clearTimeout: clear,
   clearInterval: clear,
   clearImmediate: clear,
@@ -54,7 +54,7 @@ export const timerPromises = {
   setImmediate: (value: unknown) => new Promise((done) => timers.setImmediate(done, value)),
 };
 
-/** False when no timer is left that would keep Node running. */
+/** Fires the timer that is due first. Returns false if no timer is left that would keep Node running. */
 export function fireNextTimer(): boolean {
   const all = [...waiting];
   if (!all.some(({ isHeld }) => isHeld)) return false;

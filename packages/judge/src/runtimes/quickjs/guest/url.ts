@@ -1,6 +1,6 @@
 import { ask } from "./bridge.ts";
 
-/** Enough to name a file beside a module. The host does the parsing. */
+/** Just enough of `URL` to name a file beside a module. The host does the parsing. */
 export class URL {
   declare readonly href: string;
   declare readonly pathname: string;
@@ -14,5 +14,5 @@ export class URL {
   }
 }
 
-export const fileURLToPath = (url: unknown) => decodeURIComponent(new URL(url).pathname);
-export const pathToFileURL = (name: string) => new URL(`file://${ask("resolve", name)}`);
+export const fileURLToPath = (url: unknown): string => decodeURIComponent(new URL(url).pathname);
+export const pathToFileURL = (name: string): URL => new URL(`file://${ask("resolve", name)}`);

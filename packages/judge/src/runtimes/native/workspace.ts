@@ -1,30 +1,39 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
-import { Printed } from "../quickjs/printed.ts";
-import { type Fault, INPUT_PATH, type Ran, type Setup } from "../runtime.ts";
+import { Printed } from "../printed.ts";
+import { type Fault, INPUT_PATH, type Prepared, type Ran, type Setup } from "../runtime.ts";
 import { Confined, runConfined } from "./confine/confined.ts";
-import type { Confinement } from "./confine/launch.ts";
-import type { Files } from "./confine/pack.ts";
+import type { Confinement, Files } from "./confine/launch.ts";
 import { faultOfExcess, faultOfExit, LONGEST_MESSAGE } from "./faults.ts";
-import type { Layout } from "./layout.ts";
-import { allowanceFor, COMPILING, DISK, type NativeLimits, START_SECONDS, secondsFor } from "./limits.ts";
+import type { ScratchLayout } from "./layout.ts";
+import { budgetFor, COMPILING, DISK, type NativeLimits, START_SECONDS, secondsFor } from "./limits.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-/** A solution's process. After a turn with no `reply` it is over. */
+export type NativeLanguage = {
+  /** Finds the toolchain on PATH. It throws an error that names what is missing. */
+  find(): Promise<Toolchain>;
+  build(workspace: Workspace, options: BuildOptions): Promise<Prepared["start"] | Fault>;
+};
+
+export type BuildOptions = { declared?: string; packages?: string };
+
+/** A solution's running process. A turn that gives no `reply` means that the process has ended. */
 export type Running = {
   turn(work: number, request?: string): Promise<Ran & { reply?: string }>;
   stop(): Promise<void>;
 };
 
+/** Matches a compiler's message that begins with a file and a line. */
 const DIAGNOSTIC = /^(.+?):(\d+):(?:\d+:)? +(.*)/gm;
+/** Matches a compiler's or a linker's error, as opposed to a warning or a note. */
 const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 
-export class Workshop {
+export class Workspace {
   constructor(
     private readonly confinement: Confinement,
     readonly limits: NativeLimits,
     readonly toolchain: Toolchain,
-    readonly layout: Layout,
+    readonly layout: ScratchLayout,
   ) {}
 
   /** Runs each command in the scratch folder, and gives the file `program` that they make. */
@@ -43,7 +52,7 @@ export class Workshop {
         message: `the compiler was stopped: ${message.replace(/ \(--.*/, "")}`,
       };
     }
-    return "exit" in turn && turn.exit === 0 ? turn.stdout : this.#complaint(turn.stderr);
+    return "exit" in turn && turn.exit === 0 ? turn.stdout : this.#compileError(turn.stderr);
   }
 
   /** Starts a command in the entry's folder, with the input and the learner's own data beside `files`. */
@@ -66,7 +75,7 @@ export class Workshop {
       async turn(work, request) {
         const seconds = secondsFor(limits, Math.max(setup.input.length, request?.length ?? 0));
         const most = { seconds, memory: limits.memory };
-        const turn = await confined.turn(allowanceFor(seconds, work), request);
+        const turn = await confined.turn(budgetFor(seconds, work), request);
         const counted = Math.max(0, turn.seconds - (request === undefined ? START_SECONDS : 0));
         const printed = new Printed(setup.output, setup.readsOutput);
         printed.add(turn.stdout.toString());
@@ -79,8 +88,11 @@ export class Workshop {
     };
   }
 
-  /** The first error. One inside a library's header is laid at the learner's line that led there. */
-  #complaint(stderr: string): Fault {
+  /**
+   * Returns the compiler's first error. An error inside a library's header is reported at the learner's line that
+   * led there.
+   */
+  #compileError(stderr: string): Fault {
     const error = ERROR.exec(stderr);
     const upTo = stderr.slice(0, error ? error.index + error[0].length : 0);
     const at = [...upTo.matchAll(DIAGNOSTIC)]

@@ -1,4 +1,7 @@
-/** What a call has printed, up to a cap: its start, and its end too where the answers are read from it. */
+/**
+ * What a call has printed, up to a cap. The start is always kept. With `keepsEnd` the end is kept too, for output
+ * from which answers are read.
+ */
 export class Printed {
   #head = "";
   #tail = "";

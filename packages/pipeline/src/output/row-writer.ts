@@ -4,7 +4,7 @@ import type { Row } from "./format.ts";
 import { type Formatter, formatter, type Style } from "./format.ts";
 
 /** Formats rows into a destination, checking them against expectations on the way. */
-export class Sink {
+export class RowWriter {
   readonly #formatter: Formatter;
   #started = false;
 
@@ -14,7 +14,7 @@ export class Sink {
     style: Style,
     readonly expectations?: Expectations,
   ) {
-    this.#formatter = formatter(Sink.columnsOf(columns, expectations), style);
+    this.#formatter = formatter(RowWriter.columnsOf(columns, expectations), style);
   }
 
   static columnsOf(columns: string[], expectations: Expectations | undefined): string[] {
@@ -29,7 +29,7 @@ export class Sink {
     return checked;
   }
 
-  /** For rows that a worker has formatted. */
+  /** Writes rows that a worker has already formatted. */
   writeBytes(bytes: Uint8Array): void {
     if (!this.#started) this.#put([]);
     this.destination?.write(bytes);
