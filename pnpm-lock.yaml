@@ -269,6 +269,9 @@ importers:
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
       '@orecart/report':
         specifier: workspace:*
         version: link:../report
@@ -294,9 +297,6 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
-      '@orecart/puzzles':
-        specifier: workspace:*
-        version: link:../puzzles
       '@types/events':
         specifier: ^3.0.3
         version: 3.0.3

@@ -1,7 +1,7 @@
 import { findLearners } from "@orecart/judge/learners";
 import { parseDue } from "@orecart/judge/learners/options";
 import { expect, test } from "vitest";
-import { latenessOf } from "../src/learners/lateness.ts";
+import { latenessOf } from "../src/learners/learner.ts";
 
 const CODE = "function oreRun() {}";
 const sortDownloads = (downloads, layout, roster) =>

@@ -1,4 +1,31 @@
-import { grouped } from "./numbers.ts";
+/** Numbers, lists and long texts, as messages write them. */
+
+/** `23,962`. */
+export function grouped(value: number | bigint): string {
+  return value.toLocaleString("en", { maximumFractionDigits: 20 });
+}
+
+/** `1 step`, `2,000 steps`. */
+export function counted(count: number | bigint, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${Number(count) === 1 ? noun : plural}`;
+}
+
+/** A share that never rounds to none or all unless it is. */
+export function percent(part: number, whole: number): string {
+  const share = Math.round((100 * part) / (whole || 1));
+  if (share === 0 && part > 0) return "<1%";
+  return share === 100 && part < whole ? ">99%" : `${share}%`;
+}
+
+/** `1.20`, `12.0`, `1,200`. */
+export function threeFigures(value: number): string {
+  return value < 99.95 ? value.toPrecision(3) : grouped(Number(value.toPrecision(3)));
+}
+
+/** `2.40×`, `1,310×`. */
+export function times(ratio: number): string {
+  return `${threeFigures(ratio)}×`;
+}
 
 /** `a, b, c and 2 more`. */
 export function listed(names: readonly string[], most = 3): string {

@@ -1,5 +1,5 @@
 /** Times and sizes, in the unit that reads best. */
-import { grouped, threeFigures } from "./numbers.ts";
+import { grouped, threeFigures } from "./text.ts";
 
 const TIME_UNITS = { h: 3600e9, min: 60e9, s: 1e9, ms: 1e6, µs: 1e3, ns: 1 };
 

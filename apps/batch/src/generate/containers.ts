@@ -5,8 +5,7 @@ import { createGzip } from "node:zlib";
 import { RunError } from "@orecart/messages";
 import { ClosedPipe, cannotWrite, Destination } from "@orecart/pipeline";
 import { Header } from "tar/header";
-import { onInterrupt } from "../terminal/interrupt.ts";
-import { say } from "../terminal/print.ts";
+import { onInterrupt, say } from "../terminal/print.ts";
 import { zipParts } from "./zip-parts.ts";
 
 export type Generated = { id: string; rows: string[] };

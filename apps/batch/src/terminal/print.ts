@@ -1,5 +1,4 @@
 /** The terminal. Everything for people goes to standard error, through `say`. */
-
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
 import type { Screen } from "@orecart/core/puzzle";
@@ -38,4 +37,24 @@ export function screen(): Screen {
     columns: Math.max(FEWEST_COLUMNS, columns),
     colors: picocolors.createColors(isWanted && !NO_COLOR),
   };
+}
+
+/** The signals with which a user or a system asks a process to stop. */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Calls `tidy` on Ctrl-C, then dies of the same signal, as a shell expects. Returns a function that stops
+ * listening.
+ */
+export function onInterrupt(tidy: () => void): () => void {
+  const stop = () => {
+    for (const signal of SIGNALS) process.off(signal, handle);
+  };
+  const handle = (signal: NodeJS.Signals) => {
+    stop();
+    tidy();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, handle);
+  return stop;
 }

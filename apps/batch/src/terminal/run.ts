@@ -3,8 +3,7 @@
 import { isatty } from "node:tty";
 import { duration, grouped, printable } from "@orecart/messages";
 import type { Item, Row, Run } from "@orecart/pipeline";
-import { onInterrupt } from "./interrupt.ts";
-import { say } from "./print.ts";
+import { onInterrupt, say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
 import { expectationLines } from "./summary-lines.ts";
 

@@ -1,5 +1,5 @@
 import type { Cycle } from "@orecart/core/cycles";
-import { dishSpins, mix, readDish } from "@orecart/core/internal";
+import { dishSpins, readDish } from "@orecart/core/internal";
 import type { Bundle } from "@orecart/loader";
 
 /** Plain data, so that it can be sent to a process. */
@@ -70,4 +70,11 @@ export function showInput(input: TrialInput): string[] {
   const states = [0];
   while (states.length < 8) states.push(next(states[states.length - 1]) as number);
   return [`a random mapping on ${input.size} states: ${states.join(", ")}, …`];
+}
+
+/** MurmurHash3's finaliser (Austin Appleby), cut to 30 bits. Saved runs depend on it, so it is not the engines' copy. */
+function mix(bits: number): number {
+  const a = Math.imul(bits ^ (bits >>> 16) ^ 0x9e3779b9, 0x85ebca6b);
+  const b = Math.imul(a ^ (a >>> 13), 0xc2b2ae35);
+  return (b ^ (b >>> 16)) >>> 2;
 }

@@ -1,4 +1,4 @@
-/** Counts from outside, by handing a strategy a walker or a sequence that keeps a tally. */
+/** Counts a strategy's steps by giving it a walker or a sequence that keeps a tally, so that timed code counts nothing. */
 import { conclude } from "../cycles/conclude.ts";
 import { counting } from "../cycles/counting.ts";
 import { autoEngine, switchGraph } from "./auto.ts";
@@ -22,9 +22,9 @@ export function countCost(floor: Floor, strategy: CartStrategy): { steps: number
     return { steps: tally.steps + moves, held };
   }
   const states = counting(cartFor(strategy, grid, from), tally);
-  const sighting = detect(strategy, states, grid, DEFAULT_MAX_STEPS);
-  conclude(states, sighting, DEFAULT_MAX_STEPS);
-  return { steps: tally.steps, held: sighting.held };
+  const detection = detect(strategy, states, grid, DEFAULT_MAX_STEPS);
+  conclude(states, detection, DEFAULT_MAX_STEPS);
+  return { steps: tally.steps, held: detection.held };
 }
 
 /** The tables that a strategy has from the moment it is imported, which watching the heap cannot assign to it. */

@@ -6,3 +6,6 @@ export type Rows = readonly string[];
  * solver that gives up returns `status: "undecided"` in place of the answers.
  */
 export type Answer = Readonly<Record<string, number | bigint | string | undefined>>;
+
+/** A part that only some commands need may be given as a function that loads it. */
+export type Lazy<T> = T | (() => T | Promise<T>);

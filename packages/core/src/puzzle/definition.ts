@@ -1,8 +1,7 @@
 import type { Tidied } from "../text/tidied.ts";
-import type { Answer, Rows } from "./answer.ts";
+import type { Answer, Lazy, Rows } from "./answer.ts";
 import type { Drawing } from "./drawing.ts";
 import type { Judging } from "./judging.ts";
-import type { Lazy } from "./lazy.ts";
 
 /** A flag of the puzzle's own. The option `maxSteps` is the flag `--max-steps`. */
 export type PuzzleOption<Value = unknown> = {

@@ -1,6 +1,6 @@
 export { OrecartError, type OrecartErrorCode } from "../error.ts";
 export { type Random, randomBelow, seededRandom } from "../random.ts";
-export type { Answer, Rows } from "./answer.ts";
+export type { Answer, Lazy, Rows } from "./answer.ts";
 export { definePuzzle, type Puzzle, type PuzzleOption, type Runs } from "./definition.ts";
 export {
   type Colors,
@@ -15,6 +15,5 @@ export {
   type View,
 } from "./drawing.ts";
 export type * from "./judging.ts";
-export type { Lazy } from "./lazy.ts";
 export { parseChoice, parseWhole } from "./parse.ts";
 export type { Replayer, Timeline } from "./replay.ts";

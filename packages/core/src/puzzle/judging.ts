@@ -1,5 +1,4 @@
-import type { Answer, Rows } from "./answer.ts";
-import type { Lazy } from "./lazy.ts";
+import type { Answer, Lazy, Rows } from "./answer.ts";
 
 /** The judge learns from the samples how a solution takes its input and gives its answers. */
 export type Case = { id: string; rows: Rows; group?: string; sample?: boolean };

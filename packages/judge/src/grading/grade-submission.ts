@@ -1,6 +1,7 @@
 /** The fourth stage of judging: is it right? Every verdict is decided here. */
-import { loadPart } from "@orecart/core/internal";
+
 import type { Puzzle } from "@orecart/core/puzzle";
+import { loadPart } from "@orecart/loader";
 import { listed } from "@orecart/messages";
 import type { Candidates } from "../candidates/find-candidates.ts";
 import { ImportResolver } from "../candidates/imports.ts";

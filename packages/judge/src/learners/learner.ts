@@ -1,4 +1,5 @@
 import type { Layout } from "./options.ts";
+import { isAfter } from "./options.ts";
 
 /** A file of a class download. Only those worth reading have `text`; `problem` says why one could not be had. */
 export type ClassFile = { label: string; text?: string; problem?: string; isBinary?: boolean };
@@ -82,3 +83,13 @@ export type Level = {
   /** A sentence for the summary, about folders that evidence had to settle. */
   remark?: string;
 };
+
+/** Whether the attempt that counts was late. `late` is unset where the download does not tell. */
+export function latenessOf(learner: Learner, due: string): { late?: "yes" | "no"; note?: string } {
+  const { time, firstTime, isMarkedLate } = learner;
+  const isLate = time ? isAfter(time, due) : isMarkedLate;
+  if (!isLate) return isLate === undefined ? {} : { late: "no" };
+  if (!time) return { late: "yes" };
+  const earlier = firstTime && !isAfter(firstTime, due) ? ", after an attempt that was on time" : "";
+  return { late: "yes", note: `handed in at ${time.replace("T", " ")}${earlier}` };
+}

@@ -1,5 +1,5 @@
-import { loadPart } from "@orecart/core/internal";
 import type { Puzzle } from "@orecart/core/puzzle";
+import { loadPart } from "@orecart/loader";
 import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 

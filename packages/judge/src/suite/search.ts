@@ -1,6 +1,7 @@
 /** Makes a suite from `generate` alone: a spread of small inputs, and a shrunk one for each mistake. */
-import { loadPart } from "@orecart/core/internal";
+
 import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
+import { loadPart } from "@orecart/loader";
 import { isSameAnswer } from "./compare.ts";
 import { drawing } from "./draw.ts";
 import { mistakenValues, type Question, sizeOf } from "./question.ts";

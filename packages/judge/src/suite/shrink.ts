@@ -1,5 +1,5 @@
-import { bands, shrinkBy } from "@orecart/core/internal";
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
+import { bands, shrinkBy } from "@orecart/puzzles/shrinking";
 import { drawing } from "./draw.ts";
 import { type Question, sizeOf, tryQuestion } from "./question.ts";
 

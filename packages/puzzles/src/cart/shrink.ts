@@ -1,5 +1,5 @@
-import { shrinkBy } from "@orecart/core/internal";
 import type { Rows } from "@orecart/core/puzzle";
+import { shrinkBy } from "../definition/shrinking.ts";
 
 /**
  * Shrinks a floor that a solution fails. It yields simpler floors to try, and the caller passes back whether each

@@ -1,6 +1,6 @@
 import { generateCubes, solveCubes } from "@orecart/core/cubes";
-import { bands, shrinkBy } from "@orecart/core/internal";
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
+import { bands, shrinkBy } from "../definition/shrinking.ts";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BAG, type Game, gamesIn, hasEveryColour, isInOrder, isPossible, rowsOf } from "./games.ts";
 

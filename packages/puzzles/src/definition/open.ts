@@ -44,8 +44,6 @@ export async function puzzleFrom(source: PuzzleSource): Promise<Puzzle> {
   return checkDefinition((await runBundle(source)).exported.default);
 }
 
-export { loadPart } from "@orecart/core/internal";
-
 /** The files that a puzzle was read from, which no output may replace. */
 export function puzzleFiles({
   source,

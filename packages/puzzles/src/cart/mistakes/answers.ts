@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from "./mistake.ts";
+import type { CatalogueEntry } from "./flawed-run.ts";
 
 export const ANSWER_MISTAKES: CatalogueEntry[] = [
   {

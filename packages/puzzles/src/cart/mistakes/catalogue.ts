@@ -1,6 +1,6 @@
 import { ANSWER_MISTAKES } from "./answers.ts";
+import type { CatalogueEntry } from "./flawed-run.ts";
 import { LOOP_MISTAKES } from "./loop-tests.ts";
-import type { CatalogueEntry } from "./mistake.ts";
 import { RULE_MISTAKES } from "./rules.ts";
 import { KEY_MISTAKES } from "./state-keys.ts";
 import { TALLY_MISTAKES } from "./tallies.ts";

@@ -1,5 +1,6 @@
 /** Models a learner's solution: the cart's rules, with a hook at each place where learners go wrong. */
 import { EAST, Square, turn } from "@orecart/core/internal";
+import type { NamedMistake } from "@orecart/core/puzzle";
 
 /** A square's position together with the floor's size, which many wrong formulas for a square's number use. */
 export type Spot = { row: number; col: number; height: number; width: number };
@@ -183,3 +184,11 @@ function startOf(rows: readonly string[]): CartState {
     isOnStart: true,
   };
 }
+
+export type Variant = Flaws & {
+  /** It shows only where two switches get one name from this, which tells the suite's search where to put them. */
+  twins?: (spot: Spot) => Name;
+};
+
+/** The ways of making one mistake. The suite must catch every one. */
+export type CatalogueEntry = NamedMistake & { variants: Variant[] };

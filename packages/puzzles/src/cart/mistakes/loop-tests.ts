@@ -1,6 +1,6 @@
 import { EAST } from "@orecart/core/internal";
+import type { CatalogueEntry } from "./flawed-run.ts";
 import { type CartState, type Flaws, poseNumber, squareNumber, stateNumber } from "./flawed-run.ts";
-import type { CatalogueEntry } from "./mistake.ts";
 
 const REMEMBER =
   "Remember every state (square, heading and each switch's parity) and return -1 when one repeats.";

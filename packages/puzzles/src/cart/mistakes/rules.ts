@@ -1,6 +1,6 @@
 import { Square, turn } from "@orecart/core/internal";
+import type { CatalogueEntry } from "./flawed-run.ts";
 import { type CartState, type Spot, squareNumber } from "./flawed-run.ts";
-import type { CatalogueEntry } from "./mistake.ts";
 import { COLLIDING } from "./square-names.ts";
 
 const slash = (heading: number) => turn(Square.Slash, heading);

@@ -1,6 +1,7 @@
 /** Mistakes in the loop test's key. Each gives two states the same key, so a cart that would leave seems to loop. */
+
+import type { CatalogueEntry, Variant } from "./flawed-run.ts";
 import { type CartState, type Name, poseNumber, squareNumber } from "./flawed-run.ts";
-import type { CatalogueEntry, Variant } from "./mistake.ts";
 import { BLENDED, JOINED, SMALL_BASE, type SquareName, WRONG_SIDE } from "./square-names.ts";
 import { SHIFTED } from "./tallies.ts";
 

@@ -1,5 +1,5 @@
+import type { CatalogueEntry } from "./flawed-run.ts";
 import { type Spot, squareNumber } from "./flawed-run.ts";
-import type { CatalogueEntry } from "./mistake.ts";
 import { COLLIDING, type SquareName } from "./square-names.ts";
 
 const ORDER = "A switch turns the cart left on its 1st, 3rd, 5th… arrival there, and right on the others.";

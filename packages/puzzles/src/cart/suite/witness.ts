@@ -2,8 +2,8 @@
 import { oreRun } from "@orecart/core";
 import { LEGAL_SIDE, LEGAL_SWITCHES } from "@orecart/core/internal";
 import { type Random, randomBelow } from "@orecart/core/puzzle";
+import type { Variant } from "../mistakes/flawed-run.ts";
 import { flawedAnswer } from "../mistakes/flawed-run.ts";
-import type { Variant } from "../mistakes/mistake.ts";
 import { shrinking } from "../shrink.ts";
 import { type FloorSize, type Position, tour, twinTour, withOre } from "./tours.ts";
 

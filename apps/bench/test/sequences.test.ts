@@ -1,6 +1,6 @@
 import { findCycle } from "@orecart/core/cycles";
 import { expect, test } from "vitest";
-import { example, named, names, scratch, variants } from "../scratch.ts";
+import { example, named, names, scratch, variants } from "./scratch.ts";
 
 const { write, bench } = scratch();
 const LIBRARY = 'import { findCycle as find } from "@orecart/core/cycles";';

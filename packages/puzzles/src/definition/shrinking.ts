@@ -1,6 +1,6 @@
-import type { Rows } from "./answer.ts";
+import type { Rows } from "@orecart/core/puzzle";
 
-/** Lists smaller inputs of one kind, the boldest first. */
+/** Lists smaller inputs of one kind, those that remove most first. */
 export type Edit = (rows: Rows) => Rows[];
 
 /**
@@ -17,10 +17,12 @@ export function* shrinkBy(
   for (let before: Rows | undefined; before !== best; ) {
     before = best;
     for (const edit of edits) {
-      // After a success the list is shorter, and the same place in it is about the next edit to try.
+      // After a success the list is made anew. Going on from the same index skips the edits that have just failed.
       for (let index = 0, candidates = edit(best); index < candidates.length; index++) {
         const candidate = candidates[index];
-        if (!isValid(candidate) || tried.size === tried.add(candidate.join("\n")).size) continue;
+        const key = candidate.join("\n");
+        if (!isValid(candidate) || tried.has(key)) continue;
+        tried.add(key);
         if (!(yield candidate)) continue;
         best = candidate;
         candidates = edit(best);
@@ -30,7 +32,7 @@ export function* shrinkBy(
   }
 }
 
-/** Stretches to cut from a length, the broadest first. None is the whole. */
+/** The ranges to try cutting from a list of this length, the widest first. None covers the whole list. */
 export function bands(length: number): [start: number, end: number][] {
   const found: [number, number][] = [];
   for (let size = 2 ** Math.floor(Math.log2(length)); size >= 1; size /= 2) {

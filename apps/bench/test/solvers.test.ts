@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { example, fixture, named, names, scratch, variants } from "../scratch.ts";
+import { example, fixture, named, names, scratch, variants } from "./scratch.ts";
 
 const { read, write, bench } = scratch();
 

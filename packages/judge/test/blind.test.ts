@@ -1,0 +1,3 @@
+import { SAMPLE, testBlind } from "./blind.ts";
+
+testBlind(SAMPLE);
