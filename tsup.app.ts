@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import type { Options } from "tsup";
@@ -7,25 +7,19 @@ import type { Options } from "tsup";
  * An app builds to dist/cli.js, with each `NAME.worker.ts` beside it as dist/NAME.worker.js. It bundles the
  * workspace's packages, which no registry has, and keeps a copy of core in dist/core for users' files to import.
  */
-export function appBuild(own: Options & { entry?: Record<string, string> } = {}): Options {
+export function appBuilds(library?: Options): Options[] {
   const workers = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
     path.endsWith(".worker.ts"),
   );
-  const entry = {
-    cli: "src/cli.ts",
-    ...Object.fromEntries(workers.map((path) => [basename(path, ".ts"), `src/${path}`])),
-    ...own.entry,
-  };
-  return {
-    format: "esm",
-    target: "node20",
-    removeNodeProtocol: false,
-    silent: true,
-    clean: true,
-    ...own,
-    entry,
-    onSuccess: copyCoreAndLicences,
-  };
+  const shared: Options = { format: "esm", target: "node20", removeNodeProtocol: false, silent: true };
+  // The builds run at once, so none of them may clean up.
+  rmSync("dist", { recursive: true, force: true });
+  // No two of these run in one thread, so they would gain nothing from sharing chunks.
+  return [
+    { ...shared, entry: { cli: "src/cli.ts" }, onSuccess: copyCoreAndLicences },
+    ...workers.map((path) => ({ ...shared, entry: { [basename(path, ".ts")]: `src/${path}` } })),
+    ...(library ? [{ ...shared, ...library }] : []),
+  ];
 }
 
 async function copyCoreAndLicences(): Promise<void> {

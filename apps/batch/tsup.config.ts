@@ -1,4 +1,4 @@
-import { appBuild } from "../../tsup.app.ts";
+import { appBuilds } from "../../tsup.app.ts";
 
 // The published types must hold what they use of these modules, whose packages are not installed with them.
 const paths = {
@@ -6,7 +6,7 @@ const paths = {
   "@orecart/messages/options": ["../../packages/messages/src/options.ts"],
 };
 
-export default appBuild({
+export default appBuilds({
   entry: { index: "src/index.ts" },
   publicDir: true,
   dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },

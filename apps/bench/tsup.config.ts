@@ -1,3 +1,3 @@
-import { appBuild } from "../../tsup.app.ts";
+import { appBuilds } from "../../tsup.app.ts";
 
-export default appBuild();
+export default appBuilds();

@@ -20,7 +20,7 @@ describe("variants of oreRun", () => {
         // It keeps 8 MB of numbers, which it works out on its first call.
         write(
           "a/solve.ts",
-          `import { oreRun } from "./library.js"; let table;
+          `import { oreRun } from "../library.js"; let table;
           export default (rows: string[]) => { table ??= Array.from({ length: 1e6 }, (_, at) => at + 0.5); return oreRun(rows); };`,
         ),
         // It keeps a buffer of 2 MB, and each call on this floor needs 8 MB more.

@@ -1,4 +1,3 @@
-import type { Lazy } from "@orecart/core/puzzle";
 import type { Bundle } from "./run.ts";
 
 export { findEntryFunction, type Loaded } from "./guest.ts";
@@ -9,9 +8,4 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
   // Most runs bundle nothing, and so need not load esbuild.
   const { bundleTrusted } = await import("./bundle.ts");
   return bundleTrusted(file, declared);
-}
-
-/** A part of a puzzle's definition, which may be given as a function that loads it. */
-export async function loadPart<T>(part: Lazy<T>): Promise<T> {
-  return typeof part === "function" ? (part as () => T | Promise<T>)() : part;
 }

@@ -1,8 +1,11 @@
 /** Numbers, lists and long texts, as messages write them. */
 
+let numberFormat: Intl.NumberFormat | undefined;
+
 /** `23,962`. */
 export function grouped(value: number | bigint): string {
-  return value.toLocaleString("en", { maximumFractionDigits: 20 });
+  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
+  return numberFormat.format(value);
 }
 
 /** `1 step`, `2,000 steps`. */

@@ -1,6 +1,7 @@
 export { BUILT_IN } from "./built-in.ts";
 export { illustratorOf } from "./definition/illustrator.ts";
 export {
+  loadPart,
   type OpenedPuzzle,
   openPuzzle,
   type PuzzleSource,

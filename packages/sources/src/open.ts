@@ -4,11 +4,15 @@ import { causeOf, formatBytes } from "@orecart/messages";
 import { type Chunks, collect, peek } from "./chunks.ts";
 import { detached, type Entries, fault } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
+import { gunzip } from "./gzip.ts";
+import { encodingOf, looksLikeJsonLines, peekLines, readJsonLines } from "./json-lines.ts";
 import { openForReading, readFully, tooLarge } from "./read-entry.ts";
 import { leavesOut, type Scope } from "./scope.ts";
 import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
+import { readTar } from "./tar/tar.ts";
 import { OverExpanded, Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
+import { readZip } from "./zip/zip.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
@@ -99,7 +103,7 @@ async function* openKnown(
   const depth = scope.depth + (container === "tar" && known.expanded ? 0 : 1);
   if (depth > limits.maxDepth) throw tooDeep(limits.maxDepth);
   const inner = { ...scope, depth };
-  if (container === "tar") return yield* (await import("./tar/tar.ts")).readTar(name, chunks, inner);
+  if (container === "tar") return yield* readTar(name, chunks, inner);
 
   const expanded: StreamInfo = { ...known, size: undefined, fd: undefined, expanded: { strayBytes: false } };
   const noteStrayBytes = () => {
@@ -107,7 +111,6 @@ async function* openKnown(
     scope.tally.warnings.strayBytes++;
   };
   if (container === "gzip") {
-    const { gunzip } = await import("./gzip.ts");
     return yield* openStream(name, gunzip(chunks, scope.expansion, noteStrayBytes), inner, expanded);
   }
 
@@ -119,7 +122,7 @@ async function* openKnown(
   }
   // From here on, progress is not counted in bytes.
   await close();
-  if (container === "zip") return yield* (await import("./zip/zip.ts")).readZip(name, source, inner);
+  if (container === "zip") return yield* readZip(name, source, inner);
   const { readArchive, decompress } = await import("./seven-zip/archive.ts");
   if (container === "7z" || container === "RAR") yield* readArchive(name, container, source, inner);
   else yield* openStream(name, decompress(container, source, inner, noteStrayBytes), inner, expanded);
@@ -136,7 +139,6 @@ async function* openPlain(
   let chunks = all;
   if (!/\.zip$/i.test(name) && leavesOut(scope, name)) return;
   if (scope.splitLines && (isJsonLinesName(name) || known.nameless)) {
-    const { encodingOf, looksLikeJsonLines, peekLines, readJsonLines } = await import("./json-lines.ts");
     const encoding = encodingOf(head);
     const more = known.nameless ? await peekLines(chunks, encoding, limits.maxFileSize) : undefined;
     chunks = more?.chunks ?? chunks;
@@ -147,7 +149,7 @@ async function* openPlain(
   const bytes = await collect(chunks, limits.maxFileSize, known.size);
   if (bytes && endsLikeZip(bytes, name)) {
     if (depth >= limits.maxDepth) throw tooDeep(limits.maxDepth);
-    return yield* (await import("./zip/zip.ts")).readZip(name, bytes, { ...scope, depth: depth + 1 });
+    return yield* readZip(name, bytes, { ...scope, depth: depth + 1 });
   }
   if (/\.zip$/i.test(name) && leavesOut(scope, name)) return;
   if (!bytes) return yield [fault(name, tooLarge(known.size, limits.maxFileSize))];

@@ -1,5 +1,4 @@
 /** Scores one entry: reads its bytes, solves it and makes its row. */
-import { hash } from "node:crypto";
 import { OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import type { Row } from "@orecart/pipeline";
@@ -22,13 +21,15 @@ export function entryScorer(
   settings: ScoreSettings,
 ): (entry: Entry) => Row | typeof CONTAINER {
   const { options, maxFileSize, keepInput = -1, digest } = settings;
+  // Only a leaderboard needs it, and every worker would pay for loading it.
+  const crypto = digest ? process.getBuiltinModule("node:crypto") : undefined;
   const needsRows = keepInput >= 0 || digest;
   const solver = new PuzzleSolver(puzzle, options);
   const rowOf = (file: string, text: string, { rows, cells }: Solved): Row => {
     const row: Row = cells;
     row.file = file;
     if (text.length <= keepInput) row.input = rows;
-    if (digest) row.digest = hash("sha1", rows.join("\n"), "base64");
+    if (crypto) row.digest = crypto.hash("sha1", rows.join("\n"), "base64");
     return row;
   };
 

@@ -1,5 +1,5 @@
 import { duration, grouped } from "@orecart/messages";
-import { Presets, SingleBar } from "cli-progress";
+import type { SingleBar } from "cli-progress";
 import { onTerminal } from "./print.ts";
 
 export type ProgressBar = { stop(): void };
@@ -14,6 +14,8 @@ export type Reading = {
 
 /** How often the bar is redrawn. It first appears after one such interval. */
 const TICK_MS = 200;
+/** With `linewrap` it cuts long lines, instead of changing a terminal mode that a kill would leave behind. */
+const BAR = { format: "{bar} {percentage}%  {status}", barsize: 24, clearOnComplete: true, linewrap: true };
 /** When this module was loaded, which is taken as the start of the command. */
 const LOADED = performance.now();
 
@@ -25,7 +27,11 @@ export function showProgress(read: () => Reading, enabled = true): ProgressBar {
   if (!enabled || !onTerminal) return { stop() {} };
   const began = performance.now();
   let bar: SingleBar | undefined;
-  const timer = setInterval(() => {
+  let isStopped = false;
+  const timer = setInterval(async () => {
+    // Most runs end before the first tick, and need not load the library.
+    const library = await import("cli-progress");
+    if (isStopped) return;
     const { done, total, before = 0 } = read();
     const rate = ((done - before) / (performance.now() - began)) * 1000;
     const left =
@@ -33,24 +39,14 @@ export function showProgress(read: () => Reading, enabled = true): ProgressBar {
     const status = `${grouped(done)} done, ${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))}/s${left}`;
     const percent = total ? Math.min(100, (100 * done) / total) : 0;
     if (bar) return bar.update(percent, { status });
-    bar = createBar();
+    bar = new library.SingleBar(BAR, library.Presets.shades_classic);
     bar.start(100, percent, { status });
   }, TICK_MS).unref();
   return {
     stop() {
+      isStopped = true;
       clearInterval(timer);
       bar?.stop();
     },
   };
-}
-
-function createBar(): SingleBar {
-  // With `linewrap` it cuts long lines instead of changing a terminal mode that a kill would leave behind.
-  const options = {
-    format: "{bar} {percentage}%  {status}",
-    barsize: 24,
-    clearOnComplete: true,
-    linewrap: true,
-  };
-  return new SingleBar(options, Presets.shades_classic);
 }

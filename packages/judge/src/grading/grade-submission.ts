@@ -1,8 +1,8 @@
 /** The fourth stage of judging: is it right? Every verdict is decided here. */
 
 import type { Puzzle } from "@orecart/core/puzzle";
-import { loadPart } from "@orecart/loader";
 import { listed } from "@orecart/messages";
+import { loadPart } from "@orecart/puzzles";
 import type { Candidates } from "../candidates/find-candidates.ts";
 import { ImportResolver } from "../candidates/imports.ts";
 import type { Candidate } from "../candidates/program.ts";

@@ -1,5 +1,5 @@
 import type { Puzzle } from "@orecart/core/puzzle";
-import { loadPart } from "@orecart/loader";
+import { loadPart } from "@orecart/puzzles";
 import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 

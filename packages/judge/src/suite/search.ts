@@ -1,7 +1,7 @@
 /** Makes a suite from `generate` alone: a spread of small inputs, and a shrunk one for each mistake. */
 
 import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
-import { loadPart } from "@orecart/loader";
+import { loadPart } from "@orecart/puzzles";
 import { isSameAnswer } from "./compare.ts";
 import { drawing } from "./draw.ts";
 import { mistakenValues, type Question, sizeOf } from "./question.ts";

@@ -1,6 +1,6 @@
 import type { Puzzle } from "@orecart/core/puzzle";
-import { loadPart } from "@orecart/loader";
 import type { Illustrator } from "@orecart/report/drawing";
+import { loadPart } from "./open.ts";
 import type { PuzzleOptions } from "./options.ts";
 import { nounOf, PuzzleSolver } from "./solver.ts";
 

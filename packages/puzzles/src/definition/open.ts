@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Puzzle } from "@orecart/core/puzzle";
+import type { Lazy, Puzzle } from "@orecart/core/puzzle";
 import type { Bundle } from "@orecart/loader";
 import { causeOf, RunError } from "@orecart/messages";
 import { BUILT_IN } from "../built-in.ts";
@@ -51,4 +51,9 @@ export function puzzleFiles({
   return typeof source === "string"
     ? []
     : source.sources.map((path) => ({ flag: "--puzzle", path, staysInput: true }));
+}
+
+/** A part of a puzzle's definition, which may be given as a function that loads it. */
+export async function loadPart<T>(part: Lazy<T>): Promise<T> {
+  return typeof part === "function" ? (part as () => T | Promise<T>)() : part;
 }

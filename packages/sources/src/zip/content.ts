@@ -1,6 +1,8 @@
 /** Gets the bytes of a member that the zip's directory lists. */
+
 import { crc32 } from "node:zlib";
 import { asBuffer, type Entry } from "../entry.ts";
+import { inflateEntry } from "../inflate.ts";
 import { BAD_CRC, readEntry } from "../read-entry.ts";
 import type { Scope } from "../scope.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -51,7 +53,7 @@ export async function* contentOf(
   const stored = window.stream(start, member.storedSize);
   let size = 0;
   let crc = 0;
-  for await (const chunk of member.deflated ? (await import("../inflate.ts")).inflateEntry(stored) : stored) {
+  for await (const chunk of member.deflated ? inflateEntry(stored) : stored) {
     size += chunk.length;
     if (size > member.size) break;
     scope.expansion.spend(chunk.length);
