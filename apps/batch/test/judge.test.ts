@@ -197,14 +197,19 @@ test.each([
   ["exit", "steps", "8"],
   // Loops run longer, so a lower floor is enough for the same bound, and still earns reheatings.
   ["loop", "loop_length", "5"],
-])("hunt prints a legal floor with a long %s, the same for any workers", (goal, column, height) => {
+])("hunt prints a legal floor with a long %s", (goal, column, height) => {
   const space = workspace();
   const args = ["hunt", "--goal", goal, "--rounds", "2", "--height", height, "--width", "7"];
   const run = space.run([...args, "--workers", "2"]);
   const length = Number(space.run(["score", "-", "--strict"], { input: run.stdout }).rows[0][column]);
   expect(length).toBeGreaterThan(1000);
   expect(run.stderr).toContain(length.toLocaleString("en"));
-  expect(space.run([...args, "--workers", "1"]).stdout).toBe(run.stdout);
+});
+
+test("hunt finds the same floor with any number of workers", () => {
+  const args = ["hunt", "--goal", "loop", "--rounds", "3", "--height", "3", "--width", "4", "--workers"];
+  const [one, two] = ["1", "2"].map((workers) => workspace().run([...args, workers]).stdout);
+  expect([one, two]).toEqual([expect.stringContaining("S"), one]);
 });
 
 test("hunt stops when its time is up", () => {

@@ -207,20 +207,28 @@ describe("answers", () => {
     ]);
   });
 
-  test.for(["wasm", "native"])(
-    "under %s, text is compared whole and each counterexample is a well-formed graph",
-    (runtime, { skip }) => {
-      skip(runtime === "native" && lacks(["python3"]));
-      const run = spaceWith("answers").run(["judge", "path", "--puzzle", "path.ts", "--runtime", runtime]);
-      const wrong = parseCsv(run.stdout).filter(({ learner }) => learner !== "right");
-      expect(verdicts(run)).toContain(runtime === "native" ? "right accepted" : "right judge-error");
-      expect(wrong.map(({ verdict }) => verdict)).toEqual(Array(4).fill("wrong-answer"));
-      for (const { counterexample } of wrong) {
-        const [head, ...edges] = JSON.parse(counterexample);
-        expect(edges).toHaveLength(Number(head.split(" ")[1]));
-      }
-    },
-  );
+  test("text is compared whole, and each counterexample is a well-formed graph", () => {
+    const run = spaceWith("answers").run(["judge", "path", "--puzzle", "path.ts", "-w", "1"]);
+    const wrong = parseCsv(run.stdout).filter(({ learner }) => learner !== "right");
+    expect(verdicts(run)).toContain("right judge-error");
+    expect(wrong.map(({ verdict }) => verdict)).toEqual(Array(4).fill("wrong-answer"));
+    for (const { counterexample } of wrong) {
+      const [head, ...edges] = JSON.parse(counterexample);
+      expect(edges).toHaveLength(Number(head.split(" ")[1]));
+    }
+  });
+
+  test.skipIf(lacks(["python3"]))("an answer may be a number on one input and a word on the next", () => {
+    const run = spaceWith("answers").run([
+      "judge",
+      "path/right.py",
+      "--puzzle",
+      "path.ts",
+      "--runtime",
+      "native",
+    ]);
+    expect(verdicts(run)).toEqual(["right accepted"]);
+  });
 
   test.skipIf(lacks(["python3"]))("a fraction is right within 1e-9", () => {
     const run = spaceWith("answers").run([

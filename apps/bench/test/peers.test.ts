@@ -55,7 +55,7 @@ test.each([
   ["./no-such-peer", "cannot run the peer"],
   [`${node} -e "setTimeout(() => {}, 4000)"`, "try a larger --timeout"],
 ])("it says why %s is not ranked, and takes no input away", (peer, message) => {
-  const { status, result } = race(peer, "--timeout", "2");
+  const { status, result } = race(peer, "--timeout", peer.includes("setTimeout") ? "1" : "60");
   expect(result.workloads).toMatchObject([
     { inputs: 3, unranked: [{ message: expect.stringContaining(message) }] },
   ]);

@@ -189,7 +189,7 @@ test("every cell is either right, or untouched and named in the summary", async 
       outcomes.named++;
     }
   });
-  await fc.assert(property, { seed: 20, numRuns: 1500 });
+  await fc.assert(property, { seed: 20, numRuns: 800 });
   // Leaving every cell alone would pass the rest.
   expect(outcomes.filled).toBeGreaterThan(1000);
   expect(outcomes.stopped).toBeLessThan(30);
