@@ -164,6 +164,7 @@ test("in a repository of many days, other days and years are no candidates", () 
     "run.js",
   ];
   const files = paths.map((path) => ({ path, text: "readFileSync()" }));
+  files.push({ path: "helpers/sum.js", text: "export const sum = (a, b) => a + b;" });
   const sought = { clues: ["2023", "2"] };
   expect(entriesOf(files, sought)).toEqual([...paths.slice(1, 3), "run.js"]);
   expect(findCandidates(files, sought).obstacles).toEqual([]);

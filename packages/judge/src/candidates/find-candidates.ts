@@ -61,7 +61,13 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   // Tests and settings are the solution only if nothing else is.
   const proper = code.filter(({ path }) => !isTestName(path) && !isSettingsName(path));
   const pool = proper.some(isSolution) ? proper : [...new Set([...proper, ...code.filter(defines)])];
-  const ofPuzzle = new Set(forThisPuzzle(pool.length > 0 ? pool : code, clues));
+  const all = pool.length > 0 ? pool : code;
+  const kept = forThisPuzzle(all, clues);
+  // A repository of many days has many helpers that belong to no day. They are imported, but never tried alone.
+  const hasOtherDays = kept.length < all.length;
+  const ofPuzzle = new Set(
+    kept.filter((file) => !hasOtherDays || hasClue(file.path, clues) || isSolution(file)),
+  );
   const possible = code.filter((file) => ofPuzzle.has(file) || (pool.includes(file) && defines(file)));
 
   const runnable = possible.filter((file) => !barrierOf(file, sought));
