@@ -62,7 +62,7 @@ const LARGE = 10_000;
 const NUMBER = String.raw`(?:0x[\da-f_]+|\d[\d_']*(?:\.\d*)?(?:e\+?\d+)?)`;
 const PRODUCT = new RegExp(String.raw`(?<![\w.])${NUMBER}n?(?:\s*(?:\*\*?|<<)\s*${NUMBER}n?)*`, "gi");
 const CLOCK_OR_POWER =
-  /\b(?:Date|now|hrtime|time|perf_counter|clock|Instant|pow|MAX_SAFE_INTEGER|INT_MAX|maxsize)\b/;
+  /\b(?:Date|hrtime|Instant|MAX_SAFE_INTEGER|INT_MAX|maxsize)\b|\b(?:now|time|perf_counter|monotonic|clock|pow)\s*\(/;
 
 export function mayGiveUpLate(source: string): boolean {
   const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|^\s*# .*/gm, "");
