@@ -3,3 +3,8 @@ declare module "*?embed" {
   const text: string;
   export default text;
 }
+
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}

@@ -8,6 +8,7 @@ verifyDepsBeforeRun: install
 pmOnFail: ignore
 # esbuild's binary arrives as an optional dependency, so its install script is not needed.
 ignoredBuiltDependencies:
+  - core-js
   - esbuild
 updateNotifier: false
 # The silence in .npmrc is meant for npm alone.

@@ -28,8 +28,10 @@ async function copyCoreAndLicences(): Promise<void> {
   // The judge's sandbox holds these, and their licences ask to go with them.
   const fromJudge = createRequire(resolve("../../packages/judge/package.json"));
   const fromBuffer = createRequire(fromJudge.resolve("buffer/package.json"));
-  for (const name of ["buffer", "events", "base64-js", "ieee754"]) {
-    const manifest = (name === "events" ? fromJudge : fromBuffer).resolve(`${name}/package.json`);
+  for (const name of ["buffer", "events", "core-js", "base64-js", "ieee754"]) {
+    const manifest = (["base64-js", "ieee754"].includes(name) ? fromBuffer : fromJudge).resolve(
+      `${name}/package.json`,
+    );
     cpSync(resolve(manifest, "../LICENSE"), `dist/${name}.LICENSE`);
   }
 }

@@ -134,12 +134,13 @@ const JUDGING = inGroup("Judging:", {
   puzzle,
   runtime: {
     flag: "--runtime <name>",
-    help: "native runs Python, Rust, C, C++ and Node under bubblewrap (default: wasm)",
-    ...oneOf(["wasm", "native"]),
+    help: "auto is native where bubblewrap works, and otherwise wasm, which runs only JavaScript",
+    ...oneOf(["auto", "wasm", "native"]),
+    default: "auto",
   },
   sandbox: {
     flag: "--no-sandbox",
-    help: "with --runtime native, run solutions unprotected; only for use in a container",
+    help: "run solutions natively and unprotected; only for use in a container",
     check: trueOrFalse,
   },
   packages: { flag: "--packages <dir>", help: "let solutions import from this node_modules", check: text },
@@ -155,17 +156,16 @@ const JUDGING = inGroup("Judging:", {
   },
 });
 
-/** The defaults of memory and seconds depend on the runtime, so they are filled in later. */
+/** The defaults of work, memory and seconds depend on the runtime, so they are filled in later. */
 const SOLUTION = inGroup("Limits on a solution:", {
   maxWork: {
     flag: "--max-work <n>",
-    help: "millions of branches and calls, for each case",
+    help: `millions of branches and calls for each case; selects wasm (default there: ${SOLUTION_LIMITS.work})`,
     check: whole(1),
-    default: SOLUTION_LIMITS.work,
   },
   maxMemory: {
     flag: "--max-memory <size>",
-    help: "memory held at once, at least 1M (default: 128 MiB; native: 1 GiB)",
+    help: "memory held at once, at least 1M (default: 1 GiB; wasm: 128 MiB)",
     check: checkMemory,
   },
   maxOutput: {
@@ -176,7 +176,7 @@ const SOLUTION = inGroup("Limits on a solution:", {
   },
   maxSeconds: {
     flag: "--max-seconds <n>",
-    help: "processor time for each case (default: 30; native: 5, or 60 at full size)",
+    help: "processor time for each case (default: 5, or 60 at full size; wasm: 30)",
     check: whole(1, 86_400),
   },
   maxSourceSize: {

@@ -6,6 +6,11 @@ import type { RunOptions } from "./options.ts";
 /** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */
 export type RunIdentity = Record<string, unknown>;
 
+/** Returns a stored identity as today's release would have written it. Earlier ones left QuickJS unnamed. */
+export function migrated(stored: RunIdentity): RunIdentity {
+  return stored.job === "judge" ? { runtime: "wasm", ...stored } : stored;
+}
+
 /** Describes the first difference between two runs, or returns undefined if there is none. */
 export function differenceOf(before: RunIdentity, now: RunIdentity): string | undefined {
   const show = (value: unknown) => (value === undefined ? "not given" : JSON.stringify(value).slice(0, 200));

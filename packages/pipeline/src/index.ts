@@ -10,5 +10,6 @@ export { FORMATS, formatter, publicRow } from "./output/format.ts";
 export { workerFile } from "./pool/pool.ts";
 export type { Scheduled, Scheduler } from "./pool/scheduler.ts";
 export { CONTAINER, rowsOf } from "./pool/task.ts";
+export { resumedIdentity } from "./resume.ts";
 export { Run, type RunParts } from "./run.ts";
 export { planRun, rowsFile } from "./run-files.ts";

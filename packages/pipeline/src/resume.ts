@@ -1,10 +1,12 @@
 import { RunError } from "@orecart/messages";
 import type { Input, OwnFiles } from "@orecart/sources";
 import { isStream } from "@orecart/sources";
-import { differenceOf, type RunIdentity } from "./identity.ts";
+import { differenceOf, migrated, type RunIdentity } from "./identity.ts";
 import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
 import type { RowBlock } from "./job.ts";
 import { Journal } from "./journal.ts";
+import type { RunOptions } from "./options.ts";
+import { resolveOut } from "./output/destination.ts";
 
 type Header = { identity: RunIdentity; inputs: InputStamp };
 
@@ -39,12 +41,19 @@ export function openJournal(
     journal.begin((startedMs) => ({ identity, inputs: stampInputs(paths, outputs, ownFiles, startedMs) }));
     return { journal, finished: [] };
   }
-  const difference = differenceOf(header.identity, identity);
+  const difference = differenceOf(migrated(header.identity), identity);
   if (difference) throw cannotResume(`the options differ from those in ${journal.path} (${difference})`);
   const link = journal.findBrokenLink();
   const change = findChange(paths, header.inputs, ownFiles) ?? (link && `the target of ${link} has gone`);
   if (change) throw cannotResume(`the inputs changed after the run began (${change})`);
   return { journal, finished: journal.replay() };
+}
+
+/** The identity of the run that these options go on with, if they do. */
+export function resumedIdentity({ out, resume }: RunOptions): RunIdentity | undefined {
+  const { file } = resolveOut(out);
+  const header = resume && file !== undefined ? new Journal<Header>(file).readHeader() : undefined;
+  return header && migrated(header.identity);
 }
 
 export function cannotResume(reason: string): RunError {

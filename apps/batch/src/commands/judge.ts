@@ -17,7 +17,7 @@ Examples:
   orecart judge class.zip --out grades.csv           a class download
   orecart judge class.zip --feedback pages/          and a page for each learner
   orecart judge class.zip --puzzle dish              another puzzle
-  orecart judge class.zip --runtime native           Python, Rust, C and C++ too
+  orecart judge class.zip --runtime native           with inputs of full size too
   orecart judge class/ --suite floors.jsonl          on your own cases
   orecart judge class.zip --points 20 --gradebook export.csv --gradebook-out upload.csv
 

@@ -1,12 +1,13 @@
-import { DEFAULT_LIMITS, type Grade, type Limits, lostGrade, type Suite } from "@orecart/judge";
+import { type Limits, lostGrade, type Suite } from "@orecart/judge";
 import { digestOf, type Submission } from "@orecart/judge/candidates";
 import type { NativeOptions } from "@orecart/judge/native";
-import { CONTAINER, type Job, type RowBlock, rowsOf, type Scheduler } from "@orecart/pipeline";
+import type { Job } from "@orecart/pipeline";
 import type { OpenedPuzzle, PuzzleSource } from "@orecart/puzzles";
-import type { Batch } from "@orecart/sources";
 import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
 import type { JudgeRunOptions } from "../options.ts";
+import { gradeEachOnce } from "./grade-once.ts";
 import { columnsOf, type GradedRow, rowOf, withPoints } from "./row.ts";
+import { quickJsLimits } from "./runtime.ts";
 import type { JudgeSetup } from "./setup.ts";
 
 /** What each worker is given once. */
@@ -20,10 +21,10 @@ export type JudgeWork = {
 };
 
 export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: JudgeRunOptions): Job<Submission> {
-  const { layout, maxWork, maxOutput, maxSourceSize } = options;
-  const { maxMemory = DEFAULT_LIMITS.memory, maxSeconds = DEFAULT_LIMITS.seconds } = options;
-  const { suite, points, due, native, packages } = setup;
-  const limits = { work: maxWork, memory: maxMemory, output: maxOutput, seconds: maxSeconds };
+  const { layout, maxOutput, maxSourceSize } = options;
+  const { suite, points, due, runtime, packages } = setup;
+  const { native } = runtime;
+  const limits = quickJsLimits(runtime, options);
   return {
     name: "judge",
     columns: columnsOf(setup, due),
@@ -36,14 +37,14 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
       points,
       due,
       layout,
-      maxWork,
-      maxMemory,
+      runtime: runtime.name,
+      maxWork: limits.work,
+      maxMemory: limits.memory,
       maxOutput,
-      maxSeconds,
+      maxSeconds: limits.seconds,
       maxSourceSize,
       packages: options.packages,
       ...(native && {
-        runtime: "native",
         sandbox: native.confinement !== "none",
         maxMemory: native.limits.memory,
         maxSeconds: native.limits.seconds,
@@ -59,35 +60,4 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
     restore: (row) => withPoints(row as GradedRow, setup),
     fails: (row) => row.verdict === "judge-error",
   };
-}
-
-/** Learners who sent the same source share one grade, so only the first of them goes to a worker. */
-async function* gradeEachOnce(
-  batches: AsyncIterable<Batch<Submission>>,
-  scheduler: Scheduler<Submission>,
-  setup: JudgeSetup,
-): AsyncGenerator<RowBlock> {
-  const submissions: { submission: Submission; digest: string }[] = [];
-  const firsts = new Map<string, Submission>();
-  for await (const batch of batches) {
-    for (const submission of batch) {
-      const digest = digestOf(submission);
-      submissions.push({ submission, digest });
-      if (!firsts.has(digest)) firsts.set(digest, submission);
-    }
-  }
-
-  const digests = [...firsts.keys()];
-  const grades = new Map<string, Grade>();
-  let given = 0;
-  // Each is a batch of its own, so that a slow solution holds up no other.
-  for await (const { outcome } of scheduler.solve([...firsts.values()].map((first) => [first]))) {
-    if (outcome === CONTAINER) throw new Error("a worker gave no grade");
-    grades.set(digests[grades.size], (rowsOf(outcome)[0] as GradedRow).grade);
-    for (; given < submissions.length && grades.has(submissions[given].digest); given++) {
-      const { submission, digest } = submissions[given];
-      const row = rowOf(submission, grades.get(digest) as Grade, setup);
-      yield { rows: [row], count: 1, items: 1, last: submission.name };
-    }
-  }
 }

@@ -9,13 +9,15 @@ import { rowOf } from "./row.ts";
 const work = workerData as JudgeWork;
 const { suite, source, limits, points, packages, native } = work;
 
-async function openRuntime(): Promise<Runtime> {
-  if (native) return (await import("@orecart/judge/native")).nativeRuntime({ ...native, packages });
-  return quickJsRuntime(limits, packages);
+async function openRuntimes(): Promise<{ runtime: Runtime; secondEngine?: Runtime }> {
+  const quickJs = quickJsRuntime(limits, packages);
+  if (!native) return { runtime: quickJs };
+  const { nativeRuntime } = await import("@orecart/judge/native");
+  return { runtime: nativeRuntime({ ...native, packages }), secondEngine: quickJs };
 }
 
-const [puzzle, runtime] = await Promise.all([puzzleFrom(source), openRuntime()]);
-const options = { puzzle, suite, runtime, output: limits.output, limitEndsGroup: points !== undefined };
+const [puzzle, runtimes] = await Promise.all([puzzleFrom(source), openRuntimes()]);
+const options = { puzzle, suite, ...runtimes, output: limits.output, limitEndsGroup: points !== undefined };
 
 export default serve(async (submission: Submission) =>
   rowOf(submission, await gradeSubmission(submission, options), work),

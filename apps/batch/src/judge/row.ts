@@ -55,11 +55,10 @@ const groupColumnsOf = (suite: Suite) => groupColumns(suite, [...COLUMNS, ...OTH
 
 export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): GradedRow {
   const { learner, id, page, notes, late, obstacles } = submission;
-  const { verdict, passed, total, suite, mistake, failure, at, judged, learned } = grade;
-  const { holder, names, choice } = sourceOf(submission, grade);
-  const place = at ? `${names[at.file]}:${at.line}: ` : "";
+  const { verdict, passed, total, suite, mistake, failure, judged, learned } = grade;
+  const { holder, names, choice, place } = sourceOf(submission, grade);
   const unjudged = verdict === "accepted" ? listed(obstacles.map((obstacle) => obstacle.message)) : "";
-  const message = [place + grade.message, choice, unjudged, ...notes]
+  const message = [place ? `${place}: ${grade.message}` : grade.message, choice, unjudged, ...notes]
     .filter(Boolean)
     .join("; ")
     .replace(/\s*\n\s*/g, " ");

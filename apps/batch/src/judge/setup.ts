@@ -2,7 +2,7 @@ import type { Grading, Puzzle } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/judge";
 import type { Submission } from "@orecart/judge/candidates";
 import type { FoundLearners } from "@orecart/judge/learners";
-import type { NativeOptions } from "@orecart/judge/native";
+import type { RuntimeChoice } from "./runtime.ts";
 
 /** All that is known of a run before anyone is judged. */
 export type JudgeSetup = Readonly<{
@@ -10,7 +10,7 @@ export type JudgeSetup = Readonly<{
   grading?: Grading;
   suite: Suite;
   warnings: string[];
-  native?: NativeOptions;
+  runtime: RuntimeChoice;
   /** The real path of a node_modules folder. */
   packages?: string;
   points?: number;

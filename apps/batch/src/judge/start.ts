@@ -3,7 +3,6 @@ import { basename, join, resolve } from "node:path";
 import { identicalAmong, submissionsOf } from "@orecart/judge/candidates";
 import { rosterOf } from "@orecart/judge/gradebook";
 import { findLearners, soleLearner } from "@orecart/judge/learners";
-import type { NativeOptions } from "@orecart/judge/native";
 import { RunError } from "@orecart/messages";
 import { type Observer, planRun, Run } from "@orecart/pipeline";
 import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
@@ -16,6 +15,7 @@ import { feedbackFiles, feedbackWriter } from "./feedback.ts";
 import { judgeJob } from "./job.ts";
 import { openSuite } from "./read-suite.ts";
 import { COLUMNS } from "./row.ts";
+import { chooseRuntime } from "./runtime.ts";
 import type { JudgeSetup } from "./setup.ts";
 
 /** The run behind the function `judge` and the commands. With `isOnePerson`, no class is looked for. */
@@ -45,9 +45,10 @@ export async function startJudge(
   });
 
   const points = filler?.points ?? options.points;
-  const native = await planNative(options);
+  const runtime = await chooseRuntime(options);
+  const { native } = runtime;
   const packages = options.packages === undefined ? undefined : packagesFolder(options.packages);
-  const { suite, warnings } = await openSuite(puzzle, options, native !== undefined);
+  const { suite, warnings } = await openSuite(puzzle, options, runtime.name === "native");
   if (points && suite.groups.every(({ weight }) => weight === 0))
     throw new RunError(
       "bad-option",
@@ -67,7 +68,7 @@ export async function startJudge(
     grading,
     suite,
     warnings: native?.confinement === "none" ? [UNPROTECTED, ...warnings] : warnings,
-    native,
+    runtime,
     packages,
     points,
     due,
@@ -97,7 +98,7 @@ function openGradebook(options: JudgeRunOptions): GradebookFiller | undefined {
 }
 
 /** `--packages` names a node_modules folder, or the folder that holds one. */
-export function packagesFolder(given: string): string {
+function packagesFolder(given: string): string {
   const folder = resolve(basename(resolve(given)) === "node_modules" ? given : join(given, "node_modules"));
   if (existsSync(folder)) return join(realpathSync(join(folder, "..")), "node_modules");
   throw new RunError(
@@ -106,17 +107,5 @@ export function packagesFolder(given: string): string {
   );
 }
 
-export const UNPROTECTED =
+const UNPROTECTED =
   "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";
-
-/** How solutions are to be run under `--runtime native`. It refuses the run if they cannot be. */
-export async function planNative(options: JudgeRunOptions): Promise<NativeOptions | undefined> {
-  const { runtime, sandbox = true, maxSeconds, maxMemory } = options;
-  if (runtime !== "native") {
-    if (sandbox) return undefined;
-    throw new RunError("bad-option", "--no-sandbox is only for --runtime native");
-  }
-  const { findConfinement, NATIVE_MEMORY } = await import("@orecart/judge/native");
-  const limits = { seconds: maxSeconds, memory: maxMemory ?? NATIVE_MEMORY };
-  return { confinement: await findConfinement(sandbox), limits };
-}

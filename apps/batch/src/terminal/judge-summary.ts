@@ -38,7 +38,7 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, grading, warnings, native, found, identical } = this.setup;
+    const { suite, grading, warnings, runtime, found, identical } = this.setup;
     const { id, cases } = suite;
     const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
@@ -52,7 +52,7 @@ export class JudgeSummary {
     return [
       ...(found ? classLines(found) : []),
       `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
-      ...(native ? [`runtime   native${native.confinement === "none" ? "" : ", under bubblewrap"}`] : []),
+      `runtime   ${printable(describeRuntime(runtime))}`,
       ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
       `verdicts  ${verdicts.join(", ")}`,
       ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
@@ -91,6 +91,11 @@ export class JudgeSummary {
       ...details.flatMap((detail) => (detail ? INDENT + detail : [])),
     ];
   }
+}
+
+function describeRuntime({ native, obstacle }: JudgeSetup["runtime"]): string {
+  if (native) return native.confinement === "none" ? "native" : "native, under bubblewrap";
+  return `wasm (QuickJS)${obstacle ? `, because the native runtime ${obstacle}` : ""}`;
 }
 
 const nameOf = (learner: string, id?: string) => (id && id !== learner ? `${learner} (${id})` : learner);

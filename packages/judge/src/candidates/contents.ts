@@ -9,6 +9,7 @@ import {
   PYTHON,
 } from "./languages.ts";
 import { isCodeName, mayBeNeeded } from "./names.ts";
+import { isNotebookName, notebookAsCode } from "./notebook.ts";
 import type { SourceFile } from "./program.ts";
 
 const PARTS = /\b(?:solve_?)?part_?(?:0?[12]|one|two)\b\s*[(=:]|^def (?:solve|solution)\(/im;
@@ -28,8 +29,9 @@ export function looksLikeSolution(file: SourceFile, entry?: string): boolean {
   return definesOrReads(file.text, language, entry) || PARTS.test(withoutComments(file.text, language));
 }
 
-/** A solution saved without its ending, or typed into a web form, as a file with one. */
+/** A notebook, or a solution that was saved without its ending or typed into a web form, as a file of code. */
 export function asCode({ path, text }: SourceFile, entry: string | undefined): SourceFile | undefined {
+  if (isNotebookName(path)) return notebookAsCode({ path, text });
   if (!isUnmarked(path) || unknownLanguageOf({ path, text })) return undefined;
   const code = /\.html?$/i.test(path) ? textOfPage(text) : text;
   if (definesOrReads(code, JAVASCRIPT, entry)) return { path: `${path}.js`, text: code };

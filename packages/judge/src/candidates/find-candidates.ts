@@ -47,9 +47,12 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   const files = handedIn.flatMap(({ path, text, originalPath }): NamedFile[] =>
     text === undefined ? [] : [{ path, text, ...asCode({ path, text }, entry), name: path, originalPath }],
   );
+  const hasJava = files.some(({ path }) => languageOf(path)?.name === "Java");
   // Compiled code has no text, but still shows what the learner wrote in.
   const unread = handedIn.flatMap(({ path, text, problem }) =>
-    text === undefined && !problem ? [{ path, name: path, text: "" }] : [],
+    text === undefined && !problem && !(hasJava && path.endsWith(".class"))
+      ? [{ path, name: path, text: "" }]
+      : [],
   );
   const code = [...files.filter(({ text }) => text.trim() !== ""), ...unread].filter(
     (file) => isCodeName(file.path) || unknownLanguageOf(file),
@@ -71,7 +74,9 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
   const possible = code.filter((file) => ofPuzzle.has(file) || (pool.includes(file) && defines(file)));
 
   const runnable = possible.filter((file) => !barrierOf(file, sought));
-  const starting = runnable.filter(({ path, text }) => languageOf(path)?.starts?.test(text) ?? true);
+  const starting = runnable.filter(
+    (file) => defines(file) || (languageOf(file.path)?.starts?.test(file.text) ?? true),
+  );
   const resolver = new ImportResolver(files);
   const imported = new Set(starting.slice(0, 10 * MOST_ENTRIES).flatMap((file) => resolver.importedBy(file)));
   const turn = (file: NamedFile) =>

@@ -3,4 +3,11 @@ export { type Candidates, findCandidates, type Sought } from "./find-candidates.
 export { importedNames } from "./imports.ts";
 export { isCodeName, isSourceName, isTestName, mayBeNeeded } from "./names.ts";
 export type { Candidate, Program, SourceFile } from "./program.ts";
-export { digestOf, identicalAmong, type Submission, sourceOf, submissionsOf } from "./submission.ts";
+export {
+  codeDigestOf,
+  digestOf,
+  identicalAmong,
+  type Submission,
+  sourceOf,
+  submissionsOf,
+} from "./submission.ts";

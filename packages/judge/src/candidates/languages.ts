@@ -3,7 +3,7 @@
 export type Language = {
   name: string;
   ending: RegExp;
-  /** Whether only `--runtime native` runs it. */
+  /** Whether only the native runtime runs it. */
   isNative: boolean;
   /** Finds the definition of a function, in text without comments. */
   defines?(name: string): RegExp;
@@ -31,6 +31,9 @@ export const JAVASCRIPT: Language = {
     /\b(?:read(?:Text)?File(?:Sync)?|createReadStream|createInterface|Bun\.file)\s*\(|\b(?:process|Bun|Deno)\.stdin\b/,
 };
 
+/** Whether JavaScript is nested so deeply that a parser's stack is at risk. */
+export const isNestedTooDeeply = (text: string) => /[([{]{1000}/.test(text);
+
 export const PYTHON: Language = {
   name: "Python",
   ending: /\.py(?:\.txt)?$/i,
@@ -42,9 +45,26 @@ export const PYTHON: Language = {
 const RUST_START = /\bfn\s+(?:main|part_?(?:[12]|one|two))\b/;
 const C_START = /\bmain\s*\(/;
 
+export const JAVA_MAIN = /\bvoid\s+main\s*\(/;
+export const GO_MAIN = /^func main\(\)/m;
+
+/** Matches the declaration of a Java method that takes one argument. */
+export function javaMethod(name: string): RegExp {
+  return new RegExp(String.raw`[\w>\]]\s+${name}\s*\([^(),]*[\w>\].]\s+\w+[\s[\]]*\)\s*(?:\{|throws\b)`);
+}
+
 const LANGUAGES: readonly Language[] = [
   JAVASCRIPT,
   PYTHON,
+  {
+    name: "Java",
+    ending: /\.java(?:\.txt)?$/i,
+    isNative: true,
+    defines: javaMethod,
+    reads: JAVA_MAIN,
+    starts: JAVA_MAIN,
+  },
+  { name: "Go", ending: /\.go(?:\.txt)?$/i, isNative: true, reads: GO_MAIN, starts: GO_MAIN },
   { name: "Rust", ending: /\.rs(?:\.txt)?$/i, isNative: true, reads: RUST_START, starts: RUST_START },
   { name: "C", ending: /\.c(?:\.txt)?$/i, isNative: true, reads: C_START, starts: C_START },
   {
@@ -62,7 +82,7 @@ export function languageOf(path: string): Language | undefined {
 
 /** Languages that we cannot run, with the endings of their files. */
 const FOREIGN_LANGUAGES: Readonly<Record<string, string>> = {
-  "a Jupyter notebook": "ipynb",
+  "a notebook that is damaged or not in Python": "ipynb",
   Ada: "adb",
   Assembly: "asm",
   "C#": "cs csx",
@@ -77,10 +97,9 @@ const FOREIGN_LANGUAGES: Readonly<Record<string, string>> = {
   "F#": "fs fsx",
   Fortran: "f f90 f95",
   Gleam: "gleam",
-  Go: "go",
   Groovy: "groovy",
   Haskell: "hs lhs",
-  Java: "java class",
+  "compiled Java": "class",
   Julia: "jl",
   Kotlin: "kt kts",
   Lisp: "lisp lsp el",

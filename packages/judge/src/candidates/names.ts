@@ -25,7 +25,7 @@ export function isCodeName(path: string): boolean {
 
 /** Whether a file is a solution that we can run, or is imported by one, going by its name. */
 export function isSourceName(path: string): boolean {
-  return languageOf(path) !== undefined || path.endsWith(".json");
+  return languageOf(path) !== undefined || /\.(?:json|ipynb)$/.test(path);
 }
 
 /** Whether a file could be a solution under another name, or something that a solution reads. */

@@ -7,8 +7,10 @@ import type { Learner } from "../learners/learner.ts";
 import { latenessOf } from "../learners/learner.ts";
 import { type Candidates, findCandidates, type Sought } from "./find-candidates.ts";
 import { ImportResolver } from "./imports.ts";
+import { withoutLayout } from "./layout-free.ts";
 import { answerOfFile, isCodeName } from "./names.ts";
-import type { Candidate } from "./program.ts";
+import { placeIn } from "./notebook.ts";
+import type { Candidate, SourceFile } from "./program.ts";
 
 export type Submission = Candidates & {
   /** The label of the item that holds the first candidate. */
@@ -58,7 +60,7 @@ function describeAbsence({ files }: Learner): string {
   return names.length > 0 ? `found no code, only ${listed(names)}` : "found no files";
 }
 
-/** A digest of all that decides a submission's grade. Submissions with the same digest are judged once. */
+/** A digest of all that decides a submission's grade. */
 export function digestOf({ candidates, obstacles, absence }: Submission): string {
   const described = candidates.map(({ files, entries, definesEntry }) => [
     files.map(({ path, text }) => [files.length > 1 || obstacles.length > 0 ? path : kindOf(path), text]),
@@ -68,6 +70,16 @@ export function digestOf({ candidates, obstacles, absence }: Submission): string
   return createHash("sha256")
     .update(JSON.stringify([described, obstacles, absence]))
     .digest("hex");
+}
+
+/** The same, but blind to comments and layout. These decide only the numbers of lines. */
+export async function codeDigestOf(submission: Submission): Promise<string> {
+  const strip = async (file: SourceFile) => ({ ...file, text: await withoutLayout(file) });
+  const candidates = submission.candidates.map(async (candidate) => ({
+    ...candidate,
+    files: await Promise.all(candidate.files.map(strip)),
+  }));
+  return digestOf({ ...submission, candidates: await Promise.all(candidates) });
 }
 
 /** Of a lone file's name, only the language matters, and the answer that it is named after. */
@@ -89,11 +101,14 @@ export function identicalAmong(submissions: readonly Submission[]): Submission[]
   return [...bySource.values()].filter((group) => group.length > 1);
 }
 
-/** Where a grade's work is: the item that holds it, the learner's names for its files, and why these were chosen. */
+/**
+ * Where a grade's work is: the item that holds it, the learner's names for its files, why these were chosen, and the
+ * line that its message is about.
+ */
 export function sourceOf(
   submission: Submission,
-  { judged, verdict }: Grade,
-): { holder: string; names: string[]; choice?: string } {
+  { judged, verdict, at }: Grade,
+): { holder: string; names: string[]; choice?: string; place?: string } {
   const { candidates, holders, obstacles } = submission;
   if (!judged) return { holder: submission.name, names: [] };
   const { names, files } = candidates[judged.candidate];
@@ -110,5 +125,6 @@ export function sourceOf(
     rivals || obstacles.length > 0 || verdict === "judge-error"
       ? `judged ${chosen.join(" and ")}${rivals}`
       : undefined;
-  return { holder: holders[chosen[0]], names, choice };
+  const place = at && placeIn(names[at.file], files[at.file].text, at.line);
+  return { holder: holders[chosen[0]], names, choice, place };
 }

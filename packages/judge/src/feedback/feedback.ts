@@ -2,6 +2,8 @@
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
 import { counted } from "@orecart/messages";
 import { type Block, left, paragraph, right, type Section, toMarkdown } from "@orecart/report/document";
+import { languageOf } from "../candidates/languages.ts";
+import { isNotebookName } from "../candidates/notebook.ts";
 import type { Failure, Grade, Verdict } from "../grade.ts";
 import { groupResult, type Points } from "../points.ts";
 
@@ -89,7 +91,8 @@ function failureSection(failure: Failure, { verdict, learned }: Grade, context: 
     { kind: "code", text: rows.join("\n"), mostLines: MOST_SHOWN_ROWS },
     { kind: "list", items: [`Expected${names}: ${expected}`, `Got: ${got}`] },
   ];
-  const canCall = puzzle.entry && !learned && !/\.(?:py|rs|c|cpp|cc)$/.test(paths[0] ?? "");
+  const canCall =
+    puzzle.entry && !learned && !isNotebookName(paths[0] ?? "") && !languageOf(paths[0] ?? "")?.isNative;
   if (canCall) blocks.push(paragraph("To try it yourself:"), code(callsOf(failure, puzzle), "ts"));
   if (drawing) blocks.push({ kind: "verbatim", format: "terminal", text: ["", ...drawing].join("\n") });
   for (const text of grading?.walkThrough?.(rows) ?? [])

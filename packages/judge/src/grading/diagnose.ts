@@ -25,7 +25,7 @@ const WRONG_ARGUMENT =
 export function diagnose({ channels, probes }: Learned, circumstances: Circumstances): FileDiagnosis {
   const { puzzle, file } = circumstances;
   const scripts = probes.filter(({ protocol }) => !protocol.call);
-  const clean = scripts.filter(({ response }) => !response.fault);
+  const clean = scripts.filter(({ response }) => !response.fault && !response.excused);
   const script = clean.find(({ response }) => response.output.trim()) ?? clean[0] ?? scripts[0];
   const found = channels.find(Boolean)?.protocol;
   const calls = probes.filter(({ protocol: { call } }) => call && isNamedAsSolution(call.name));
@@ -43,7 +43,7 @@ export function diagnose({ channels, probes }: Learned, circumstances: Circumsta
       circumstances,
     );
   }
-  const { fault, output, hasRead = readsInput(file) } = script.response;
+  const { excused, fault = excused, output, hasRead = readsInput(file) } = script.response;
   if (fault || hasRead || /\d/.test(output)) return describe(script, channels, circumstances);
 
   const [first] = forMissing.length > 0 ? forMissing : calls;
@@ -76,7 +76,7 @@ function describe(
   circumstances: Circumstances,
 ): Diagnosis {
   const { puzzle, sample } = circumstances;
-  const { fault, returned, hasRead } = response;
+  const { excused, fault = excused, returned, hasRead } = response;
   const missing = [...channels.keys()].filter((answer) => !channels[answer]);
   const hasOthers = missing.length < channels.length;
   const names = missing.map((answer) => puzzle.answers[answer]).join(" and ");

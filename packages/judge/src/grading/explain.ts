@@ -2,10 +2,11 @@
 import type { NamedMistake } from "@orecart/core/puzzle";
 import { shortened } from "@orecart/messages";
 import type { Diagnosis } from "../grade.ts";
-import { isLimit } from "../runtimes/runtime.ts";
-import { joined, type Question } from "../suite/question.ts";
-import { smallerQuestions } from "../suite/shrink.ts";
-import { nameMistake } from "./name-mistake.ts";
+import { isLimit, isStackOverflow } from "../runtimes/runtime.ts";
+import { isSameAnswer } from "../suite/compare.ts";
+import { joined, mistakenValues, type Question } from "../suite/question.ts";
+import { shrunkOnModel, smallerQuestions } from "../suite/shrink.ts";
+import { findModel, nameMistake, nameOf } from "./name-mistake.ts";
 import {
   isRight,
   kindOf,
@@ -52,7 +53,11 @@ async function investigate(
   knowledge: Knowledge,
 ): Promise<Explanation> {
   const retrials = new Retrials(solution);
-  const earlier = solution.keepsState ? trials.slice(0, trials.indexOf(failed)) : [];
+  const modelled = failed.fault ? undefined : await explainByModel(trials, failed, retrials, knowledge);
+  if (modelled) return modelled;
+  // How deep a stack can go depends on what the engine has optimised, so an overflow may not come again by itself.
+  const mayBeLeftOver = solution.keepsState && !isStackOverflow(failed.fault);
+  const earlier = mayBeLeftOver ? trials.slice(0, trials.indexOf(failed)) : [];
   const hitLimit = isLimit(failed.fault);
   const alone = earlier.length === 0 ? failed : await retrials.run(failed, hitLimit ? ENDLESS_WORK : 1);
   retrials.work = 0;
@@ -65,6 +70,27 @@ async function investigate(
     ? await shrinkLimit(failed, retrials, knowledge)
     : await shrink(alone, retrials, knowledge, PROBE_WORK, (trial) => failsAlike(trial, alone));
   return { trial: smallest, mistake: nameMistake([...trials, ...probes], smallest, knowledge) };
+}
+
+/** A model is far quicker to run than a solution. One run then confirms that the solution fails the input found. */
+async function explainByModel(
+  trials: Trial[],
+  failed: Trial,
+  retrials: Retrials,
+  knowledge: Knowledge,
+): Promise<Explanation | undefined> {
+  const model = squaresIn(failed) > TOO_LARGE ? undefined : findModel(trials, failed, knowledge);
+  if (!model) return undefined;
+  const answer = failed.right.indexOf(false);
+  const isWrong = ({ rows, expected }: Question) => {
+    const value = mistakenValues(knowledge.puzzle, model, rows)[answer];
+    return value !== undefined && !isSameAnswer(String(value), expected[answer]);
+  };
+  const trial = await retrials.run(shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, isWrong), 1);
+  const isConfirmed = !isRight(trial) && failsAlike(trial, failed);
+  return isConfirmed && findModel([trial], trial, { ...knowledge, mistakes: [model] })
+    ? { trial, mistake: nameOf(model) }
+    : undefined;
 }
 
 /** No model is needed for this one: the solution is run again on the case alone. */

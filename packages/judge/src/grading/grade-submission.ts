@@ -12,6 +12,7 @@ import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
 import { explain } from "./explain.ts";
 import { type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
 import { isPassed, marksOf } from "./run-suite.ts";
+import { goesBetter } from "./second-engine.ts";
 import { isRight } from "./trial.ts";
 
 /** `candidate` is the index of the one that the result is from. */
@@ -61,17 +62,33 @@ export async function gradeSubmission(
 async function tryCandidates(candidates: readonly Candidate[], context: Context): Promise<CandidateResult[]> {
   const all: CandidateResult[] = [];
   for (const [index, candidate] of candidates.entries()) {
-    const own: Result[] = [];
-    let combined: Result[] = [];
-    for await (const result of resultsOf(candidate, context)) {
-      own.push(result);
-      combined = [combinedResult(own, candidate, context) ?? []].flat();
-      if ([result, ...combined].some(isAccepted)) break;
-    }
-    all.push(...[...own, ...combined].map((result) => ({ ...result, candidate: index })));
+    all.push(...(await tryCandidate(candidate, context)).map((result) => ({ ...result, candidate: index })));
+    if (all.some(isAccepted)) return all;
+  }
+  if (!context.secondEngine) return all;
+
+  const second = { ...context, runtime: context.secondEngine };
+  const retried = new Set<number>();
+  for (const { candidate: index, ...result } of [...all]) {
+    if (retried.has(index) || !(await goesBetter(result, candidates[index], second))) continue;
+    retried.add(index);
+    all.push(
+      ...(await tryCandidate(candidates[index], second)).map((each) => ({ ...each, candidate: index })),
+    );
     if (all.some(isAccepted)) break;
   }
   return all;
+}
+
+async function tryCandidate(candidate: Candidate, context: Context): Promise<Result[]> {
+  const own: Result[] = [];
+  let combined: Result[] = [];
+  for await (const result of resultsOf(candidate, context)) {
+    own.push(result);
+    combined = [combinedResult(own, candidate, context) ?? []].flat();
+    if ([result, ...combined].some(isAccepted)) break;
+  }
+  return [...own, ...combined];
 }
 
 /** Why a file could not be judged, if the cause lies with us. A helper's does not matter. */

@@ -35,7 +35,7 @@ export function learnedSolution(
         response = await runner.run(protocol, rows, work);
       if (isLimit(response.fault) && givesAll(response)) stalled.add(protocol);
 
-      const { fault, returned } = response;
+      const { fault = givesAll(response) ? undefined : response.excused, returned } = response;
       const trial: Trial = {
         rows,
         expected,

@@ -4,31 +4,55 @@ import { isSameAnswer } from "../suite/compare.ts";
 import { mistakenValues } from "../suite/question.ts";
 import { isRight, type LoadedPuzzle, observe, type Trial } from "./trial.ts";
 
+type Knowledge = LoadedPuzzle & { source: string };
+
 /** `failed` is the trial that is shown. Of several answers, the one that it got wrong is explained. */
-export function nameMistake(
-  trials: Trial[],
-  failed: Trial,
-  { puzzle, grading, mistakes, source }: LoadedPuzzle & { source: string },
-): NamedMistake | undefined {
-  const fair = trials.filter(({ rows }) => grading.isFair?.(rows) ?? true);
-  if (grading.nameMistake) return grading.nameMistake(fair.map(observe), source);
-  // The wrong answers come first, since they rule out nearly every mistake at once.
-  const evidence = fair.sort((a, b) => Number(isRight(a)) - Number(isRight(b)));
+export function nameMistake(trials: Trial[], failed: Trial, knowledge: Knowledge): NamedMistake | undefined {
+  const { grading, mistakes, source } = knowledge;
+  if (grading.nameMistake) return grading.nameMistake(fairAmong(trials, knowledge).map(observe), source);
+  const evidence = evidenceIn(trials, failed, knowledge);
+  if (evidence.length === 0) return undefined;
+  const alike = mistakesAlike(evidence, failed, knowledge);
   const observed = evidence.map(observe);
+  const fits = (mistake: Mistake) => mistake.fits?.(observed) || failsJustThere(mistake, evidence, mistakes);
+  const only = onlyOneOf(alike.length > 0 ? alike : mistakes.filter(fits));
+  return only && nameOf(only);
+}
+
+/** The one mistake whose model gives the solution's answer on all these trials, if there is one. */
+export function findModel(trials: Trial[], failed: Trial, knowledge: Knowledge): Mistake | undefined {
+  const evidence = knowledge.grading.nameMistake ? [] : evidenceIn(trials, failed, knowledge);
+  return evidence.length > 0 ? onlyOneOf(mistakesAlike(evidence, failed, knowledge)) : undefined;
+}
+
+export const nameOf = ({ id, name, advice }: NamedMistake): NamedMistake => ({ id, name, advice });
+
+const fairAmong = (trials: Trial[], { grading }: Knowledge) =>
+  trials.filter(({ rows }) => grading.isFair?.(rows) ?? true);
+
+/** The wrong answers come first, since they rule out nearly every mistake at once. It is empty if there is none. */
+function evidenceIn(trials: Trial[], failed: Trial, knowledge: Knowledge): Trial[] {
+  const evidence = fairAmong(trials, knowledge).sort((a, b) => Number(isRight(a)) - Number(isRight(b)));
   const answer = failed.right.indexOf(false);
-  if (!evidence.some(({ right }) => right[answer] === false)) return undefined;
+  return evidence.some(({ right }) => right[answer] === false) ? evidence : [];
+}
+
+/** If several mistakes give the answer that `failed` got wrong, the other answers may tell them apart. */
+function mistakesAlike(evidence: Trial[], failed: Trial, { puzzle, mistakes, source }: Knowledge): Mistake[] {
+  const observed = evidence.map(observe);
   const givesAlike = (answers: number[]) => (mistake: Mistake) =>
     evidence.every(
       (trial, at) => mistake.matches?.(observed[at], source) ?? isAlike(puzzle, mistake, trial, answers),
     );
-  const alike = mistakes.filter(givesAlike([answer]));
-  const choices = [alike, alike.filter(givesAlike([...puzzle.answers.keys()]))];
-  if (alike.length === 0)
-    choices.push(
-      mistakes.filter((mistake) => mistake.fits?.(observed) || failsJustThere(mistake, evidence, mistakes)),
-    );
-  const [only] = choices.find((some) => new Set(some.map(({ id }) => id)).size === 1) ?? [];
-  return only && ({ id: only.id, name: only.name, advice: only.advice } satisfies NamedMistake);
+  const alike = mistakes.filter(givesAlike([failed.right.indexOf(false)]));
+  if (onlyOneOf(alike) || puzzle.answers.length === 1) return alike;
+  const inAll = alike.filter(givesAlike([...puzzle.answers.keys()]));
+  return inAll.length > 0 ? inAll : alike;
+}
+
+/** A mistake may have several forms, which share its id. */
+function onlyOneOf(mistakes: Mistake[]): Mistake | undefined {
+  return new Set(mistakes.map(({ id }) => id)).size === 1 ? mistakes[0] : undefined;
 }
 
 function isAlike(puzzle: Puzzle, mistake: Mistake, { rows, got, right }: Trial, answers: number[]): boolean {

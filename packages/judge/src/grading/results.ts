@@ -11,7 +11,7 @@ import { Runner } from "../protocol/runner.ts";
 import type { Fault, Runtime } from "../runtimes/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
 import { diagnose, type FileDiagnosis } from "./diagnose.ts";
-import { functionSolution, load } from "./function-solution.ts";
+import { type FunctionSetting, functionSolution, load } from "./function-solution.ts";
 import { learnedSolution } from "./learned-solution.ts";
 import { runSuite, type Trials } from "./run-suite.ts";
 import { isRight, type LoadedPuzzle, Retrials, type Solution } from "./trial.ts";
@@ -22,6 +22,8 @@ const WORK_FOR_OTHER_ENDS = 1 / 8;
 export type GradeOptions = {
   suite: Suite;
   runtime: Runtime;
+  /** Where JavaScript that fails is given a second try. */
+  secondEngine?: Runtime;
   /** The characters of a solution's output that a grade keeps. */
   output: number;
   /** A limit ends only its own group of cases, unless it is hit on the very first case. */
@@ -39,6 +41,8 @@ export type Result = {
   run?: { solution: Solution; trials: Trials };
   /** Why some answer could not be had. */
   lack?: FileDiagnosis;
+  /** What was tried in order to learn its protocol. */
+  probes?: Learned["probes"];
   /** Set for a solution whose protocol was learned. */
   learned?: { runner: Runner; channels: Learned["channels"] };
 };
@@ -62,7 +66,7 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
     if (spokenFor.has(files[entry])) continue;
     const learned = await learn(runner, entry, context.suite.samples, context);
     const result = await learnedResult(candidate, entry, runner, learned, context);
-    yield result;
+    yield { ...result, probes: learned.probes };
     const retried = await withOtherLineEnds(result, context);
     if (retried) yield retried;
     if (learned.channels.every((channel) => channel && !channel.protocol.call) && variesWithInput(result))
@@ -74,14 +78,19 @@ function variesWithInput({ run }: Result): boolean {
   return new Set(run?.trials.flatMap((trial) => trial?.got.join() ?? [])).size > 1;
 }
 
+export function functionSetting(program: Candidate, { puzzle, suite, output }: Context): FunctionSetting {
+  return { puzzle, name: puzzle.entry as string, program, sample: suite.samples[0].rows, output };
+}
+
 /** Undefined if the file turns out to offer no such function. */
 async function functionResult(
   candidate: Candidate,
   entry: number,
   context: Context,
 ): Promise<Result | undefined> {
-  const { puzzle, suite, runtime, output, limitEndsGroup } = context;
-  const name = puzzle.entry as string;
+  const { suite, runtime, limitEndsGroup } = context;
+  const setting = functionSetting(candidate, context);
+  const { name } = setting;
   const notLoaded = ({ kind, message, at }: Fault, printed?: string): Result => {
     const when =
       kind === "compile-error" || kind === "judge-error" ? "" : `, before ${name} was called by the judge`;
@@ -91,7 +100,6 @@ async function functionResult(
   const prepared = await runtime.prepare(candidate, entry, name);
   if ("kind" in prepared) return notLoaded(prepared);
   context.open.push(prepared);
-  const setting = { puzzle, name, program: candidate, sample: suite.samples[0].rows, output };
   const session = await load(prepared, setting);
   const { started, functions } = session;
   if (started.fault || !functions.some((offered) => offered.name === name)) {

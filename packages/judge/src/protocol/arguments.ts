@@ -6,6 +6,8 @@ export const LINE_ENDS = [
   { between: "\n", last: "\n" },
   { between: "\r\n", last: "" },
   { between: "\r\n", last: "\r\n" },
+  // A script that prompts for each line may go on until it gets a blank one.
+  { between: "\n", last: "\n\n" },
 ] as const;
 export type LineEnds = (typeof LINE_ENDS)[number];
 

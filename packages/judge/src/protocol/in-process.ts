@@ -1,7 +1,7 @@
 /** The judge's search, for a trusted module in this thread: learn once how its functions are called, then call them. */
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { diagnose } from "../grading/diagnose.ts";
-import { plain, show } from "../runtimes/quickjs/guest/show.ts";
+import { plain, show } from "../runtimes/javascript/show.ts";
 import type { Call, Ran, Runtime } from "../runtimes/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Channel, statementOf } from "./channel.ts";

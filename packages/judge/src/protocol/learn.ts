@@ -102,8 +102,8 @@ export async function learn(
   let offered: Response["functions"] | undefined;
   while (scripts.length > 0 && canGoOn() && openAnswers(scripts[0]).length > 0) {
     const protocol = scripts[0];
-    const { fault, hasRead, functions } = await probe(protocol);
-    if (!fault) offered ??= functions;
+    const { fault, excused, hasRead, functions } = await probe(protocol);
+    if (!fault && !excused) offered ??= functions;
     const cannotRun = fault?.kind === "compile-error" || fault?.kind === "judge-error";
     // Line ends make no difference to a run that read nothing.
     scripts = cannotRun

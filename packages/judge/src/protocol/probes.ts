@@ -87,7 +87,7 @@ export function functionProtocols(
   const ordered = turns.sort((a, b) => a.turn - b.turn || 0).map(({ call }) => call);
   return LINE_ENDS.flatMap((ends, index) =>
     ordered
-      .filter((call) => index === 0 || seesLineEnds({ call }))
+      .filter((call) => index === 0 || (seesLineEnds({ call }) && ends.last !== "\n\n"))
       .map((call) => ({ entry, ends, args: [INPUT_PATH], call })),
   );
 }

@@ -30,15 +30,18 @@ export function callOf({ call, ends }: Protocol, rows: Rows): Call | undefined {
   const input =
     form === "nothing" ? [] : [form === "path" ? INPUT_PATH : FORMS[form].of(rows, textOf(rows, ends))];
   const parts = part === undefined ? [] : [part];
-  return isForInstance
-    ? { name, construct: input, args: parts, awaits: true }
-    : { name, args: [...input, ...parts], awaits: true };
+  return isForInstance ? { name, construct: input, args: parts } : { name, args: [...input, ...parts] };
 }
+
+const LAST_LINE: Record<string, string | undefined> = {
+  "": "no final newline",
+  "\n\n": "a blank line at its end",
+};
 
 /** Completes a sentence that begins with the file's name. */
 export function describeProtocol(protocol: Protocol): string {
   const { ends, args, call } = protocol;
-  const lineEnds = `${ends.between === "\n" ? "" : "CRLF line ends and "}${ends.last ? "a" : "no"} final newline`;
+  const lineEnds = `${ends.between === "\n" ? "" : "CRLF line ends and "}${LAST_LINE[ends.last] ?? "a final newline"}`;
   if (!call) {
     const given =
       String(args) !== INPUT_PATH && args.length > 0 ? ` with the arguments ${args.join(" ")}` : "";

@@ -12,7 +12,11 @@ import { textOf } from "./arguments.ts";
 import { callOf, type Protocol } from "./protocol.ts";
 
 /** What came of one protocol on one input, and the functions that the file offers. */
-export type Response = Ran & { functions: readonly Callable[] };
+export type Response = Ran & {
+  functions: readonly Callable[];
+  /** A script's excusable fault. It counts only if an answer is missing. */
+  excused?: Fault;
+};
 
 /** The characters kept at each end of what is printed, besides room for the answers themselves. */
 const KEPT_OUTPUT = 1 << 17;
@@ -30,7 +34,7 @@ export class Runner {
   constructor(
     readonly program: Program,
     private readonly runtime: Runtime,
-    private readonly longestAnswer = 0,
+    readonly longestAnswer = 0,
   ) {
     const paths = program.files.map(({ path }) => path);
     this.#data = paths.filter((path) => !INPUT_LIKE.test(path));
@@ -49,6 +53,8 @@ export class Runner {
     const session = await prepared.start(setup, work);
     try {
       const { started, functions } = session;
+      if (!call && started.fault?.isExcusable)
+        return { ...started, fault: undefined, excused: started.fault, functions };
       if (!call || started.fault) return { ...started, functions };
       if (!functions.some(({ name }) => name === call.name)) return { ...started, output: "", functions };
       const ran = await session.call(call, work);

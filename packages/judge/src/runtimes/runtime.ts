@@ -20,8 +20,8 @@ export const INPUT_PATH = "input.txt";
 
 export type Setup = {
   /**
-   * The input is given on standard input and at `INPUT_PATH`. Where the runtime can, it also stands for any other
-   * file that is read.
+   * The input is given on standard input and at `INPUT_PATH`. It also stands for a missing file, by the rule in
+   * input-rule.ts.
    */
   input: string;
   /** The paths of the program's files that are read as they were handed in, and not as the input. */
@@ -52,9 +52,9 @@ export type Callable = { name: string; arity: number };
 
 /**
  * A call of a function, with arguments as plain JSON. For a method, `construct` holds the arguments of its class.
- * With `awaits`, a returned promise is awaited.
+ * A promise that it returns is awaited.
  */
-export type Call = { name: string; args: unknown[]; construct?: unknown[]; awaits?: boolean };
+export type Call = { name: string; args: unknown[]; construct?: unknown[] };
 
 export type Ran = {
   /** What was printed, even before a fault. */
@@ -75,8 +75,17 @@ export type Fault = {
   kind: "compile-error" | "runtime-error" | "time-limit" | "memory-limit" | "judge-error";
   message: string;
   at?: SourceLine;
+  /** Set for an error that does not count once every answer has been given, such as a prompt that gets no reply. */
+  isExcusable?: boolean;
 };
 
 export function isLimit(fault: Fault | undefined): boolean {
   return fault?.kind === "time-limit" || fault?.kind === "memory-limit";
+}
+
+/** Whether the stack ran out, in the words of any engine. Just when that happens can differ from run to run. */
+export function isStackOverflow(fault: Fault | undefined): boolean {
+  return /Maximum call stack size|stack overflow|StackOverflowError|RecursionError/.test(
+    fault?.message ?? "",
+  );
 }

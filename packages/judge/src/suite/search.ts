@@ -1,11 +1,11 @@
 /** Makes a suite from `generate` alone: a spread of small inputs, and a shrunk one for each mistake. */
 
-import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
+import type { Case, Mistake, Puzzle } from "@orecart/core/puzzle";
 import { loadPart } from "@orecart/puzzles";
 import { isSameAnswer } from "./compare.ts";
 import { drawing } from "./draw.ts";
 import { mistakenValues, type Question, sizeOf } from "./question.ts";
-import { smallerQuestions } from "./shrink.ts";
+import { shrunkOnModel } from "./shrink.ts";
 
 /** The longest side of an input in the group "small". */
 const SMALL_SIDES = 6;
@@ -15,8 +15,6 @@ const LARGE_SIDES = 16;
 const OF_EACH_SIZE = 12;
 /** Each mistake is tried on this many inputs. */
 const MOST_INPUTS = 2000;
-/** The input that catches a mistake is shrunk for at most this many edits. */
-const MOST_EDITS = 2000;
 
 export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]> {
   const grading = (await loadPart(puzzle.grading)) ?? {};
@@ -36,7 +34,8 @@ export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]>
       if (catches(puzzle, mistake, pool[index])) found = pool[index];
     }
     const id = `${mistake.id}-${aimed.length + 1}`;
-    if (found) aimed.push({ id, rows: shrunk(puzzle, grading, mistake, found).rows, group: "mistakes" });
+    const smallest = found && shrunkOnModel(puzzle, grading, found, (each) => catches(puzzle, mistake, each));
+    if (smallest) aimed.push({ id, rows: smallest.rows, group: "mistakes" });
   }
   const cases = [...aimed, ...small, ...larger];
   const inputs = cases.map(({ rows }) => rows.join("\n"));
@@ -47,15 +46,4 @@ export function catches(puzzle: Puzzle, mistake: Mistake, { rows, expected }: Qu
   return mistakenValues(puzzle, mistake, rows).some(
     (value, index) => value === undefined || !isSameAnswer(String(value), expected[index]),
   );
-}
-
-function shrunk(puzzle: Puzzle, grading: Grading, mistake: Mistake, from: Question): Question {
-  let smallest = from;
-  const search = smallerQuestions(puzzle, grading, from.rows);
-  for (let next = search.next(), edits = 0; !next.done && edits < MOST_EDITS; edits++) {
-    const fails = catches(puzzle, mistake, next.value);
-    if (fails) smallest = next.value;
-    next = search.next(fails);
-  }
-  return smallest;
 }

@@ -8,6 +8,26 @@ const DRAWN_SIDES = [1, 2, 3, 4, 6, 8];
 /** How many inputs are generated at each size. */
 const DRAWS_A_SIZE = 30;
 
+/** An input is shrunk on a model for at most this many edits. */
+const MOST_EDITS = 2000;
+
+/** Returns the smallest question found on which `fails` holds, as it does on `from`. */
+export function shrunkOnModel(
+  puzzle: Puzzle,
+  grading: Grading,
+  from: Question,
+  fails: (question: Question) => boolean,
+): Question {
+  let smallest = from;
+  const search = smallerQuestions(puzzle, grading, from.rows);
+  for (let next = search.next(), edits = 0; !next.done && edits < MOST_EDITS; edits++) {
+    const stillFails = fails(next.value);
+    if (stillFails) smallest = next.value;
+    next = search.next(stillFails);
+  }
+  return smallest;
+}
+
 /** Yields ever smaller fair questions, and is told whether each still fails. The last that failed is the smallest. */
 export function* smallerQuestions(
   puzzle: Puzzle,

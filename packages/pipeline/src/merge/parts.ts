@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { causeOf, listed, RunError } from "@orecart/messages";
 import { parse } from "csv-parse";
-import { differenceOf, sha256 } from "../identity.ts";
+import { differenceOf, migrated, sha256 } from "../identity.ts";
 import { unescapeCell } from "../output/cell-text.ts";
 import type { Row } from "../output/format.ts";
 import { MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION, type Manifest } from "../shard.ts";
@@ -77,7 +77,7 @@ function readPart(path: string): ShardPart {
     manifest.spreads;
   if (!whole || manifest.format !== MANIFEST_FORMAT)
     throw refuse(`${path + MANIFEST} is not a shard's manifest`);
-  return { path, manifest };
+  return { path, manifest: { ...manifest, identity: migrated(manifest.identity) } };
 }
 
 async function requireUnchanged({ path, manifest }: ShardPart): Promise<void> {

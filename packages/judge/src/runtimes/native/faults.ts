@@ -4,11 +4,13 @@ import { counted, formatBytes, grouped, shortened } from "@orecart/messages";
 import type { Fault } from "../runtime.ts";
 import { MOST_OUTPUT } from "./confine/confined.ts";
 import { type Excess, MOST_FILES, MOST_THREADS } from "./confine/meter.ts";
-import type { ScratchLayout } from "./layout.ts";
 import { DISK } from "./limits.ts";
 
 /** A fault's message is cut to this many characters. */
 export const LONGEST_MESSAGE = 300;
+
+/** Finds the learner's line behind a place that a compiler or a stack names. */
+export type Locate = (path: string, line: number, column?: number) => Fault["at"];
 
 type ResourceLimits = { seconds: number; memory: number };
 
@@ -26,9 +28,9 @@ export function faultOfExcess(excess: Excess, { seconds, memory }: ResourceLimit
   return { kind, message };
 }
 
-/** How Python, NumPy, C++, Rust and Node each say that memory ran out. */
+/** How Python, NumPy, C++, Rust, Java, Go and Node each say that memory ran out. */
 const OUT_OF_MEMORY =
-  /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|heap out of memory|Array buffer allocation failed/m;
+  /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|^OutOfMemoryError|^fatal error: .*out of memory|heap out of memory|Array buffer allocation failed/m;
 /** Errors that a kernel limit causes, each with the limit to tell the learner about. */
 const REFUSALS: [RegExp, string][] = [
   [/No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/, `may write ${formatBytes(DISK)}`],
@@ -41,6 +43,10 @@ const REFUSALS: [RegExp, string][] = [
 const PANIC = /panicked at (.+):(\d+):\d+:\n(.*(?:\n +(?:left|right): .*)*)/;
 /** Matches a failed C assertion, and captures its file, line and message. */
 const ASSERTION = /^\S+: (.+):(\d+): .*: (Assertion .*)/m;
+/** Matches the first line of a Go panic. */
+const GO_PANIC = /^(?:panic|fatal error): .*/m;
+/** Matches a frame of the stack that Go then prints, and captures its file and line. */
+const GO_FRAME = /^\t.*?\b(work\/.+\.go):(\d+)/gm;
 /** What the common signals usually mean in a solution. */
 const SIGNALS: Record<string, string> = {
   SIGSEGV: "a bad address, or recursion too deep",
@@ -48,15 +54,15 @@ const SIGNALS: Record<string, string> = {
   SIGABRT: "aborted",
 };
 
-export function faultOfExit(
-  exit: number,
-  stderr: string,
-  layout: ScratchLayout,
-  most: ResourceLimits,
-): Fault {
+export function faultOfExit(exit: number, stderr: string, locate: Locate, most: ResourceLimits): Fault {
   if (OUT_OF_MEMORY.test(stderr)) return faultOfExcess("memory", most);
   const [, path, line, said] = PANIC.exec(stderr) ?? ASSERTION.exec(stderr) ?? [];
-  if (said !== undefined) return faultOfError(said.replace(/\n +/g, ", "), most, layout.lineAt(path, line));
+  if (said !== undefined) return faultOfError(said.replace(/\n +/g, ", "), most, locate(path, Number(line)));
+  const [goPanic] = GO_PANIC.exec(stderr) ?? [];
+  if (goPanic !== undefined) {
+    const places = Array.from(stderr.matchAll(GO_FRAME), ([, file, number]) => locate(file, Number(number)));
+    return faultOfError(goPanic, most, places.find(Boolean));
+  }
   const signal = Object.entries(constants.signals).find(([, number]) => number === exit - 128)?.[0];
   const how = signal
     ? `ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Program } from "../../candidates/program.ts";
 import type { SourceLine } from "../runtime.ts";
-import type { Files } from "./confine/launch.ts";
+import type { Files } from "./confine/archive.ts";
 
 /** The folder inside the scratch folder that holds the learner's files. */
 export const WORK = "work";
@@ -49,10 +49,10 @@ export class ScratchLayout {
   }
 
   /** Finds the learner's line behind a path in the scratch folder, as a compiler or a harness reports it. */
-  lineAt(path: string | undefined, line: number | string | undefined): SourceLine | undefined {
-    const file = this.paths.indexOf(posix.normalize(path ?? ""));
-    return file >= 0 && Number(line) >= 1 ? { file, line: Number(line) } : undefined;
-  }
+  readonly lineAt = (path: string, line: number): SourceLine | undefined => {
+    const file = this.paths.indexOf(posix.normalize(path));
+    return file >= 0 && line >= 1 ? { file, line } : undefined;
+  };
 }
 
 /**
@@ -61,7 +61,7 @@ export class ScratchLayout {
  */
 function scratchPathOf(path: string): string {
   const parts = path
-    .replace(/\.(py|rs|c|cc|cpp|cxx|h|hpp)\.txt$/i, ".$1")
+    .replace(/\.(py|java|go|rs|c|cc|cpp|cxx|h|hpp)\.txt$/i, ".$1")
     .split(/[/\\]/)
     .filter((part) => !/^\.{0,2}$/.test(part))
     .map((part) => [...part.replace(/\p{Cc}/gu, "_")].slice(-LONGEST_NAME).join(""));

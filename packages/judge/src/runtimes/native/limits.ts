@@ -20,17 +20,27 @@ export const COMPILING = { seconds: 60, waiting: 60, memory: 2 * 2 ** 30, disk: 
 const SECONDS = { small: 5, large: 60 };
 /** An input of at least this many characters gets the larger time limit. */
 const LARGE_INPUT = 5000;
-/**
- * The time that an interpreter gets to start and load its packages. It is added to a share of the limit, and is not
- * counted as work.
- */
-export const START_SECONDS = 0.3;
+/** The time that a solution gets to load its packages. It is added to a share of the limit, and is no part of its work. */
+export const LOADING_SECONDS = 0.3;
+/** A call with only a share of the limit still gets this long, since use is read only now and then. */
+const LEAST_SECONDS = 0.1;
+/** The limits for a harness to get ready, which includes importing a solution's libraries. */
+export const STARTING = { seconds: 60, waiting: 60, memory: 2 * 2 ** 30 };
+/** The time that a harness gets to clean up after a case. If it needs more, it is replaced. */
+export const ENDING = { seconds: 0.25, waiting: 0.25 };
+/** No collected heap is made smaller than this many megabytes, or its engine could not start. */
+const LEAST_HEAP = 32;
+
+/** An engine that knows its limit collects garbage before the meter would count it. */
+export function heapMegabytes({ memory }: NativeLimits): number {
+  return Math.max(LEAST_HEAP, Math.ceil((0.8 * memory) / 2 ** 20));
+}
 
 export function secondsFor({ seconds }: NativeLimits, characters: number): number {
   return seconds ?? (characters >= LARGE_INPUT ? SECONDS.large : SECONDS.small);
 }
 
-export function budgetFor(limit: number, share: number): TimeBudget {
-  const seconds = Math.min(limit, limit * share + START_SECONDS);
+export function budgetFor(limit: number, share: number, loading: number): TimeBudget {
+  const seconds = Math.min(limit, Math.max(limit * share + loading, LEAST_SECONDS));
   return { seconds, waiting: seconds };
 }

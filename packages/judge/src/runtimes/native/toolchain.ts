@@ -22,6 +22,11 @@ export async function ask(program: string, ...args: string[]): Promise<string[]>
   return stdout.trim().split("\n");
 }
 
+/** Asks in the same way, for a toolchain that answers on standard error. */
+export async function askOnStandardError(program: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { cwd: "/" })).stderr;
+}
+
 /**
  * Returns those of the folders that exist in a prefix. A whole prefix is never exposed, because it may be the home
  * folder, or hold settings and secrets.

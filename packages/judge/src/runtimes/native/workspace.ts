@@ -1,49 +1,66 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
-import { Printed } from "../printed.ts";
-import { type Fault, INPUT_PATH, type Prepared, type Ran, type Setup } from "../runtime.ts";
-import { Confined, runConfined } from "./confine/confined.ts";
-import type { Confinement, Files } from "./confine/launch.ts";
-import { faultOfExcess, faultOfExit, LONGEST_MESSAGE } from "./faults.ts";
+import type { SourceFile } from "../../candidates/program.ts";
+import { inputRuleBeside } from "../input-rule.ts";
+import { type Fault, INPUT_PATH, type Prepared } from "../runtime.ts";
+import { type Files, unpack } from "./confine/archive.ts";
+import { runConfined } from "./confine/confined.ts";
+import type { Confinement } from "./confine/launch.ts";
+import { faultOfExcess, LONGEST_MESSAGE, type Locate } from "./faults.ts";
 import type { ScratchLayout } from "./layout.ts";
-import { budgetFor, COMPILING, DISK, type NativeLimits, START_SECONDS, secondsFor } from "./limits.ts";
+import { COMPILING, DISK, type NativeLimits } from "./limits.ts";
+import { Sandbox, type Spares } from "./sandbox.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-export type NativeLanguage = {
+export type NativeLanguage<Tools extends Toolchain = Toolchain> = {
   /** Finds the toolchain on PATH. It throws an error that names what is missing. */
-  find(): Promise<Toolchain>;
-  build(workspace: Workspace, options: BuildOptions): Promise<Prepared["start"] | Fault>;
+  find(): Promise<Tools>;
+  build(workspace: Workspace<Tools>, options: BuildOptions): Promise<Prepared | Fault>;
+  /** A right program that prints the sum of the two numbers in a file. */
+  trial: SourceFile;
 };
 
 export type BuildOptions = { declared?: string; packages?: string };
 
-/** A solution's running process. A turn that gives no `reply` means that the process has ended. */
-export type Running = {
-  turn(work: number, request?: string): Promise<Ran & { reply?: string }>;
-  stop(): Promise<void>;
+export type Compilation = {
+  /** These are run in turn, in the scratch folder. */
+  commands: string[][];
+  files: Files;
+  /** The file or folder that they make. */
+  product: string;
+  env?: Record<string, string>;
+  /** What the compiler may read besides its toolchain. */
+  visible?: string[];
+  /** Matches the first error in what the compiler prints, as opposed to a warning or a note. */
+  error?: RegExp;
+  locate?: Locate;
 };
 
 /** Matches a compiler's message that begins with a file and a line. */
 const DIAGNOSTIC = /^(.+?):(\d+):(?:\d+:)? +(.*)/gm;
-/** Matches a compiler's or a linker's error, as opposed to a warning or a note. */
+/** Matches an error of most compilers and linkers. */
 const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 
-export class Workspace {
+export class Workspace<Tools extends Toolchain = Toolchain> {
   constructor(
     private readonly confinement: Confinement,
     readonly limits: NativeLimits,
-    readonly toolchain: Toolchain,
+    readonly toolchain: Tools,
     readonly layout: ScratchLayout,
+    readonly spares: Spares,
   ) {}
 
-  /** Runs each command in the scratch folder, and gives the file `program` that they make. */
-  async compile(commands: string[][], files: Files, env = {}): Promise<Buffer | Fault> {
+  /** Compiles in a sandbox of its own, and returns the files of the product. */
+  async compile(compilation: Compilation): Promise<{ made: Files } | Fault> {
+    const { commands, files, product, env, visible = [] } = compilation;
     const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
-    const script = [...commands.map((words) => `${words.map(quoted).join(" ")} >&2`), "cat program"].join(
-      " && ",
-    );
-    const { visible } = this.toolchain;
-    const launch = { command: ["sh", "-c", script], files, visible, env: { ...this.toolchain.env, ...env } };
+    const steps = [...commands.map((words) => `${words.map(quoted).join(" ")} >&2`), `tar -cf - ${product}`];
+    const launch = {
+      command: ["sh", "-c", steps.join(" && ")],
+      files,
+      visible: [...this.toolchain.visible, ...visible],
+      env: { ...this.toolchain.env, ...env },
+    };
     const turn = await runConfined(this.confinement, { ...launch, ...COMPILING }, COMPILING);
     if ("excess" in turn) {
       const { message } = faultOfExcess(turn.excess, COMPILING);
@@ -52,51 +69,39 @@ export class Workspace {
         message: `the compiler was stopped: ${message.replace(/ \(--.*/, "")}`,
       };
     }
-    return "exit" in turn && turn.exit === 0 ? turn.stdout : this.#compileError(turn.stderr);
+    return "exit" in turn && turn.exit === 0
+      ? { made: await unpack(turn.stdout) }
+      : this.#compileError(turn.stderr, compilation);
   }
 
-  /** Starts a command in the entry's folder, with the input and the learner's own data beside `files`. */
-  run(command: string[], files: Files, setup: Setup, replies = false): Running {
+  /** Starts a harness in the entry's folder. `own` are the learner's files that are read as they were handed in. */
+  openSandbox(
+    { command, files, env }: { command: string[]; files: Files; env?: Record<string, string> },
+    own: readonly string[],
+  ): Promise<Sandbox> {
     const { layout, limits, toolchain } = this;
-    const input = { [INPUT_PATH]: setup.input, [`${layout.folder}/${INPUT_PATH}`]: setup.input };
-    const confined = new Confined(this.confinement, {
+    const launch = {
       command,
-      files: { ...layout.files(setup.own), ...files, ...input },
+      files: { ...layout.files(own), ...files },
       folder: layout.folder,
       stdin: INPUT_PATH,
       visible: toolchain.visible,
-      env: toolchain.env,
+      env: { ...toolchain.env, ...env, ...inputRuleBeside(toolchain.visible) },
       memory: limits.memory,
       disk: DISK,
-      replies,
-    });
-    return {
-      stop: () => confined.stop(),
-      async turn(work, request) {
-        const seconds = secondsFor(limits, Math.max(setup.input.length, request?.length ?? 0));
-        const most = { seconds, memory: limits.memory };
-        const turn = await confined.turn(budgetFor(seconds, work), request);
-        const counted = Math.max(0, turn.seconds - (request === undefined ? START_SECONDS : 0));
-        const printed = new Printed(setup.output, setup.readsOutput);
-        printed.add(turn.stdout.toString());
-        const ran = { output: printed.text, work: counted / seconds };
-        if ("reply" in turn) return { ...ran, reply: turn.reply };
-        if ("excess" in turn)
-          return { ...ran, work: Math.max(ran.work, work), fault: faultOfExcess(turn.excess, most) };
-        return turn.exit === 0 ? ran : { ...ran, fault: faultOfExit(turn.exit, turn.stderr, layout, most) };
-      },
     };
+    return Sandbox.open(this.confinement, launch, [INPUT_PATH, `${layout.folder}/${INPUT_PATH}`]);
   }
 
   /**
    * Returns the compiler's first error. An error inside a library's header is reported at the learner's line that
    * led there.
    */
-  #compileError(stderr: string): Fault {
-    const error = ERROR.exec(stderr);
+  #compileError(stderr: string, { error: pattern = ERROR, locate = this.layout.lineAt }: Compilation): Fault {
+    const error = pattern.exec(stderr);
     const upTo = stderr.slice(0, error ? error.index + error[0].length : 0);
     const at = [...upTo.matchAll(DIAGNOSTIC)]
-      .map(([, path, line]) => this.layout.lineAt(path, line))
+      .map(([, path, line]) => locate(path, Number(line)))
       .findLast(Boolean);
     return { kind: "compile-error", message: shortened(error?.[0] ?? stderr.trim(), LONGEST_MESSAGE), at };
   }

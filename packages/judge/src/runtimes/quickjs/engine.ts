@@ -29,12 +29,30 @@ const WARM_UP = `for (let n = 0, seen = new Set(); n < 20000; n++) seen.has(n + 
  */
 export type Image = { snapshot: Snapshot; guest: number; ownBytes: number };
 
-export type Hooks = Pick<QuickJSOptions, "memoryLimit" | "interruptHandler" | "onUnhandledRejection">;
+export type Hooks = Pick<QuickJSOptions, "memoryLimit" | "interruptHandler" | "onUnhandledRejection"> & {
+  /** The milliseconds that have passed since `NOW`. */
+  clock(): number;
+};
 
 const compileWasm = async (name: string) =>
   WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`)));
 
-/** Compiles QuickJS, with a fixed clock and fixed random bytes so that every run of a solution is the same. */
+/** Returns the system calls of one instance. Its clock is given, so that every run of a solution is the same. */
+function systemOf(milliseconds: () => number): QuickJSOptions["wasi"] {
+  return (memory: { buffer: ArrayBuffer }) => ({
+    clock_time_get(_clock: number, _precision: bigint, result: number) {
+      new DataView(memory.buffer).setBigUint64(result, NOW + BigInt(Math.round(milliseconds() * 1e6)), true);
+      return 0;
+    },
+    random_get(start: number, length: number) {
+      new Uint8Array(memory.buffer, start, length).fill(0x5a);
+      return 0;
+    },
+    // The default writes to our own standard output. 8 is WASI's "bad file descriptor".
+    fd_write: () => 8,
+  });
+}
+
 async function compileEngine(): Promise<QuickJSOptions> {
   const [wasm, ...extensions] = await Promise.all(
     ["quickjs.wasm", ...EXTENSIONS.map((name) => `${name}.so`)].map(compileWasm),
@@ -44,18 +62,7 @@ async function compileEngine(): Promise<QuickJSOptions> {
     extensions: EXTENSIONS.map((name, index) => ({ name, wasm: extensions[index] })),
     maxStackSize: MAX_STACK_SIZE,
     timezoneOffset: 0,
-    wasi: (memory: { buffer: ArrayBuffer }) => ({
-      clock_time_get(_clock: number, _precision: bigint, result: number) {
-        new DataView(memory.buffer).setBigUint64(result, NOW, true);
-        return 0;
-      },
-      random_get(start: number, length: number) {
-        new Uint8Array(memory.buffer, start, length).fill(0x5a);
-        return 0;
-      },
-      // The default writes to our own standard output. 8 is WASI's "bad file descriptor".
-      fd_write: () => 8,
-    }),
+    wasi: systemOf(() => 0),
   };
 }
 
@@ -87,10 +94,14 @@ export function guestImage(): Promise<Image> {
 }
 
 /** Starts a QuickJS runtime from an image, in a WebAssembly instance of its own. */
-export async function restore(from: Image, hooks: Hooks): Promise<{ vm: QuickJS; guest: JSValueHandle }> {
+export async function restore(
+  from: Image,
+  { clock, ...hooks }: Hooks,
+): Promise<{ vm: QuickJS; guest: JSValueHandle }> {
   const vm = await QuickJS.restore(from.snapshot, {
     ...(await (engine as Promise<QuickJSOptions>)),
     ...hooks,
+    wasi: systemOf(clock),
   });
   return { vm, guest: vm.importHandle(from.guest) };
 }

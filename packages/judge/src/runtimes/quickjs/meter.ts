@@ -29,6 +29,8 @@ const BRIEF_SECONDS = 15;
 const FRESH_MS = 100;
 
 export class WorkMeter {
+  /** The solution's clock. Each tick is a millisecond, so one that gives up after a second does so in time. */
+  milliseconds = 0;
   #ticks = 0;
   #mostTicks = Infinity;
   #share = 1;
@@ -65,6 +67,7 @@ export class WorkMeter {
   /** Adds ticks to the count, and returns whether the call must stop. */
   tick(count = 1): boolean {
     this.#ticks += count;
+    this.milliseconds += count;
     if (performance.now() > this.#nextPoll) {
       const isCounting = this.#ticks >= this.#mostTicks / GRACE_FACTOR;
       const most = Math.min(this.#lastSeconds, isCounting ? Infinity : this.#seconds);

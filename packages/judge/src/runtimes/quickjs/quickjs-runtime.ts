@@ -1,13 +1,12 @@
 import { posix } from "node:path";
-import type { Limits } from "../limits.ts";
+import { bundle } from "../javascript/bundle.ts";
+import { HOME } from "../javascript/host.ts";
 import type { Runtime } from "../runtime.ts";
-import { bundle } from "./bundle.ts";
 import { guestImage } from "./engine.ts";
-import { HOME } from "./guest/host.ts";
-import { QuickJsSession } from "./session.ts";
+import { type QuickJsLimits, QuickJsSession } from "./session.ts";
 
 /** JavaScript and TypeScript in QuickJS, with counted work. `packages` is a node_modules folder. */
-export function quickJsRuntime(limits: Limits, packages?: string): Runtime {
+export function quickJsRuntime(limits: QuickJsLimits, packages?: string): Runtime {
   return {
     async prepare(program, entry, declared) {
       const [guest, bundled] = await Promise.all([

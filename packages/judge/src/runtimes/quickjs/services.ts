@@ -4,21 +4,21 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { parseArgs, stripVTControlCharacters } from "node:util";
 import type { SourceFile } from "../../candidates/program.ts";
-import { HOME } from "./guest/host.ts";
+import { HOME } from "../javascript/host.ts";
+import type { WorkMeter } from "./meter.ts";
 
 /** The host refuses longer requests, because its work on them is not counted. */
 const LONGEST_REQUEST = 1 << 20;
+/** The most milliseconds that one of Node's timers can wait. */
+const LONGEST_DELAY = 2 ** 31;
 const { join, normalize, dirname, basename, extname, isAbsolute, parse } = posix;
 const resolve = (...parts: string[]) => posix.resolve(HOME, ...parts);
 
 /**
  * Returns the function that answers the guest's requests. `own` are the files that are read as they were handed in.
- * `charge` is given the ticks of work that the engine did not count.
+ * The meter is told of work that the engine did not count, and of time that a timer skipped.
  */
-export function services(
-  own: readonly SourceFile[],
-  charge: (ticks: number) => void,
-): (request: string) => string {
+export function services(own: readonly SourceFile[], meter: WorkMeter): (request: string) => string {
   const endsAlike = (a: string, b: string) => `/${a}`.endsWith(`/${b}`);
   const table: Record<string, (...args: never[]) => unknown> = {
     ...{
@@ -40,7 +40,10 @@ export function services(
       return { href, protocol, host, pathname, search };
     },
     hash: (algorithm: string, text: string) => createHash(algorithm).update(text).digest("hex"),
-    charge: (ticks: number) => Number.isInteger(ticks) && ticks > 0 && charge(ticks),
+    charge: (ticks: number) => Number.isInteger(ticks) && ticks > 0 && meter.tick(ticks),
+    skip(milliseconds: number) {
+      if (milliseconds > 0) meter.milliseconds += Math.min(milliseconds, LONGEST_DELAY);
+    },
     // A solution may expect to be started from any of its folders.
     own: (path: string) =>
       (

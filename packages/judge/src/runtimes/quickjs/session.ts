@@ -1,12 +1,21 @@
 import { shortened } from "@orecart/messages";
 import { JSException, type JSValueHandle, type QuickJS } from "quickjs-wasi";
 import type { SourceFile } from "../../candidates/program.ts";
+import type { Bundle } from "../javascript/bundle.ts";
+import { EXITED, IMPORT_ERROR, UNAVAILABLE } from "../javascript/host.ts";
 import type { Limits } from "../limits.ts";
 import { Printed } from "../printed.ts";
-import type { Call, Callable, Fault, Ran, Session, Setup, SourceLine } from "../runtime.ts";
-import type { Bundle } from "./bundle.ts";
+import {
+  type Call,
+  type Callable,
+  type Fault,
+  isStackOverflow,
+  type Ran,
+  type Session,
+  type Setup,
+  type SourceLine,
+} from "../runtime.ts";
 import { type Image, restore } from "./engine.ts";
-import { HOST } from "./guest/host.ts";
 import { WorkMeter } from "./meter.ts";
 import { services } from "./services.ts";
 
@@ -16,6 +25,12 @@ const LONGEST_TEXT = 200;
 const FRAMES = /\bsolution:(\d+):(\d+)/g;
 /** V8's message for a stack overflow. */
 const TOO_DEEP = "Maximum call stack size exceeded";
+
+/**
+ * `standsInForNode` is set if the teacher did not choose QuickJS. What Node has and QuickJS lacks is then our fault,
+ * and not the learner's.
+ */
+export type QuickJsLimits = Limits & { standsInForNode?: boolean };
 
 type GuestResult = Partial<Ran> & { functions?: Callable[] };
 
@@ -37,7 +52,7 @@ export class QuickJsSession implements Session {
   private constructor(
     private readonly image: Image,
     private readonly bundle: Bundle,
-    private readonly limits: Limits,
+    private readonly limits: QuickJsLimits,
   ) {
     this.#meter = new WorkMeter(limits);
   }
@@ -45,17 +60,18 @@ export class QuickJsSession implements Session {
   static async open(
     image: Image,
     bundle: Bundle,
-    limits: Limits,
+    limits: QuickJsLimits,
     own: SourceFile[] = [],
   ): Promise<QuickJsSession> {
     const session = new QuickJsSession(image, bundle, limits);
     const { vm, guest } = await restore(image, {
       memoryLimit: limits.memory + image.ownBytes,
+      clock: () => session.#meter.milliseconds,
       interruptHandler: () => session.#meter.tick(),
       onUnhandledRejection: (promise, reason, isHandled) =>
         session.#noteRejection(promise, reason, isHandled),
     });
-    const serve = services(own, (ticks) => session.#meter.tick(ticks));
+    const serve = services(own, session.#meter);
     vm.registerHostCallback("serve", (request) =>
       vm.newString(serve(request?.isString ? request.toString() : "")),
     );
@@ -70,10 +86,8 @@ export class QuickJsSession implements Session {
 
   /** Compiles the solution without running it, and gives an image from which to start it. */
   define(about: { path: string; declared?: string }): Image | Fault {
-    const { code, isStrict } = this.bundle;
     const { fault } = this.#attempt(1, Infinity, "compile-error", () => {
-      const source = `(async function (${HOST}) {${isStrict ? '"use strict";' : ""}${code}\n})`;
-      this.#ask("define", this.#vm.evalCode(source, "solution"), this.#json(about));
+      this.#ask("define", this.#vm.evalCode(this.bundle.code, "solution"), this.#json(about));
       return {};
     });
     return fault ?? { ...this.image, snapshot: this.#vm.snapshot() };
@@ -82,7 +96,7 @@ export class QuickJsSession implements Session {
   start(setup: Setup, work: number): void {
     this.#setup = setup;
     const { functions = [], ...ran } = this.#attempt(work, setup.input.length, "runtime-error", () => {
-      this.#runUntilIdle(() => this.#ask("start", this.#json(setup)), true);
+      this.#runUntilIdle(() => this.#ask("start", this.#json(setup)));
       return JSON.parse(this.#ask("started").toString());
     });
     this.started = ran;
@@ -94,7 +108,7 @@ export class QuickJsSession implements Session {
     // A function that is given no input reads the one that it was started with.
     const size = this.#setup?.readsOutput ? this.#setup.input.length : String(call.args).length;
     const ran = this.#attempt(work, size, "runtime-error", () => {
-      this.#runUntilIdle(() => this.#ask("call", this.#json(call)), call.awaits);
+      this.#runUntilIdle(() => this.#ask("call", this.#json(call)));
       return JSON.parse(this.#ask("returned").toString());
     });
     if (ran.returned) ran.returned.shown = shortened(String(ran.returned.shown), LONGEST_TEXT);
@@ -105,16 +119,13 @@ export class QuickJsSession implements Session {
     this.#vm.dispose();
   }
 
-  #runUntilIdle(begin: () => void, waits = false): void {
-    try {
-      begin();
-      // An async function turns an interruption into a rejection, and carries on.
-      do if (waits) this.#vm.executePendingJobs();
-      while (waits && !this.#meter.fault && this.#ask("next").toBoolean());
-    } catch (error) {
-      if (this.#meter.fault || !(error instanceof JSException) || !this.#ask("hasExited").toBoolean())
-        throw error;
-    }
+  #runUntilIdle(begin: () => void): void {
+    begin();
+    // Each step has a scope of its own, or a timer that never stops would pile up handles.
+    const step = () => this.#ask("next").toBoolean();
+    // An async function turns an interruption into a rejection, and carries on, so the meter is asked as well.
+    do this.#vm.executePendingJobs();
+    while (!this.#meter.fault && this.#vm.withScope(step));
   }
 
   #noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
@@ -137,7 +148,7 @@ export class QuickJsSession implements Session {
         const { functions, returned, hasRead } = this.#vm.withScope(task);
         return this.#meter.fault ? { fault: this.#meter.fault } : { functions, returned, hasRead };
       } catch (error) {
-        return { fault: this.#explain(error, kind) };
+        return { fault: this.#withBlame(this.#explain(error, kind)) };
       }
     });
     return { ...reply, output: this.#printed.text, work: this.#meter.work };
@@ -158,16 +169,26 @@ export class QuickJsSession implements Session {
       const megabytes = Number((this.limits.memory / 2 ** 20).toFixed(1));
       return { kind: "memory-limit", message: `needed more than ${megabytes} MB (--max-memory)`, at };
     }
-    if (name === "ImportError")
+    if (name === IMPORT_ERROR)
       return { kind: "compile-error", message: shortened(message, LONGEST_TEXT), at };
     // QuickJS does not say which value was not a function, so the line is quoted.
     const line = message === "not a function" && at ? `, in ${this.bundle.textOf(at)}` : "";
     const text = name === message ? `threw ${message}` : `${name}: ${message}${line}`;
     return {
       kind,
-      message: shortened(text.replace(/^threw (?=the exit code)/, "ended with "), LONGEST_TEXT),
+      message: shortened(text.replace(`${EXITED}: `, ""), LONGEST_TEXT),
       at,
     };
+  }
+
+  #withBlame(fault: Fault): Fault {
+    const isOurs = isStackOverflow(fault) || fault.message.startsWith(`${UNAVAILABLE}:`);
+    if (!isOurs || !this.limits.standsInForNode) return fault;
+    const lack = isStackOverflow(fault)
+      ? "it ran out of QuickJS's stack, which is a fifth of Node's"
+      : fault.message;
+    const message = `${lack}; judge it where bubblewrap works, so that it runs on Node`;
+    return { ...fault, kind: "judge-error", message };
   }
 
   /** Returns the innermost line of the stack that is in the learner's own code. */

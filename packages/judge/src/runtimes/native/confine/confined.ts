@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { type Confinement, type Launch, type Launched, launch } from "./launch.ts";
 import { type Excess, POLL_MS, ProcessMeter } from "./meter.ts";
-import type { ProcessTree } from "./usage.ts";
+import { type ProcessTree, usageOf } from "./usage.ts";
 
 /** The most bytes that a command may print in one turn, on standard output and standard error together. */
 export const MOST_OUTPUT = 32 * 2 ** 20;
@@ -21,43 +21,51 @@ export type TimeBudget = { seconds: number; waiting: number };
 type Ending = { reply: string } | { exit: number } | { excess: Excess };
 export type Turn = { stdout: Buffer; stderr: string; seconds: number } & Ending;
 
+type Options = {
+  /** Whether the command is a harness, which ends its turns with a reply. */
+  replies?: boolean;
+  /** Is called when the files are unpacked, before the command starts. */
+  beforeStart?(processes: ProcessTree): void;
+};
+
 /**
  * A running command whose use of resources is measured. It runs in turns, each of which lasts until the command
  * replies, ends or passes a limit.
  */
 export class Confined {
   readonly #launched: Launched;
-  readonly #memory: number;
+  #memory: number;
   #processes?: ProcessTree;
   #chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   #printed = 0;
   #tail = "";
-  #isFresh = true;
   /** Why the command ended. It is unset while the command is still running. */
   #ending?: Ending;
   #failure?: Error;
   #endTurn?: (ending: Ending) => void;
 
-  constructor(confinement: Confinement, wanted: Launch & { replies?: boolean }) {
+  constructor(confinement: Confinement, wanted: Launch & Options) {
     this.#memory = wanted.memory;
     this.#launched = launch(confinement, wanted);
-    const { child, processes } = this.#launched;
-    processes.then(
-      (found) => {
+    const { child, processes, requests } = this.#launched;
+    const fail = (error: Error) => {
+      this.#failure = error;
+      this.#end({ exit: 1 });
+    };
+    processes
+      .then((found) => {
+        wanted.beforeStart?.(found);
         this.#processes = found;
-      },
-      () => {},
-    );
+        requests.write("\n");
+      })
+      .catch(fail);
     child.stderr?.on("data", (chunk) => this.#keep("stderr", chunk));
     child.stdout?.on("data", (chunk: Buffer) => {
       this.#keep("stdout", chunk);
       this.#tail = (this.#tail + chunk.toString("latin1")).slice(-REPLY_END.length - chunk.length);
       if (wanted.replies && this.#tail.includes(REPLY_END)) this.#takeReply();
     });
-    child.on("error", (error) => {
-      this.#failure = error;
-      this.#end({ exit: 1 });
-    });
+    child.on("error", fail);
     child.on("close", (code, signal) =>
       this.#end({ exit: code ?? 128 + constants.signals[signal ?? "SIGKILL"] }),
     );
@@ -67,25 +75,32 @@ export class Confined {
     return this.#ending === undefined;
   }
 
-  /** The scratch folder's path as the command sees it. */
-  get scratch(): string {
-    return this.#launched.scratch;
+  /** This is known once a turn has ended without throwing. */
+  get processes(): ProcessTree {
+    return this.#processes as ProcessTree;
+  }
+
+  /** The turn in which a harness starts. The memory that it then holds is its own, and is added to the limit. */
+  async getReady(budget: TimeBudget & { memory: number }): Promise<Turn> {
+    const turn = await this.turn(budget);
+    this.#memory += usageOf(this.processes).memory;
+    return turn;
   }
 
   /** Sends the request, if any, as one line. It throws if the command could not be started. */
   async turn(budget: TimeBudget, request?: string): Promise<Turn> {
-    const most = { ...budget, memory: this.#memory };
-    const measure = () => this.#processes && new ProcessMeter(this.#processes, most, this.#isFresh);
-    let meter = measure();
+    const most = { memory: this.#memory, ...budget };
+    let meter: ProcessMeter | undefined;
     const timer = setInterval(() => {
-      meter ??= measure();
+      meter ??= this.#processes && new ProcessMeter(this.#processes, most);
       const excess = meter?.poll();
       if (excess) this.#end({ excess });
     }, POLL_MS);
     if (request !== undefined) this.#launched.requests.write(`${request}\n`);
     const ending = this.#ending ?? (await new Promise<Ending>((resolve) => (this.#endTurn = resolve)));
     clearInterval(timer);
-    this.#isFresh = false;
+    // Standard error comes by another pipe. What was written to it before the reply is read in this turn of the loop.
+    await new Promise(setImmediate);
     const stdout = Buffer.concat(this.#chunks.stdout.splice(0));
     const stderr = Buffer.concat(this.#chunks.stderr.splice(0)).toString();
     this.#printed = 0;

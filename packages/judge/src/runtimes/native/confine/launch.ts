@@ -8,8 +8,9 @@ import { openSync, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
-import { Header } from "tar/header";
-import { Pax } from "tar/pax";
+import INSIDE from "../../../harness/shell/inside.sh?raw";
+import OUTSIDE from "../../../harness/shell/outside.sh?raw";
+import { type Files, pack } from "./archive.ts";
 import { bubblewrap, INFO_FD, SCRATCH, SECCOMP_FD } from "./bubblewrap.ts";
 import { MOST_THREADS } from "./meter.ts";
 import { seccompFilter } from "./seccomp.ts";
@@ -38,43 +39,19 @@ export type Launched = {
   child: ChildProcess;
   /** The pipe on which the command reads requests, as its descriptor 3. */
   requests: Duplex;
-  /** Settles when the files are unpacked and the command is about to start. */
+  /** Settles when the files are unpacked. The command starts once a line is sent as a request. */
   processes: Promise<ProcessTree>;
-  scratch: string;
   /** Resolves when every process has ended. */
   stop(): Promise<void>;
 };
 
-/** The command reads requests from `REQUEST_FD`. `PARENT_FD` is a pipe whose closing tells it to stop. */
+/**
+ * The command reads requests from `REQUEST_FD`. `PARENT_FD` is a pipe whose closing tells it to stop. The scripts in
+ * harness/shell use the same numbers.
+ */
 const [REQUEST_FD, PARENT_FD] = [3, 4];
 /** The PATH that a command gets unless its toolchain sets another. */
 export const SYSTEM_PATH = "/usr/bin:/bin";
-
-/**
- * The shell script that runs outside the sandbox. It waits on `PARENT_FD`, which closes when the judge stops the
- * command or dies, even by SIGKILL. It then kills the whole process group. Once a sandbox's first process is dead,
- * the kernel ends all the others.
- */
-const OUTSIDE = `
-scratch=$1; shift
-end='kill -KILL 0'
-if [ -n "$scratch" ]; then
-  mkdir -m 700 "$scratch" && cd "$scratch" || exit
-  end='exec setsid sh -c "kill -KILL -$$; chmod -R u+rwx \\"\\$0\\"; rm -rf \\"\\$0\\"" "$scratch"'
-fi
-(read -r _ <&${PARENT_FD}; eval "$end") >/dev/null 2>&1 ${REQUEST_FD}>&- ${INFO_FD}>&- &
-exec "$@" ${PARENT_FD}>&-`;
-
-/**
- * The shell script that runs inside the sandbox. It unpacks the files, reports that it is ready, and starts the
- * command.
- */
-const INSIDE = `
-export HOME="$PWD" TMPDIR="$PWD"
-tar -xmf - --no-same-owner && cd "./$1" && exec <"$2" || exit
-shift 2
-echo >&${REQUEST_FD}
-exec "$@"`;
 
 export function launch(confinement: Confinement, wanted: Launch): Launched {
   const { command, files, folder = ".", stdin = "/dev/null", visible = [], env, disk } = wanted;
@@ -105,7 +82,7 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
 
   async function findProcesses(): Promise<ProcessTree> {
     const ready = once(pipes[REQUEST_FD], "data");
-    if (isUnconfined) return ready.then(() => ({ proc: "/proc", session: child.pid }));
+    if (isUnconfined) return ready.then(() => ({ proc: "/proc", session: child.pid, scratch }));
     const [[info]] = await Promise.all([once(pipes[INFO_FD], "data"), ready]);
     const root = `/proc/${/"child-pid": *(\d+)/.exec(info)?.[1]}/root`;
     return { proc: `${root}/proc`, scratch: root + SCRATCH };
@@ -114,7 +91,6 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
     child,
     requests: pipes[REQUEST_FD],
     processes: findProcesses(),
-    scratch,
     stop() {
       closeParentPipe();
       return closed;
@@ -130,25 +106,6 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
 function kernelLimits({ memory, disk }: Launch, isUnconfined: boolean): string[] {
   const limits = ["--core=0", "--nofile=256", `--fsize=${disk}`, `--data=${memory + 2 * 2 ** 30}`];
   return isUnconfined ? limits : [...limits, `--nproc=${MOST_THREADS + 8}`];
-}
-
-/** The contents of files, keyed by their paths relative to the scratch folder. */
-export type Files = Record<string, string | Uint8Array>;
-
-/** A tar stream is made of blocks of this many bytes. */
-const BLOCK = 512;
-
-/** Files travel as a tar stream, so that no learner's file is ever written outside the sandbox. */
-function pack(files: Files): Buffer {
-  const blocks = Object.entries(files).flatMap(([path, content]) => {
-    const body = typeof content === "string" ? Buffer.from(content) : content;
-    const header = new Header({ path, type: "File", mode: 0o755, size: body.length, mtime: new Date(0) });
-    const block = Buffer.alloc(BLOCK);
-    const longName = header.encode(block) ? [new Pax({ path }).encode()] : [];
-    const padding = (BLOCK - (body.length % BLOCK)) % BLOCK;
-    return [...longName, block, body, Buffer.alloc(padding)];
-  });
-  return Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]);
 }
 
 /** The O_CLOEXEC bit in a descriptor's flags. A child does not inherit a descriptor that has it. */

@@ -22,22 +22,19 @@ export type Excess = "time" | "waiting" | "memory" | "threads" | "files" | "outp
 export class ProcessMeter {
   seconds = 0;
   #waiting = 0;
-  #last: number;
+  #last?: number;
   readonly #started = performance.now();
 
-  /**
-   * Unless the processes have only just started (`isFresh`), the time that they have used belongs to earlier cases.
-   */
   constructor(
     private readonly processes: ProcessTree,
     private readonly most: { seconds: number; waiting: number; memory: number },
-    isFresh: boolean,
-  ) {
-    this.#last = isFresh ? 0 : usageOf(processes).seconds;
-  }
+  ) {}
 
   poll(): Excess | undefined {
     const { seconds, memory, threads, files, isBusy } = usageOf(this.processes);
+    // Most turns end before their first poll, and reading the total for each would cost more than they take. So the
+    // count begins here.
+    this.#last ??= seconds;
     // The total falls when a child ends and nobody waits for it, so only increases are counted.
     this.seconds += Math.max(0, seconds - this.#last);
     if (!isBusy && seconds === this.#last) this.#waiting += POLL_MS / 1000;

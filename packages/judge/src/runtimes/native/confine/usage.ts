@@ -6,9 +6,9 @@ import { readdirSync, readFileSync, statfsSync } from "node:fs";
 
 /**
  * Where to find a command's processes. In a sandbox they are all that its own /proc lists. Without one, they are
- * the members of `session` in the machine's /proc.
+ * the members of `session` in the machine's /proc. `scratch` is the path by which the judge reaches its scratch folder.
  */
-export type ProcessTree = { proc: string; session?: number; scratch?: string };
+export type ProcessTree = { proc: string; session?: number; scratch: string };
 
 export type Usage = {
   /** Processor time, including that of children that have ended. */
@@ -26,14 +26,23 @@ const TICKS_A_SECOND = 100;
 /** Indexes of fields in /proc/PID/stat, counted from the field after the process's name. */
 const [SESSION, FIRST_TIME, LAST_TIME] = [3, 11, 14];
 
-export function usageOf({ proc, session, scratch }: ProcessTree): Usage {
+export function processIdsOf({ proc, session }: ProcessTree): string[] {
+  const all = unlessGone(() => readdirSync(proc))?.filter((name) => /^\d/.test(name)) ?? [];
+  if (session === undefined) return all;
+  return all.filter((pid) => Number(unlessGone(() => statOf(proc, pid))?.[SESSION]) === session);
+}
+
+function statOf(proc: string, pid: string): string[] {
+  const stat = readFileSync(`${proc}/${pid}/stat`, "latin1");
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+export function usageOf(processes: ProcessTree): Usage {
+  const { proc, session, scratch } = processes;
   const usage = { seconds: 0, memory: 0, threads: 0, files: 0, isBusy: false };
-  for (const pid of unlessGone(() => readdirSync(proc))?.filter((name) => /^\d/.test(name)) ?? []) {
+  for (const pid of processIdsOf(processes)) {
     unlessGone(() => {
-      const stat = readFileSync(`${proc}/${pid}/stat`, "latin1");
-      const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-      if (session !== undefined && Number(fields[SESSION]) !== session) return;
-      for (const ticks of fields.slice(FIRST_TIME, LAST_TIME + 1))
+      for (const ticks of statOf(proc, pid).slice(FIRST_TIME, LAST_TIME + 1))
         usage.seconds += Number(ticks) / TICKS_A_SECOND;
       // Each thread is read, since the first may wait or have ended while the others work.
       const threads = readdirSync(`${proc}/${pid}/task`).flatMap(
@@ -44,7 +53,8 @@ export function usageOf({ proc, session, scratch }: ProcessTree): Usage {
       usage.isBusy ||= threads.some((status) => /^State:\s+[RD]/m.test(status));
     });
   }
-  const disk = scratch === undefined ? undefined : unlessGone(() => statfsSync(scratch));
+  // Only a sandbox's scratch folder is a file system of its own.
+  const disk = session !== undefined ? undefined : unlessGone(() => statfsSync(scratch));
   return { ...usage, files: disk ? disk.files - disk.ffree : 0 };
 }
 

@@ -1,11 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, posix, resolve } from "node:path";
+import type { SourceFile } from "../../../candidates/program.ts";
+import HARNESS from "../../../harness/c/harness.c?raw";
+import C_TRIAL from "../../../harness/trials/trial.c?raw";
+import CPP_TRIAL from "../../../harness/trials/trial.cpp?raw";
 import type { Prepared } from "../../runtime.ts";
 import { SYSTEM_PATH } from "../confine/launch.ts";
-import { finished } from "../sessions.ts";
 import { ask, commandOf, type Toolchain, within } from "../toolchain.ts";
-import type { NativeLanguage, Workspace } from "../workspace.ts";
-import { ANY_NAME_C } from "./any-name.ts";
+import type { NativeLanguage } from "../workspace.ts";
+import { binary, PROGRAM } from "./binary.ts";
 
 /** The files that the compiler is given. */
 const SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|inl|tpp)$/i;
@@ -14,47 +17,60 @@ const HEADER = /\.h\w*$/i;
 /** A file that matches this is a program of its own. */
 const MAIN = /\bmain\s*\(/;
 
-export const C = compiledBy(["gcc", "cc", "clang"], "c", []);
-export const CPP = compiledBy(["g++", "c++", "clang++"], "c++", ["-std=gnu++2b"]);
+/** Matches a `main` that returns nothing, and so leaves its exit code to chance. */
+const VOID_MAIN = /\bvoid\s+main\s*\(/;
 
-function compiledBy(commands: string[], language: string, flags: string[]): NativeLanguage {
+/** The file that is linked into every solution in C, C++ and Rust, and what the linker must be told for it. */
+export const C_HARNESS = { files: { "harness.c": HARNESS }, linking: ["-Wl,--wrap=main", "-ldl"] };
+
+export const C = compiledBy(["gcc", "cc", "clang"], "c", [], { path: "trial.c", text: C_TRIAL });
+export const CPP = compiledBy(["g++", "c++", "clang++"], "c++", ["-std=gnu++2b"], {
+  path: "trial.cpp",
+  text: CPP_TRIAL,
+});
+
+function compiledBy(
+  commands: string[],
+  language: string,
+  flags: string[],
+  trial: SourceFile,
+): NativeLanguage {
   return {
+    trial,
     find: () => findCompiler(commandOf(...commands)),
     async build(workspace) {
-      const files = workspace.layout.files(SOURCE);
+      const { layout, toolchain } = workspace;
+      const files = layout.files(SOURCE);
       const folders = new Set(
         Object.keys(files).flatMap((path) => (HEADER.test(path) ? posix.dirname(path) : [])),
       );
       const command = [
-        [
-          workspace.toolchain.program,
-          "-O2",
-          "-w",
-          "-s",
-          "-pthread",
-          "-o",
-          "program",
-          "-x",
-          "c",
-          "any-name.c",
-        ],
+        [toolchain.program, "-O2", "-w", "-s", "-pthread", "-o", PROGRAM, "-x", "c", "harness.c"],
         [...flags, ...[...folders].flatMap((folder) => ["-iquote", folder])],
-        ["-x", language, ...unitsOf(workspace.layout.entry, files), "-lm", "-ldl"],
+        ["-x", language, ...unitsOf(layout.entry, files), "-lm", ...C_HARNESS.linking],
       ].flat();
-      const program = await workspace.compile([command], { ...files, "any-name.c": ANY_NAME_C });
-      return "kind" in program ? program : startBinary(workspace, program);
+      const compiled = await workspace.compile({
+        commands: [command],
+        files: { ...files, ...C_HARNESS.files },
+        product: PROGRAM,
+      });
+      if ("kind" in compiled) return compiled;
+      const program = binary(workspace, compiled.made);
+      return VOID_MAIN.test(files[layout.entry]) ? blamingVoidMain(program) : program;
     },
   };
 }
 
-export function startBinary(workspace: Workspace, program: Buffer): Prepared["start"] {
-  return async (setup, work) => {
-    if (!setup.isMain) return finished({ output: "", work: 0 });
-    return finished(
-      await workspace
-        .run([workspace.layout.relativePath("program"), ...setup.args], { program }, setup)
-        .turn(work),
-    );
+function blamingVoidMain(program: Prepared): Prepared {
+  return {
+    ...program,
+    async start(setup, work) {
+      const session = await program.start(setup, work);
+      const { fault } = session.started;
+      if (fault?.message.startsWith("exit code"))
+        fault.message += "; void main leaves the exit code to chance, so write int main";
+      return session;
+    },
   };
 }
 

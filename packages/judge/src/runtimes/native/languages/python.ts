@@ -1,13 +1,25 @@
+import { ImportResolver } from "../../../candidates/imports.ts";
+import CASE from "../../../harness/python/orecart_case.py?raw";
+import CHANNEL from "../../../harness/python/orecart_channel.py?raw";
+import FUNCTIONS from "../../../harness/python/orecart_functions.py?raw";
+import INPUTS from "../../../harness/python/orecart_inputs.py?raw";
+import SERVER from "../../../harness/python/orecart_server.py?raw";
+import SOURCE from "../../../harness/python/orecart_source.py?raw";
+import PRINT_PATHS from "../../../harness/python/toolchain.py?raw";
+import TRIAL from "../../../harness/trials/trial.py?raw";
+import type { ScratchLayout } from "../layout.ts";
 import { harnessed } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";
 import type { NativeLanguage } from "../workspace.ts";
-import { CALLS, FUNCTIONS } from "./python-calls.ts";
-import { HARNESS } from "./python-harness.ts";
 
-/** Makes Python print its real path, its prefix and its package folders, which the sandbox must be able to read. */
-const PATHS_SCRIPT = `
-import os, site, sys
-print(os.path.realpath(sys.executable), sys.base_prefix, *filter(os.path.isdir, site.getsitepackages()), sep="\\n")`;
+const HARNESS = {
+  "orecart_case.py": CASE,
+  "orecart_channel.py": CHANNEL,
+  "orecart_functions.py": FUNCTIONS,
+  "orecart_inputs.py": INPUTS,
+  "orecart_server.py": SERVER,
+  "orecart_source.py": SOURCE,
+};
 
 /** The environment in which every Python solution runs. */
 const ENV = {
@@ -17,35 +29,37 @@ const ENV = {
   OPENBLAS_NUM_THREADS: "1",
 };
 
+/** Matches an import that is not indented, and so always runs. It captures one module, or a list of them. */
+const IMPORT = /^(?:from +(\w[\w.]*) +import\b|import +(\w[\w., ]*))/gm;
+const MOST_LIBRARIES = 50;
+
 export const PYTHON: NativeLanguage = {
+  trial: { path: "trial.py", text: TRIAL },
+
   async find() {
-    const [program, prefix, ...packages] = await ask(
-      commandOf("python3", "python"),
-      "-I",
-      "-c",
-      PATHS_SCRIPT,
-    );
+    const [program, prefix, ...packages] = await ask(commandOf("python3", "python"), "-I", "-c", PRINT_PATHS);
     return {
       program,
       visible: [program, ...within(prefix, "lib", "lib64"), ...packages],
-      env: { ...ENV, PACKAGES: packages.join(":") || "/usr/lib" },
+      env: { ...ENV, PACKAGES: packages.join(":") },
     };
   },
 
   async build(workspace, { declared = "" }) {
     const { layout, toolchain } = workspace;
-    const files = {
-      ...layout.files(/\.py$/i),
-      "orecart_harness.py": HARNESS,
-      "orecart_functions.py": FUNCTIONS,
-      "orecart_calls.py": CALLS,
-    };
     // With -S, the hooks that installed packages leave in site-packages do not slow every start.
-    const command = [toolchain.program, "-SB", layout.relativePath("orecart_harness.py"), layout.entry];
-    return (setup, work) => {
-      const args = [setup.isMain ? "main" : "import", declared, ...setup.args];
-      const running = workspace.run([...command, ...args], files, setup, true);
-      return harnessed(running, work, workspace, (path, line) => layout.lineAt(path, line));
-    };
+    const server = [toolchain.program, "-SB", layout.relativePath("orecart_server.py")];
+    return harnessed(workspace, {
+      command: [...server, layout.entry, declared, ...importedModules(layout)],
+      files: { ...layout.files(/\.py$/i), ...HARNESS },
+    });
   },
 };
+
+function importedModules({ program: { files }, entryIndex }: ScratchLayout): string[] {
+  const names = new ImportResolver(files)
+    .reachedFrom(files[entryIndex])
+    .flatMap(({ text }) => [...text.matchAll(IMPORT)])
+    .flatMap(([, one, list]) => one ?? list.split(",").map((each) => each.trim().split(" ")[0]));
+  return [...new Set(names)].filter((name) => name.length < 100).slice(0, MOST_LIBRARIES);
+}

@@ -1,18 +1,22 @@
 import { join } from "node:path";
+import TRIAL from "../../../harness/trials/trial.rs?raw";
 import { type Fault, INPUT_PATH } from "../../runtime.ts";
+import type { Files } from "../confine/archive.ts";
 import type { ScratchLayout } from "../layout.ts";
 import { finished } from "../sessions.ts";
 import { ask, commandOf, within } from "../toolchain.ts";
 import type { NativeLanguage, Workspace } from "../workspace.ts";
-import { ANY_NAME_C } from "./any-name.ts";
-import { C, startBinary } from "./c.ts";
+import { binary, PROGRAM } from "./binary.ts";
+import { C, C_HARNESS } from "./c.ts";
 import { includesFiles, includingInput, readingWhenRun } from "./rust-includes.ts";
-import { mainFor, partsOf, startParts } from "./rust-parts.ts";
+import { asFunctions, partsOf, withMain } from "./rust-parts.ts";
 
 /** Compiling for one input counts as this share of the work limit, so that shrinking such a program soon stops. */
 const RECOMPILING_WORK = 1 / 20;
 
 export const RUST: NativeLanguage = {
+  trial: { path: "trial.rs", text: TRIAL },
+
   async find() {
     const [sysroot] = await ask(commandOf("rustc"), "--print", "sysroot");
     const linker = await C.find();
@@ -27,12 +31,12 @@ export const RUST: NativeLanguage = {
     const { entry } = workspace.layout;
     const sources = workspace.layout.files(/\.rs$/i);
     const parts = partsOf(sources[entry]);
-    if (parts.length > 0) sources[entry] += mainFor(parts);
-    const starter = (program: Buffer) =>
-      parts.length > 0 ? startParts(workspace, program, parts) : startBinary(workspace, program);
+    if (parts.length > 0) sources[entry] = withMain(sources[entry], parts);
+    const preparedOf = ({ made }: { made: Files }) =>
+      parts.length > 0 ? asFunctions(binary(workspace, made), parts) : binary(workspace, made);
 
     const program = await compile(workspace, readingWhenRun(sources));
-    if (!("kind" in program)) return starter(program);
+    if (!("kind" in program)) return preparedOf(program);
     if (!includesFiles(sources)) return program;
 
     const forInput = (input: string) =>
@@ -40,11 +44,23 @@ export const RUST: NativeLanguage = {
     const trial = await forInput("");
     // E0080 is a panic while evaluating a constant, which the empty trial input may have caused.
     if ("kind" in trial && !trial.message.includes("E0080")) return trial;
-    return async (setup, work) => {
-      const program = await forInput(setup.input);
-      if ("kind" in program) return finished({ output: "", work: RECOMPILING_WORK, fault: program });
-      const session = await starter(program)(setup, work);
-      return { ...session, started: { ...session.started, work: session.started.work + RECOMPILING_WORK } };
+    return {
+      async start(setup, work) {
+        const program = await forInput(setup.input);
+        if ("kind" in program) return finished({ output: "", work: RECOMPILING_WORK, fault: program });
+        const prepared = preparedOf(program);
+        const session = await prepared.start(setup, work);
+        return {
+          started: { ...session.started, work: session.started.work + RECOMPILING_WORK },
+          functions: session.functions,
+          call: (call, work) => session.call(call, work),
+          async close() {
+            await session.close();
+            await prepared.dispose();
+          },
+        };
+      },
+      dispose() {},
     };
   },
 };
@@ -53,7 +69,10 @@ export const RUST: NativeLanguage = {
  * Compiles with rustc, because Cargo would fetch crates. The manifest is read only for the edition and the
  * package's library.
  */
-async function compile(workspace: Workspace, files: Record<string, string>): Promise<Buffer | Fault> {
+async function compile(
+  workspace: Workspace,
+  files: Record<string, string>,
+): Promise<{ made: Files } | Fault> {
   const { toolchain, layout } = workspace;
   const { folder, name, edition, text } = packageOf(layout);
   const rustc = [
@@ -68,14 +87,23 @@ async function compile(workspace: Workspace, files: Record<string, string>): Pro
       ? [[...rustc, "--crate-type=rlib", "--crate-name", name, library, "-o", "libown.rlib"]]
       : []),
     [
-      [...rustc, "--crate-name=solution_program", "-Clink-arg=any-name.c", "-Clink-arg=-ldl"],
+      [
+        ...rustc,
+        "--crate-name=solution_program",
+        ...["harness.c", ...C_HARNESS.linking].map((each) => `-Clink-arg=${each}`),
+      ],
       usesLibrary ? ["--extern", `${name}=libown.rlib`] : [],
-      [layout.entry, "-o", "program"],
+      [layout.entry, "-o", PROGRAM],
     ].flat(),
   ];
   // The variable lets a stable compiler take a solution that was written for a nightly one.
   const env = { RUSTC_BOOTSTRAP: "1", CARGO_MANIFEST_DIR: ".", CARGO_PKG_NAME: name };
-  const program = await workspace.compile(commands, { ...files, "any-name.c": ANY_NAME_C }, env);
+  const program = await workspace.compile({
+    commands,
+    files: { ...files, ...C_HARNESS.files },
+    product: PROGRAM,
+    env,
+  });
   if (!("kind" in program)) return program;
   const [, crate] = /E04(?:32|33|63)\].*?`(\w+)/.exec(program.message) ?? [];
   if (!crate || !new RegExp(`^${crate.replaceAll("_", "[-_]")}\\b`, "m").test(text)) return program;

@@ -1,4 +1,4 @@
-import { show } from "./show.ts";
+import { show } from "../../javascript/show.ts";
 
 type Same = (a: unknown, b: unknown) => boolean;
 

@@ -1,4 +1,5 @@
 /** The guest's only link to the host. It can print, and call the few pure services in ../services.ts. */
+import type { SolutionRun } from "../../javascript/solution-run.ts";
 import type { Setup } from "../../runtime.ts";
 
 type Bridge = { emit(text: string): void; serve(request: string): string };
@@ -11,11 +12,11 @@ export const state = {
   /** Characters that may still be printed. */
   room: 0,
   hasRead: false,
-  exitCode: undefined as number | undefined,
+  run: undefined as SolutionRun | undefined,
 };
 
 export function print(text: string): void {
-  if (state.room < 0 || state.exitCode !== undefined) return;
+  if (state.room < 0 || state.run?.hasEnded) return;
   emit(text.length > state.room ? text.slice(0, state.room + 1) : text);
   state.room -= text.length;
 }

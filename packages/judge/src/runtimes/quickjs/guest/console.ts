@@ -1,5 +1,5 @@
+import { format } from "../../javascript/show.ts";
 import { print, printError, state } from "./bridge.ts";
-import { format } from "./show.ts";
 
 function log(...items: unknown[]): void {
   if (state.room >= 0) print(`${format(...items)}\n`);

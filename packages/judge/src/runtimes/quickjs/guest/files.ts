@@ -1,17 +1,17 @@
 /**
- * A file system in which every file holds the input, except the learner's own files and those that the solution
- * writes.
+ * A file system in memory. It holds the learner's own files and those that the solution writes, and any other file
+ * follows the input rule.
  */
 import { Buffer } from "buffer/";
+import { compileInputRule, INPUT_RULE, STANDARD_INPUT, type Use } from "../../input-rule.ts";
+import { timers } from "../../javascript/timers.ts";
 import { ask, print, printError, readInput } from "./bridge.ts";
 import { Lines, stdout, TextStream } from "./streams.ts";
-import { timers } from "./timers.ts";
 import { fileURLToPath, URL } from "./url.ts";
 
 type Options = string | { encoding?: string } | undefined;
 
-/** Settings files never stand for the input. They are missing unless they were handed in. */
-const SETTINGS = /\.json$|(?:^|\/)\.\w[^/]*$/;
+const rule = compileInputRule(INPUT_RULE);
 const written = new Map<string, string>();
 const opened: unknown[] = [0, 1, 2];
 
@@ -23,11 +23,10 @@ function pathOf(name: unknown): string {
 const encodingOf = (options: Options) => (typeof options === "string" ? options : options?.encoding);
 
 /** Returns a file's text, null if the file stands for the input, or undefined if it is missing. */
-function find(name: unknown): string | null | undefined {
-  const path = pathOf(name);
-  return (
-    written.get(path) ?? ask<string | undefined>("own", path) ?? (SETTINGS.test(path) ? undefined : null)
-  );
+function find(name: unknown, use: Use = "read"): string | null | undefined {
+  const path = name === 0 ? "/dev/stdin" : pathOf(name);
+  if (STANDARD_INPUT.test(path)) return null;
+  return written.get(path) ?? ask<string | undefined>("own", path) ?? (rule(path, use) ? null : undefined);
 }
 
 export function readText(name: unknown): string {
@@ -112,7 +111,7 @@ function withCallback(call: AnyFunction) {
 export const fs = {
   ...inStyle((name, call) => [`${name}Sync`, call]),
   ...inStyle((name, call) => [name, withCallback(call)]),
-  existsSync: (name: unknown) => find(name) !== undefined,
+  existsSync: (name: unknown) => find(name, "look") !== undefined,
   createReadStream,
   createWriteStream: (name: unknown) =>
     Object.assign(Object.create(stdout), { write: calls.write.bind(null, name) }),

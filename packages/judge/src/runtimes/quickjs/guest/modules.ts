@@ -1,16 +1,15 @@
 /** Node's modules, as far as solutions use them. */
 import * as buffer from "buffer/";
 import { EventEmitter } from "events/";
+import { HOME, UNAVAILABLE } from "../../javascript/host.ts";
+import { format, show } from "../../javascript/show.ts";
+import { timerPromises, timers } from "../../javascript/timers.ts";
 import { assert, isDeepStrictEqual, strict } from "./assert.ts";
-import { ask, readInput } from "./bridge.ts";
+import { ask, state } from "./bridge.ts";
 import { console } from "./console.ts";
-import { fs, promises, readText } from "./files.ts";
-import { HOME, STAND_INS } from "./host.ts";
+import { fs, promises } from "./files.ts";
 import { process } from "./process.ts";
-import { format, show } from "./show.ts";
-import { standIn } from "./stand-ins.ts";
 import { readline, type TextStream } from "./streams.ts";
-import { timerPromises, timers } from "./timers.ts";
 import { fileURLToPath, pathToFileURL, URL } from "./url.ts";
 
 type AnyFunction = (...args: unknown[]) => unknown;
@@ -63,15 +62,32 @@ function createHash(algorithm: string) {
   return hash;
 }
 
-export function missing(message: string): never {
-  throw Object.assign(new Error(message), { name: "ImportError", code: "MODULE_NOT_FOUND" });
-}
-
+/** Returns a function that throws. The error's name tells the host that a real Node would not have. */
 export function unavailable(what: string): AnyFunction {
   return function refuse() {
-    throw new Error(`${what} is not available in the sandbox`);
+    throw Object.assign(new Error(`${what} is not available in the sandbox`), { name: UNAVAILABLE });
   };
 }
+
+/** An object that has every method, each of which is unavailable. */
+function unavailableObject(name: string): object {
+  const get = (_: object, key: string | symbol) =>
+    typeof key === "symbol" || key === "__esModule" || key === "then"
+      ? undefined
+      : unavailable(`${name}.${key}`);
+  return Object.create(new Proxy({}, { get }));
+}
+
+/** QuickJS has no `Intl`. Its objects can be made, since many are made only for a message that is never printed. */
+export const intl = new Proxy(
+  {},
+  {
+    get: (_, name) =>
+      function construct() {
+        return unavailableObject(`Intl.${String(name)}`);
+      },
+  },
+);
 
 /** The modules that the sandbox implements, by name. */
 const MODULES: Record<string, unknown> = {
@@ -83,7 +99,7 @@ const MODULES: Record<string, unknown> = {
   events: EventEmitter,
   fs,
   "fs/promises": promises,
-  module: { createRequire: () => requireModule },
+  module: { createRequire: () => state.run?.require },
   os: {
     EOL: "\n",
     homedir: () => HOME,
@@ -108,19 +124,11 @@ const MODULES: Record<string, unknown> = {
 };
 
 /**
- * Returns a module. Node's other modules can be imported, because editors often add unused imports, but calling
+ * Returns one of Node's modules. The other modules can be imported, because editors often add unused imports, but calling
  * anything in them throws.
  */
-export function requireModule(specifier: string): unknown {
-  if (STAND_INS.test(specifier)) return standIn(specifier, readInput);
+export function builtInModule(specifier: string): unknown {
   const name = specifier.replace(/^node:/, "");
   if (Object.hasOwn(MODULES, name)) return MODULES[name];
-  if (name.endsWith(".json")) return JSON.parse(readText(name));
-  if (!ask<boolean>("isBuiltin", specifier))
-    missing(`cannot import "${specifier}" by a name made while running`);
-  const get = (_: object, key: string | symbol) =>
-    typeof key === "symbol" || key === "__esModule" || key === "then"
-      ? undefined
-      : unavailable(`${name}.${key}`);
-  return Object.create(new Proxy({}, { get }));
+  return ask<boolean>("isBuiltin", specifier) ? unavailableObject(name) : undefined;
 }

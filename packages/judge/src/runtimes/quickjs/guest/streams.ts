@@ -1,8 +1,8 @@
 /** Streams and `readline`, over text that is all there from the start. */
 import { Buffer } from "buffer/";
 import { EventEmitter } from "events/";
+import { timers } from "../../javascript/timers.ts";
 import { print, printError } from "./bridge.ts";
-import { timers } from "./timers.ts";
 
 export class TextStream extends EventEmitter {
   readonly fd = 0;

@@ -2,14 +2,13 @@
 import { posix } from "node:path";
 import { declaration, loaderOf, withPlainLineEnds } from "@orecart/loader/script";
 import type { Loader, Message } from "esbuild";
+import { isNestedTooDeeply } from "../../candidates/languages.ts";
 import type { SourceFile } from "../../candidates/program.ts";
-import { HOME, HOST } from "./guest/host.ts";
+import { HOME, HOST } from "./host.ts";
 
 const MAIN_GUARD =
   /\brequire\.main\s*([=!])==?\s*module\b(?!\.)|\bmodule\s*([=!])==?\s*require\.main\b|!module\.parent\b/g;
 const DIRECTIVE = /^(?:\s|\/\/.*\n|\/\*[^*]*(?:\*+[^*/][^*]*)*\*+\/)*(["'])use strict\1;?/;
-/** Past this, a parser's stack is at risk. */
-const DEEP = /[([{]{1000}/;
 
 export class Sources {
   readonly #texts = new Map<number, string>();
@@ -29,7 +28,7 @@ export class Sources {
   }
 
   isTooDeep(index: number): boolean {
-    return DEEP.test(this.files[index].text);
+    return isNestedTooDeeply(this.files[index].text);
   }
 
   /** Changes what esbuild refuses but a learner's own tools ran. False if there is nothing left to change. */

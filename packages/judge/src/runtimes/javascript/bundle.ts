@@ -4,6 +4,7 @@ import { buildScript } from "@orecart/loader/script";
 import type { BuildFailure, Message } from "esbuild";
 import type { Program } from "../../candidates/program.ts";
 import type { Fault, SourceLine } from "../runtime.ts";
+import { HOST } from "./host.ts";
 import { fileOf, OWN, resolver } from "./resolver.ts";
 import { Sources } from "./sources.ts";
 
@@ -11,10 +12,8 @@ import { Sources } from "./sources.ts";
 export type BundleOptions = { packages?: string; declared?: string };
 
 export type Bundle = {
-  /** The body of an async function that takes a `Host` under the name `HOST`. */
+  /** An expression whose value is a `Body`. */
   code: string;
-  /** Whether every file is a module. One plain script keeps the whole sloppy. */
-  isStrict: boolean;
   /** The learner's line behind a place in `code`, counted from 1. */
   lineOf(line: number, column: number): SourceLine | undefined;
   textOf(at: SourceLine): string;
@@ -64,9 +63,10 @@ async function buildOnce(
     sourcesContent: false,
     plugins: [resolver(sources, packages)],
   });
-  const [map, code] = [".map", ".js"].map(
+  const [map, body] = [".map", ".js"].map(
     (end) => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "",
   );
+  // One plain script keeps the whole sloppy.
   const isStrict = Object.entries(metafile.inputs).every(([name, input]) => {
     const file = sources.files[fileOf(name) ?? -1];
     if (file) return input.format === "esm" || file.path.endsWith(".json");
@@ -84,7 +84,8 @@ async function buildOnce(
     return undefined;
   };
   const textOf = ({ file, line }: SourceLine) => sources.files[file].text.split(/\r+\n?|\n/)[line - 1].trim();
-  return { code, isStrict, lineOf, textOf };
+  const code = `(async function (${HOST}) {${isStrict ? '"use strict";' : ""}${body}\n})`;
+  return { code, lineOf, textOf };
 }
 
 function faultOf(error: Message, { files }: Sources): Fault {

@@ -7,13 +7,17 @@ import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuil
 import { ImportResolver, isRelative } from "../../candidates/imports.ts";
 import { isSourceName } from "../../candidates/names.ts";
 import type { SourceFile } from "../../candidates/program.ts";
-import { STAND_INS } from "./guest/host.ts";
+import { STAND_INS } from "./host.ts";
 import type { Sources } from "./sources.ts";
 
 /** The namespace of a learner's files, in which each is named by its index. */
 export const OWN = "own";
 const WHOLE_IMPORT = /\bimport \* as \w+ from ["']([^"']+)/g;
-const INPUT_MODULE = /(?:^|\/)(?:puzzle[-_]?)?(?:input|data)(?:\.[jt]s)?$|\.txt$/i;
+/** Matches the name of a module that holds an input, such as `./input`, `./day02_input.ts` or `./inputs/02`. */
+const INPUT_MODULE =
+  /(?:^|\/)(?:(?:puzzle|real|my|day)?[-_.\d]*(?:input|data)(?:[-_.]?(?:day)?\d+)?|inputs\/\w+)(?:\.[jt]s)?$|\.txt$/i;
+/** Matches an import, and captures what it binds and its path. */
+const IMPORT = /\bimport\s+([\w$\s,{}]{1,200}?)\s*from\s*["']([^"']+)/g;
 
 export function fileOf(name: string): number | undefined {
   const [, index] = new RegExp(`^${OWN}:(\\d+)$`).exec(name) ?? [];
@@ -27,6 +31,18 @@ function hosted(method: string, ...args: string[]): OnResolveResult {
 
 const missing = (path: string, cause: string) =>
   hosted("missing", `cannot import ${JSON.stringify(path)}: ${cause}`);
+
+/** Of the names that a file imports from `path`, those that it calls. */
+function calledExports(text: string, path: string): string[] {
+  const [, bound = ""] = [...text.matchAll(IMPORT)].find(([, , from]) => from === path) ?? [];
+  const [whole, named = ""] = bound.split(/[{}]/);
+  const bindings = [
+    ["default", whole.replace(",", "")],
+    ...named.split(",").map((each) => each.split(" as ")),
+  ];
+  const called = new Set(text.match(/(?<![.\w$])[\w$]+(?=\()/g));
+  return bindings.filter(([name, local = name]) => called.has(local.trim())).map(([name]) => name.trim());
+}
 
 export function resolver(sources: Sources, packages: string | undefined): Plugin {
   const { files } = sources;
@@ -42,7 +58,9 @@ export function resolver(sources: Sources, packages: string | undefined): Plugin
       const file = own.relative(from, path);
       if (file && isSourceName(file.path)) return ownModule(file);
       // People keep their own puzzle input out of what they share.
-      return INPUT_MODULE.test(path) ? hosted("input") : missing(path, "no such file was handed in");
+      return INPUT_MODULE.test(path)
+        ? hosted("input", ...calledExports(from.text, path))
+        : missing(path, "no such file was handed in");
     }
     const [, name] = /^(?:npm:)?((?:@\w[\w.-]*\/)?\w[\w.-]*)(?:\/|$)/.exec(path) ?? [];
     if (packages && name && !/\.\.|\\/.test(path) && existsSync(join(packages, name))) {

@@ -1,0 +1,61 @@
+/** Chooses where a run's solutions are run. */
+import { DEFAULT_LIMITS } from "@orecart/judge/limits";
+import type { NativeOptions } from "@orecart/judge/native";
+import { RunError } from "@orecart/messages";
+import { resumedIdentity } from "@orecart/pipeline";
+import type { JudgeRunOptions } from "../options.ts";
+
+export type RuntimeChoice = {
+  /** What stored runs call it. The two that `auto` may choose grade a little differently from those that are asked for. */
+  name: "wasm" | "native" | "auto: wasm" | "auto: native";
+  /** Unset if solutions run only in QuickJS. */
+  native?: NativeOptions;
+  /** Why `auto` did not choose the native runtime. */
+  obstacle?: string;
+};
+
+/** It refuses the run if what was asked for cannot be had. */
+export async function chooseRuntime(options: JudgeRunOptions): Promise<RuntimeChoice> {
+  const { runtime, sandbox = true, maxWork, maxSeconds, maxMemory } = options;
+  const asked = runtime === "auto" && maxWork !== undefined ? "wasm" : runtime;
+  const name = asked === "auto" ? (resumedRuntime(options) ?? asked) : asked;
+  if (name === "wasm" && !sandbox)
+    throw new RunError(
+      "bad-option",
+      "--no-sandbox does not go with --runtime wasm, which --max-work selects too",
+    );
+  if (name === "wasm" || name === "auto: wasm") return { name };
+
+  const { findConfinement, NATIVE_MEMORY, NoSandbox } = await import("@orecart/judge/native");
+  const limits = { seconds: maxSeconds, memory: maxMemory ?? NATIVE_MEMORY };
+  try {
+    return {
+      name: name === "auto" ? "auto: native" : name,
+      native: { confinement: await findConfinement(sandbox), limits },
+    };
+  } catch (error) {
+    if (!(error instanceof NoSandbox) || name === "native" || !sandbox) throw error;
+    if (name === "auto") return { name: "auto: wasm", obstacle: error.obstacle };
+    throw new RunError(
+      "cannot-resume",
+      `cannot resume: the run began in the native runtime, which ${error.obstacle}`,
+    );
+  }
+}
+
+function resumedRuntime(options: JudgeRunOptions): RuntimeChoice["name"] | undefined {
+  return resumedIdentity(options)?.runtime as RuntimeChoice["name"] | undefined;
+}
+
+/** The limits of QuickJS, whether it runs every solution or only gives JavaScript a second try. */
+export function quickJsLimits({ name }: RuntimeChoice, options: JudgeRunOptions) {
+  const { maxWork = DEFAULT_LIMITS.work, maxMemory = DEFAULT_LIMITS.memory, maxOutput } = options;
+  const { maxSeconds = DEFAULT_LIMITS.seconds } = options;
+  return {
+    work: maxWork,
+    memory: maxMemory,
+    output: maxOutput,
+    seconds: maxSeconds,
+    standsInForNode: name === "auto: wasm",
+  };
+}

@@ -1,0 +1,106 @@
+/*
+ * Is linked into every solution in C, C++ and Rust. It gives main a large stack, and makes the C library's functions
+ * for files, which all three use, follow the input rule. Those are weak symbols, because a learner may define an
+ * `open` of their own.
+ */
+#undef _FORTIFY_SOURCE
+#define _GNU_SOURCE 1
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <regex.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+/* The system's limit on a stack cannot be raised above that of whoever started the judge, so main gets its own. */
+#define STACK_BYTES (256 << 20)
+/* Below the stack lies this much that cannot be touched, so that running out of it is a clean crash. */
+#define GUARD_BYTES (16 << 20)
+
+enum use { LOOK, READ, WRITE };
+
+static int matches(const char *variable, const char *path) {
+  regex_t pattern;
+  const char *text = getenv(variable);
+  if (!text || regcomp(&pattern, text, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0) return 0;
+  int found = regexec(&pattern, path, 0, NULL, 0) == 0;
+  regfree(&pattern);
+  return found;
+}
+
+static int exists(const char *path) { return faccessat(AT_FDCWD, path, F_OK, 0) == 0; }
+
+static const char *chosen(const char *path, enum use use) {
+  static __thread char other[PATH_MAX];
+  if (use == WRITE || !path || !*path || exists(path)) return path;
+  snprintf(other, sizeof other, "%s/work/%s", getenv("HOME"), path);
+  if (exists(other)) return other;
+  if (matches("ORECART_NEVER_INPUT", path)) return path;
+  if (use == LOOK && !matches("ORECART_SEEMS_TO_EXIST", path)) return path;
+  snprintf(other, sizeof other, "%s/input.txt", getenv("HOME"));
+  return other;
+}
+
+#define WEAK __attribute__((weak))
+
+#define OPEN(name)                                                                                  \
+  WEAK int name(const char *path, int flags, ...) {                                                 \
+    va_list rest;                                                                                   \
+    va_start(rest, flags);                                                                          \
+    int mode = va_arg(rest, int);                                                                   \
+    va_end(rest);                                                                                   \
+    return openat(AT_FDCWD, chosen(path, flags & (O_CREAT | O_WRONLY) ? WRITE : READ), flags, mode); \
+  }
+OPEN(open)
+OPEN(open64)
+
+#define FOPEN(name)                                                   \
+  WEAK FILE *name(const char *path, const char *mode) {               \
+    FILE *(*real)(const char *, const char *) = dlsym(RTLD_NEXT, #name); \
+    return real(chosen(path, *mode == 'r' ? READ : WRITE), mode);     \
+  }
+FOPEN(fopen)
+FOPEN(fopen64)
+
+WEAK FILE *freopen(const char *path, const char *mode, FILE *stream) {
+  FILE *(*real)(const char *, const char *, FILE *) = dlsym(RTLD_NEXT, "freopen");
+  return real(chosen(path, *mode == 'r' ? READ : WRITE), mode, stream);
+}
+
+WEAK int access(const char *path, int mode) { return faccessat(AT_FDCWD, chosen(path, LOOK), mode, 0); }
+
+WEAK int stat(const char *path, struct stat *result) { return fstatat(AT_FDCWD, chosen(path, LOOK), result, 0); }
+
+WEAK int statx(int folder, const char *path, int flags, unsigned mask, struct statx *result) {
+  return syscall(SYS_statx, folder, folder == AT_FDCWD ? chosen(path, LOOK) : path, flags, mask, result);
+}
+
+/* The linker's option --wrap=main calls the solution's own main by this name, and starts __wrap_main instead. */
+int __real_main(int count, char **arguments, char **environment);
+
+static int main_count;
+static char **main_arguments;
+
+static void run_main(void) { exit(__real_main(main_count, main_arguments, environ)); }
+
+int __wrap_main(int count, char **arguments) {
+  main_count = count;
+  main_arguments = arguments;
+  char *guard = mmap(NULL, GUARD_BYTES + STACK_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  ucontext_t context;
+  if (guard == MAP_FAILED || mprotect(guard + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE) != 0 ||
+      getcontext(&context) != 0) {
+    perror("cannot make a stack");
+    return 1;
+  }
+  context.uc_stack = (stack_t){.ss_sp = guard + GUARD_BYTES, .ss_size = STACK_BYTES};
+  context.uc_link = NULL;
+  makecontext(&context, run_main, 0);
+  return setcontext(&context);
+}

@@ -1,0 +1,182 @@
+package orecart;
+
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.TimeZone;
+import java.util.concurrent.Callable;
+
+/**
+ * One case. The solution's classes are loaded anew for it, so their static fields start afresh, and the JVM's own
+ * settings are put back afterwards.
+ */
+public final class Case {
+  /** A StackOverflowError takes about a second for each 256 MiB, so this is less than other languages get. */
+  private static final long STACK_BYTES = 64L << 20;
+  /** How long a thread of the solution's may go on after the case, before the JVM is given up. */
+  private static final long LINGERING_MS = 50;
+
+  private static final FileInputStream STANDARD_INPUT = new FileInputStream(FileDescriptor.in);
+  private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
+  private static final Locale LOCALE = Locale.getDefault();
+  private static volatile Case current;
+
+  private final String className;
+  private final URLClassLoader loader;
+  private final ThreadGroup threads = new ThreadGroup("main");
+  private final int openFiles = countOpenFiles();
+  private Method function;
+  /** The reply to the request that is being served, once it is known. Nothing that is printed afterwards counts. */
+  private volatile String reply;
+
+  Case(String className) throws IOException {
+    this.className = className;
+    current = this;
+    URL[] classes = {new File(Inputs.HOME, "classes").toURI().toURL()};
+    loader =
+        new URLClassLoader(classes) {
+          @Override
+          public URL findResource(String name) {
+            URL found = super.findResource(name);
+            return found != null ? found : Inputs.resource(name);
+          }
+        };
+    STANDARD_INPUT.getChannel().position(0);
+    System.setIn(
+        new BufferedInputStream(STANDARD_INPUT) {
+          @Override
+          public void close() {}
+        });
+    System.setOut(printStream(FileDescriptor.out));
+    System.setErr(printStream(FileDescriptor.err));
+  }
+
+  /** A solution's calls of System.exit are rewritten to this, so that the JVM lives on. */
+  public static void exit(int code) {
+    current.end(current.function == null ? "{\"exit\":" + code + "}" : Replies.exited());
+    throw new Exit();
+  }
+
+  String runMain(String[] arguments) {
+    return serve(
+        () -> {
+          Methods.runMain(loader.loadClass(className), arguments);
+          for (Thread thread = runningThread(false); thread != null; thread = runningThread(false)) thread.join();
+          return "{}";
+        });
+  }
+
+  String load(String name) {
+    return serve(
+        () -> {
+          function = Methods.function(loader.loadClass(className), name);
+          return function == null ? "{}" : Replies.offered(name);
+        });
+  }
+
+  String call(String[] rows) {
+    return serve(() -> Replies.returned(Methods.call(function, rows)));
+  }
+
+  /** Returns whether the JVM is as it was before the case. */
+  boolean cleanUp() throws IOException {
+    Thread left = runningThread(true);
+    try {
+      if (left != null) left.join(LINGERING_MS);
+    } catch (InterruptedException interrupted) {
+      return false;
+    }
+    loader.close();
+    System.setProperties((Properties) PROPERTIES.clone());
+    Locale.setDefault(LOCALE);
+    TimeZone.setDefault(null);
+    Thread.setDefaultUncaughtExceptionHandler(null);
+    boolean areStreamsOpen = FileDescriptor.in.valid() && FileDescriptor.out.valid() && FileDescriptor.err.valid();
+    // Many solutions never close their input, and the collector does it for them.
+    if (countOpenFiles() > Math.max(openFiles, 64)) System.gc();
+    return areStreamsOpen && runningThread(true) == null;
+  }
+
+  private String serve(Callable<String> task) {
+    reply = null;
+    Thread thread = new Thread(threads, () -> end(outcomeOf(task)), "main", STACK_BYTES);
+    thread.setContextClassLoader(loader);
+    thread.start();
+    synchronized (this) {
+      while (reply == null) {
+        try {
+          wait();
+        } catch (InterruptedException interrupted) {
+          // Only the solution can have done that, and its case goes on.
+        }
+      }
+    }
+    return reply;
+  }
+
+  private static String outcomeOf(Callable<String> task) {
+    try {
+      return task.call();
+    } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+      return Replies.error(wrapper.getCause());
+    } catch (Throwable thrown) {
+      return Replies.error(thrown);
+    }
+  }
+
+  private void end(String outcome) {
+    System.out.flush();
+    synchronized (this) {
+      if (reply == null) reply = outcome;
+      notifyAll();
+    }
+  }
+
+  /** Returns one of the solution's threads besides this one. A real JVM would not wait for a daemon. */
+  private Thread runningThread(boolean countsDaemons) {
+    Thread[] all = new Thread[threads.activeCount() + 1];
+    int count = threads.enumerate(all);
+    for (int at = 0; at < count; at++) {
+      // A parallel stream's threads are the JVM's, and are idle by now.
+      boolean isShared = all[at].getName().startsWith("ForkJoinPool.commonPool");
+      if (all[at] != Thread.currentThread() && !isShared && (countsDaemons || !all[at].isDaemon())) return all[at];
+    }
+    return null;
+  }
+
+  private PrintStream printStream(FileDescriptor descriptor) {
+    OutputStream unclosed =
+        new FilterOutputStream(new FileOutputStream(descriptor)) {
+          @Override
+          public void write(byte[] bytes, int from, int length) throws IOException {
+            if (reply == null) out.write(bytes, from, length);
+          }
+
+          @Override
+          public void close() {}
+        };
+    return new PrintStream(unclosed, true, StandardCharsets.UTF_8);
+  }
+
+  private static int countOpenFiles() {
+    return new File("/proc/self/fd").list().length;
+  }
+
+  /** Leaves the solution's code. */
+  private static final class Exit extends Error {
+    private static final long serialVersionUID = 1;
+  }
+}

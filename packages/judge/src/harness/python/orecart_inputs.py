@@ -1,0 +1,59 @@
+"""Makes Python's functions for files follow the input rule, and notes whether the input has been read."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import re
+
+from orecart_channel import HOME, WORK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NEVER_INPUT = re.compile(os.environ["ORECART_NEVER_INPUT"], re.IGNORECASE)
+SEEMS_TO_EXIST = re.compile(os.environ["ORECART_SEEMS_TO_EXIST"], re.IGNORECASE)
+
+real_open, real_stat = io.open, os.stat
+opened: list[object] = []
+
+
+def has_read() -> bool:
+    """Whether standard input or any file has been read."""
+    try:
+        return bool(opened) or os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        return True
+
+
+def chosen(path: Any, only_looks: bool = False) -> Any:
+    if isinstance(path, int) or os.access(path, os.F_OK):
+        return path
+    name = os.fsdecode(path)
+    from_top = os.path.join(WORK, name)
+    if name and os.access(from_top, os.F_OK):
+        return from_top
+    is_input = not NEVER_INPUT.search(name) and (not only_looks or SEEMS_TO_EXIST.search(name))
+    return f"{HOME}/input.txt" if is_input else path
+
+
+def open_by_rule(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+    if "r" in mode:
+        file = chosen(file)
+        opened[:] = [file]
+    return real_open(file, mode, *rest, **named)
+
+
+def stat_by_rule(path: Any, **named: Any) -> os.stat_result:
+    return real_stat(path if named.get("dir_fd") else chosen(path, only_looks=True), **named)
+
+
+def follow_input_rule() -> None:
+    vars(builtins)["open"] = vars(io)["open"] = open_by_rule
+    vars(os)["stat"] = stat_by_rule
+    # Since Python 3.12 these may not go through os.stat.
+    for name in "exists", "isfile":
+        real = vars(os.path)[name]
+        vars(os.path)[name] = lambda path, real=real: real(chosen(path, only_looks=True))

@@ -1,0 +1,7 @@
+#include <fstream>
+
+int main() {
+  int first, second;
+  std::ifstream("numbers.txt") >> first >> second;
+  std::printf("%d\n", first + second);
+}

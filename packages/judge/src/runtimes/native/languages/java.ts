@@ -1,0 +1,110 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import CASE from "../../../harness/java/orecart/Case.java?raw";
+import HARNESS from "../../../harness/java/orecart/Harness.java?raw";
+import INPUTS from "../../../harness/java/orecart/Inputs.java?raw";
+import METHODS from "../../../harness/java/orecart/Methods.java?raw";
+import REPLIES from "../../../harness/java/orecart/Replies.java?raw";
+import TRIAL from "../../../harness/trials/Trial.java?raw";
+import type { Files } from "../confine/archive.ts";
+import type { Locate } from "../faults.ts";
+import { heapMegabytes } from "../limits.ts";
+import { type HarnessRequest, harnessed } from "../sessions.ts";
+import { askOnStandardError, commandOf, type Toolchain, within } from "../toolchain.ts";
+import type { NativeLanguage } from "../workspace.ts";
+import { JavaSources } from "./java-sources.ts";
+
+/** `harness` holds the harness's classes, which are compiled once, with the toolchain's trial. */
+type Jdk = Toolchain & { compiler: string; harness?: Files };
+
+const HARNESS_SOURCES = {
+  "harness/Case.java": CASE,
+  "harness/Harness.java": HARNESS,
+  "harness/Inputs.java": INPUTS,
+  "harness/Methods.java": METHODS,
+  "harness/Replies.java": REPLIES,
+};
+
+/** The files of a JDK that Debian keeps in /etc, and links to. */
+const SETTINGS = ["lib/jvm.cfg", "conf/security/java.security", "conf/logging.properties"];
+/** By default a JVM sizes its threads to the machine, and leaves a file of statistics in the scratch folder. */
+const JVM_OPTIONS = [
+  "-XX:+UseSerialGC",
+  "-XX:ActiveProcessorCount=2",
+  "-XX:-UsePerfData",
+  "-Dfile.encoding=UTF-8",
+];
+/** The compiler ends long before the JVM's second compiler would pay for itself. */
+const COMPILER_OPTIONS = [...JVM_OPTIONS, "-XX:TieredStopAtLevel=1", "-Xmx1g", "-Xss16m"].map(
+  (each) => `-J${each}`,
+);
+/** Matches javac's first error, with the lines that name a symbol which it cannot find. */
+const ERROR = /\berror: .*(?:\n.*\n.*\n +symbol: .*)?/;
+
+export const JAVA: NativeLanguage<Jdk> = {
+  trial: { path: "Trial.java", text: TRIAL },
+
+  async find() {
+    const settings = await askOnStandardError(
+      commandOf("javac"),
+      "-J-XshowSettings:properties",
+      "-J-version",
+    );
+    const home = realpathSync(/^ +java\.home = (.*)/m.exec(settings)?.[1] ?? "");
+    const linked = within(home, ...SETTINGS).map((path) => realpathSync(path));
+    // Conda's JDK lies in PREFIX/lib/jvm, and uses the libraries beside it.
+    const libraries = home.endsWith("/lib/jvm") ? [join(home, "..")] : [];
+    return {
+      program: join(home, "bin/java"),
+      compiler: join(home, "bin/javac"),
+      visible: [...within(home, "bin", "conf", "lib"), ...linked, ...libraries],
+    };
+  },
+
+  async build(workspace, { declared }) {
+    const { layout, toolchain, limits } = workspace;
+    const sources = new JavaSources(layout, declared);
+    const files = { ...sources.files, ...(toolchain.harness ? {} : HARNESS_SOURCES) };
+    const locate: Locate = (path, line) => sources.lineAt(path.replace(/^src\//, ""), line);
+    const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", "harness", "-d", "classes"];
+    const compiled = await workspace.compile({
+      commands: [[toolchain.compiler, ...COMPILER_OPTIONS, ...options, ...Object.keys(files)]],
+      files: { ...files, ...toolchain.harness },
+      product: "classes",
+      error: ERROR,
+      locate,
+    });
+    if ("kind" in compiled)
+      return { ...compiled, message: compiled.message.replace(/\n.*\n.*\n +symbol: +/, ": ") };
+
+    const made = Object.entries(compiled.made);
+    const isHarness = (path: string) => path.startsWith("classes/orecart/");
+    toolchain.harness ??= Object.fromEntries(
+      made.flatMap(([path, bytes]) => (isHarness(path) ? [[path.replace("classes", "harness"), bytes]] : [])),
+    );
+    const jvm = [
+      ...JVM_OPTIONS,
+      `-Xmx${heapMegabytes(limits)}m`,
+      "--add-opens=java.base/java.io=ALL-UNNAMED",
+    ];
+    const main = [
+      "-cp",
+      layout.relativePath("harness"),
+      "orecart.Harness",
+      sources.className,
+      declared ?? "",
+    ];
+    return harnessed(workspace, {
+      command: [toolchain.program, ...jvm, ...main],
+      files: { ...Object.fromEntries(made.filter(([path]) => !isHarness(path))), ...toolchain.harness },
+      encode: (request) => wordsOf(request).map(encodeURIComponent).join(" "),
+      locate,
+    });
+  },
+};
+
+/** Java's own library cannot read JSON. */
+function wordsOf(request: HarnessRequest): readonly string[] {
+  if ("start" in request) return [request.start.isMain ? "main" : "import", ...request.start.args];
+  return "call" in request ? ["call", ...(request.call.args[0] as string[])] : ["end"];
+}
