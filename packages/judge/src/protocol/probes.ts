@@ -6,7 +6,9 @@ import { FORMS, LINE_ENDS, partArguments } from "./arguments.ts";
 import { type FunctionCall, type Protocol, promisedAnswer, seesLineEnds } from "./protocol.ts";
 
 const MOST_FUNCTIONS = 8;
-const TAKES_ARGUMENTS = /\b(?:argv|args|parseArgs|argparse|commander|yargs)\b/;
+const TAKES_ARGUMENTS =
+  /\b(?:argv|(?<!String\[\] |String\.\.\. )args|Args|parseArgs|argparse|commander|yargs|flag\.Parse)\b/;
+const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+, *)?"(\w+)"/g;
 /** Names for the function of one part, and then names for that of a whole solution. */
 const SOLUTION_NAMES = [/part|task|star|^p\d/i, /solve|solution|answer|result|default$|main|run|day|^go/i];
 
@@ -29,7 +31,9 @@ export function scriptProtocols(
     .reachedFrom(files[entry])
     .map(({ text }) => text)
     .join("\n");
-  const flag = (names: string) => new RegExp(`--(?:${names})\\b`).exec(source)?.[0];
+  // Go names a flag without its dashes.
+  const goFlags = Array.from(source.matchAll(GO_FLAG), ([, name]) => `--${name}`).join(" ");
+  const flag = (names: string) => new RegExp(`--(?:${names})\\b`).exec(`${source} ${goFlags}`)?.[0];
   const [fileFlag, partFlag] = [flag("file|input|path"), flag("part") ?? "--part"];
   const input = fileFlag ? [fileFlag, INPUT_PATH] : [INPUT_PATH];
   const spelled = (part: string) =>
@@ -40,7 +44,9 @@ export function scriptProtocols(
     [],
     ...(fileFlag ? [input] : []),
     ...parts.flatMap((part) => [
-      [...input, partFlag, part],
+      // Go stops reading flags at the first argument that is none.
+      goFlags ? [partFlag, part, ...input] : [...input, partFlag, part],
+      ...[flag(`p${part}|part${part}`) ?? []].flat().map((own) => [own, ...input]),
       [INPUT_PATH, part],
       [part],
       ...spelled(part).map((word) => [word]),

@@ -61,7 +61,7 @@ export function seesLineEnds({ call }: Pick<Protocol, "call">): boolean {
 
 /** The answer, counted from 0, that a protocol asks for in an argument, or that its function or file is named after. */
 export function hintedAnswer({ call, args }: Protocol, path: string): number | undefined {
-  const part = call?.part ?? /(?:^| )(?:p|part)?(\d)(?: |$)/.exec(args.join(" "))?.[1];
+  const part = call?.part ?? /(?:^| )(?:--)?(?:p|part)?(\d)(?: |$)/.exec(args.join(" "))?.[1];
   if (part === undefined) return answerNamedBy(call?.name ?? "") ?? answerOfFile(path);
   return typeof part === "boolean" ? Number(part) : Number(part) - 1;
 }

@@ -5,6 +5,7 @@
  */
 import { posix } from "node:path";
 import { JAVA_MAIN, javaMethod } from "../../../candidates/languages.ts";
+import { isTestName } from "../../../candidates/names.ts";
 import type { SourceLine } from "../../runtime.ts";
 import type { ScratchLayout } from "../layout.ts";
 import { codeOf, withHarnessCalls } from "./java-rewriting.ts";
@@ -85,7 +86,9 @@ function reachedFrom(entry: Unit, all: Unit[]): Unit[] {
       const canSee = (name: string) =>
         packageName === unit.packageName ||
         [name, "*"].some((imported) => packageName && unit.code.includes(`${packageName}.${imported}`));
-      if (!types.some(({ name }) => words.has(name) && canSee(name))) continue;
+      // A class that is loaded by a name made while running could be any.
+      const mayBeLoaded = words.has("forName") && words.has("Class") && !isTestName(other.path);
+      if (!mayBeLoaded && !types.some(({ name }) => words.has(name) && canSee(name))) continue;
       if (fullNames(other).some((name) => taken.has(name))) continue;
       reached.add(other);
       for (const name of fullNames(other)) taken.add(name);

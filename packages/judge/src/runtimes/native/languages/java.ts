@@ -15,7 +15,7 @@ import type { NativeLanguage } from "../workspace.ts";
 import { JavaSources } from "./java-sources.ts";
 
 /** `harness` holds the harness's classes, which are compiled once, with the toolchain's trial. */
-type Jdk = Toolchain & { compiler: string; harness?: Files };
+type Jdk = Toolchain & { compiler: string; version: string; harness?: Files };
 
 const HARNESS_SOURCES = {
   "harness/Case.java": CASE,
@@ -57,6 +57,7 @@ export const JAVA: NativeLanguage<Jdk> = {
     return {
       program: join(home, "bin/java"),
       compiler: join(home, "bin/javac"),
+      version: /^ +java\.specification\.version = (.*)/m.exec(settings)?.[1] ?? "",
       visible: [...within(home, "bin", "conf", "lib"), ...linked, ...libraries],
     };
   },
@@ -74,8 +75,11 @@ export const JAVA: NativeLanguage<Jdk> = {
       error: ERROR,
       locate,
     });
-    if ("kind" in compiled)
-      return { ...compiled, message: compiled.message.replace(/\n.*\n.*\n +symbol: +/, ": ") };
+    if ("kind" in compiled) {
+      // The learner may have written for a later Java than the judge has.
+      const message = `${compiled.message.replace(/\n.*\n.*\n +symbol: +/, ": ")} (in Java ${toolchain.version})`;
+      return { ...compiled, message };
+    }
 
     const made = Object.entries(compiled.made);
     const isHarness = (path: string) => path.startsWith("classes/orecart/");
