@@ -7,8 +7,9 @@ export { ClosedPipe, cannotWrite, Destination, makeFolder, writeWhole } from "./
 export type { Expectations } from "./output/expect.ts";
 export type { Row } from "./output/format.ts";
 export { FORMATS, formatter, publicRow } from "./output/format.ts";
-export { workerFile } from "./pool/pool.ts";
+export { destroyPools } from "./pool/pool.ts";
 export type { Scheduled, Scheduler } from "./pool/scheduler.ts";
 export { CONTAINER, rowsOf } from "./pool/task.ts";
+export { workerFile } from "./pool/thread.ts";
 export { Run, type RunParts } from "./run.ts";
 export { planRun, rowsFile } from "./run-files.ts";

@@ -1,7 +1,7 @@
 /** What `score` and `judge` each give the pipeline. */
 import type { Batch } from "@orecart/sources";
 import type { Row } from "./output/format.ts";
-import type { WorkerSpec } from "./pool/pool.ts";
+import type { WorkerSpec } from "./pool/range-queue.ts";
 import type { Scheduler } from "./pool/scheduler.ts";
 import type { RowPayload } from "./pool/task.ts";
 

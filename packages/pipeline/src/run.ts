@@ -89,9 +89,9 @@ export class Run<T extends Item = Item> {
   }
 
   /**
-   * Does the run, only as fast as its rows are taken. However it ends, no thread, open file or unfinished output is
-   * left. If `wanted` is false the arrays may be empty, because the workers then format and add up the rows
-   * themselves.
+   * Does the run, only as fast as its rows are taken. However it ends, its work on the pool is stopped, and no open
+   * file or unfinished output is left. If `wanted` is false the arrays may be empty, because the workers then format
+   * and add up the rows themselves.
    */
   async *rows(wanted = true): AsyncGenerator<Row[]> {
     const { job, options, listing, file, count } = this;
@@ -158,7 +158,7 @@ export class Run<T extends Item = Item> {
       signal?.removeEventListener("abort", abort);
       this.discard();
       this.#journal?.close();
-      await scheduler.close();
+      scheduler.close();
       // A read from a pipe may never finish, so the sources are waited for only if none is a pipe.
       if (!listing.paths.some(isStream)) await scheduler.released;
     }

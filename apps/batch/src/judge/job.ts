@@ -52,6 +52,7 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
     worker: {
       url: new URL("./judge.worker.js", import.meta.url),
       data: { source: opened.source, suite, limits, packages, points, native } satisfies JudgeWork,
+      runsUserCode: typeof opened.source !== "string",
       lost: (submission, cause) => rowOf(submission, lostGrade(cause, suite), setup),
     },
     solve: (batches, scheduler) => gradeEachOnce(batches, scheduler, setup),

@@ -31,10 +31,20 @@ export async function openSuite(
   return { suite: await readSuite(puzzle, options.suite, options), warnings: [] };
 }
 
+/**
+ * The suites that have been made, without and with the full-size cases. A built-in puzzle is the same object in every
+ * call, so its suite is made once. A user's file gives a new object for each call, which is then let go.
+ */
+const made = { plain: new WeakMap<Puzzle, Promise<Opened>>(), full: new WeakMap<Puzzle, Promise<Opened>>() };
+
 export async function ownSuite(puzzle: Puzzle, options: PuzzleSuiteOptions = {}): Promise<Opened> {
+  const kept = options.seed === undefined ? made[options.fullSize ? "full" : "plain"] : undefined;
+  const opening = kept?.get(puzzle) ?? puzzleSuite(puzzle, options);
+  kept?.set(puzzle, opening);
   try {
-    return await puzzleSuite(puzzle, options);
+    return await opening;
   } catch (error) {
+    kept?.delete(puzzle);
     throw new RunError("bad-puzzle", `cannot make a suite for the puzzle ${puzzle.name}: ${causeOf(error)}`);
   }
 }

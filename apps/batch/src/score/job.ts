@@ -6,7 +6,7 @@ import { type Batch, type Entry, type Listing, readEntry, weightOf } from "@orec
 import { entryScorer, type ScoreSettings } from "./score-entry.ts";
 import { fails } from "./totals.ts";
 
-/** What each worker is given once. */
+/** What a worker is given once for each run. */
 export type ScoreWork = { source: PuzzleSource; settings: ScoreSettings };
 
 type Batches = AsyncIterable<Batch<Entry>>;
@@ -17,7 +17,7 @@ export function scoreColumns({ puzzle }: OpenedPuzzle): string[] {
 
 /**
  * Returns the job of `score`. With `mayBlock`, a single input is solved on this thread, which saves starting a
- * pool.
+ * worker.
  */
 export function scoreJob(
   opened: OpenedPuzzle,
@@ -65,6 +65,7 @@ export function scoreJob(
     worker: {
       url: new URL("./score.worker.js", import.meta.url),
       data: { source, settings } satisfies ScoreWork,
+      runsUserCode: typeof source !== "string",
       lost: (entry, cause) => ({
         file: entryName(entry),
         status: "undecided",

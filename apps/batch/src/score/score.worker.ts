@@ -1,16 +1,14 @@
-import { serve, workerData } from "@orecart/pipeline/worker";
+import { serve } from "@orecart/pipeline/worker";
 import { puzzleFrom } from "@orecart/puzzles";
-import { received } from "@orecart/sources";
+import { type Entry, received } from "@orecart/sources";
 import type { ScoreWork } from "./job.ts";
 import { entryScorer } from "./score-entry.ts";
 import { fails, totalsOf } from "./totals.ts";
 
-const { source, settings } = workerData as ScoreWork;
-
-const puzzle = await puzzleFrom(source);
-
-export default serve(entryScorer(puzzle, settings), {
-  open: received,
-  totalsOf: (rows) => totalsOf(puzzle, rows),
-  fails,
+export default serve<ScoreWork, Entry>(async ({ source, settings }) => {
+  const puzzle = await puzzleFrom(source);
+  return {
+    solve: entryScorer(puzzle, settings),
+    bulk: { open: received, totalsOf: (rows) => totalsOf(puzzle, rows), fails },
+  };
 });

@@ -2,7 +2,7 @@
 
 import { isatty } from "node:tty";
 import { duration, grouped, printable } from "@orecart/messages";
-import type { Item, Row, Run } from "@orecart/pipeline";
+import { destroyPools, type Item, type Row, type Run } from "@orecart/pipeline";
 import { onInterrupt, say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
 import { expectationLines } from "./summary-lines.ts";
@@ -44,6 +44,8 @@ export async function runInTerminal<T extends Item>(
   } finally {
     progress.stop();
     stopListening?.();
+    // A command has only one run, and a thread that is still starting would hold up its exit.
+    destroyPools();
   }
 
   if (!quiet) {

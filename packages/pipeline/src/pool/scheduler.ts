@@ -1,6 +1,6 @@
 /** Solves batches on the pool, and yields their results in order, in bounded memory. */
 import type { Batch } from "@orecart/sources";
-import { type BatchRange, Pool, type WorkerSpec } from "./pool.ts";
+import { type BatchRange, RangeQueue, type WorkerSpec } from "./range-queue.ts";
 import type { CONTAINER, RowPayload, Wants } from "./task.ts";
 
 /** The result of `count` consecutive items, which end with `last`. A container always comes by itself. */
@@ -12,13 +12,13 @@ const WINDOW_ITEMS = 8192;
 const WINDOW_BYTES = 32 << 20;
 
 export class Scheduler<T> {
-  readonly #pool: Pool<T>;
+  readonly #queue: RangeQueue<T>;
   readonly #listings = new Set<Promise<unknown>>();
   #failure: { error: unknown } | undefined;
   #sleepers: (() => void)[] = [];
 
   constructor(worker: WorkerSpec<T>, workers: number, wants: Wants) {
-    this.#pool = new Pool(worker, workers, wants, {
+    this.#queue = new RangeQueue(worker, workers, wants, {
       solved: () => this.#wake(),
       failed: (error) => this.#fail(error),
     });
@@ -43,7 +43,7 @@ export class Scheduler<T> {
         window.push({ range, weight });
         items += batch.length;
         bytes += weight;
-        this.#pool.submit(range);
+        this.#queue.submit(range);
         // Sources rarely wait for anything, so the event loop is given a turn to receive the workers' replies.
         await new Promise(setImmediate);
         while ((items > WINDOW_ITEMS || bytes > WINDOW_BYTES) && !this.#failure) await this.#sleep();
@@ -72,10 +72,10 @@ export class Scheduler<T> {
     this.#listings.delete(listing);
   }
 
-  /** Ends the threads. Whoever still waits for a result gets `reason` thrown. */
-  close(reason?: unknown): Promise<void> {
+  /** Ends this run's work on the pool. Whoever still waits for a result gets `reason` thrown. */
+  close(reason?: unknown): void {
     this.#fail(reason);
-    return this.#pool.close();
+    this.#queue.close();
   }
 
   /** After `close`, settles once the sources have let go of their files and threads. */

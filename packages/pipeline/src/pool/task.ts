@@ -10,7 +10,21 @@ export const CONTAINER = "container";
 /** The forms in which the main thread wants the rows. With `output`, the worker formats them and adds them up. */
 export type Wants = { json: boolean; output?: { columns: string[]; style: Style } };
 
-export type Task = { items: unknown; wants: Wants };
+/** What a worker is told of a run, once, before its first task. `data` is the job's own. */
+export type Briefing = { data: unknown; wants: Wants };
+
+/**
+ * What the main thread asks of a worker. A `run` is a number that no other run in the process has.
+ * - `start` is answered once the worker's code has loaded. For `needsTime`, see leave.ts.
+ * - `open` prepares for a run's tasks, and drops what was kept for the runs in `forget`.
+ * - `solve` is a task, and is answered with a `TaskResult`.
+ * - `leave` is never answered, because the thread ends.
+ */
+export type Request =
+  | { kind: "start"; needsTime: Int32Array }
+  | { kind: "open"; run: number; briefing: Briefing; forget: number[] }
+  | { kind: "solve"; run: number; items: unknown }
+  | { kind: "leave" };
 
 /** Rows that are ready to be written, and all that the main thread still needs to know of them. */
 export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
