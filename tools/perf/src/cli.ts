@@ -1,7 +1,10 @@
 import { addOptions } from "@orecart/messages/command";
 import { Argument, Command } from "commander";
+import { measureFunctions } from "./functions.ts";
 import { judging, nativeJudging, scriptJudging } from "./judging.ts";
 import {
+  FUNCTIONS_OPTIONS,
+  type FunctionsOptions,
   GROUPS,
   type Group,
   JUDGING_OPTIONS,
@@ -34,6 +37,12 @@ addOptions(program.command("targets"), TARGETS_OPTIONS)
   .action((groups: Group[], options: TargetsOptions) => {
     const usual = GROUPS.filter((group) => group !== "scale");
     process.exitCode = measureTargets(groups.length > 0 ? groups : usual, options);
+  });
+
+addOptions(program.command("functions"), FUNCTIONS_OPTIONS)
+  .description("measure score() and judge() as a server calls them: again and again, and many at once")
+  .action((options: FunctionsOptions) => {
+    process.exitCode = measureFunctions(options);
   });
 
 addOptions(program.command("judging"), JUDGING_OPTIONS)

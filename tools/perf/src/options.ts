@@ -31,5 +31,15 @@ export const JUDGING_OPTIONS = {
   },
 } satisfies OptionTable;
 
+export const FUNCTIONS_OPTIONS = {
+  rounds: { ...rounds, default: 5 },
+  against: {
+    flag: "--against <index.js>",
+    help: "compare a warm judge() with a repeated call of this other build, instead of with a first call",
+    check: text,
+  },
+} satisfies OptionTable;
+
+export type FunctionsOptions = CheckedOptions<typeof FUNCTIONS_OPTIONS>;
 export type TargetsOptions = CheckedOptions<typeof TARGETS_OPTIONS>;
 export type JudgingOptions = CheckedOptions<typeof JUDGING_OPTIONS>;
