@@ -187,7 +187,7 @@ test.each([
   [
     { "oreRun.js": "const oreRun = () => 0;", "cart.ipynb": "{}" },
     "judge-error",
-    /cart.ipynb is in a Jupyter notebook/,
+    /cart.ipynb is in a notebook that is damaged/,
   ],
   [
     { "answer.txt": "public static void main(String[] args) {}" },

@@ -15,7 +15,7 @@ test.each([
   ["[2]", "[2]"],
   ["new Number(2)", "a Number object"],
   ["({ valueOf: () => 2 })", "{valueOf: a function}"],
-  ["Promise.resolve(2)", "a Promise"],
+  ["[Promise.resolve(2)]", "[a Promise]"],
   ["undefined", "undefined"],
   ["NaN", "NaN"],
   ["(globalThis.String = () => '2', null)", "2"],
@@ -38,7 +38,7 @@ test("no real file, variable or network is in reach, and the only argument is th
   ]);
 });
 
-test("the clock and randomness are fixed, and nothing carries over between solutions", async () => {
+test("the clock and randomness start alike, and nothing carries over between solutions", async () => {
   const source = solution(
     "console.log(new Date().toISOString(), Math.random(), performance.now(), [].mark); Array.prototype.mark = 1;",
   );

@@ -129,7 +129,7 @@ for (const user of isRoot ? [me, ordinary] : [me]) {
     });
 
     test("is nobody, alone, with a clean environment and no way to gain rights", () => {
-      expect(ran.identity.output).toMatch(/^65534 \['1', '2'\] \{/);
+      expect(ran.identity.output).toMatch(/^65534 \['1', '2', '\d+'\] \{/);
       expect(ran.identity.output).not.toContain("secret");
       expect(ran.namespace.output).toBe("-1\n");
       expect(ran.looseMemory.output).toBe("Function not implemented\n");

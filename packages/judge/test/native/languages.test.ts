@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeRuntime } from "../../src/runtimes/native/index.ts";
 import { confinement, lacks } from "./machine.ts";
 
@@ -6,12 +6,14 @@ const runtime = nativeRuntime({ confinement, limits: { memory: 2 ** 29, seconds:
 const SETUP = { input: "12\n34", own: [], args: ["input.txt"], isMain: true, output: 1000 };
 
 /** The first file is the entry. */
-function prepare(files: Record<string, string>, declared?: string) {
+async function prepare(files: Record<string, string>, declared?: string) {
   const program = {
     files: Object.entries(files).map(([path, text]) => ({ path, text })),
     definesEntry: false,
   };
-  return runtime.prepare(program, 0, declared);
+  const prepared = await runtime.prepare(program, 0, declared);
+  onTestFinished(() => prepared.dispose?.());
+  return prepared;
 }
 
 async function run(files: Record<string, string>, setup = {}) {
@@ -198,7 +200,7 @@ process.exit(0);`;
   test("offer their functions, and an error gives the learner's line", async () => {
     const text = `type Text = string;\nexport async function part1(text: Text) {\n  await new Promise((done) => setTimeout(done, 1));\n  return BigInt(text.trim());\n}`;
     const session = await load({ "a.ts": text });
-    const call = (input: unknown) => session.call({ name: "part1", args: [input], awaits: true }, 1);
+    const call = (input: unknown) => session.call({ name: "part1", args: [input] }, 1);
     expect(session.functions).toEqual([{ name: "part1", arity: 1 }]);
     expect((await call(`7${" ".repeat(20_000)}`)).returned).toEqual({ value: "7", shown: "7n" });
     expect((await call(7)).fault).toMatchObject({ kind: "runtime-error", at: { file: 0, line: 4 } });

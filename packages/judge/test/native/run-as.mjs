@@ -17,6 +17,7 @@ for (const [name, { path = "main.py", text, seconds = 30 }] of Object.entries(so
   const setup = { input: "the input", own: [], args: [], isMain: true, output: 10_000 };
   const session = await prepared.start?.(setup, 1);
   await session?.close();
+  await prepared.dispose?.();
   results[name] = session?.started ?? { fault: prepared };
 }
 console.log(JSON.stringify(results));

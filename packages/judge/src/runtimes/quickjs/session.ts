@@ -104,6 +104,8 @@ export class QuickJsSession implements Session {
   }
 
   async call(call: Call, work: number): Promise<Ran> {
+    // A thread whose run has been aborted hears of it only when its event loop turns.
+    await new Promise(setImmediate);
     if (this.#broken) return { output: "", work: 0, fault: this.#broken };
     // A function that is given no input reads the one that it was started with.
     const size = this.#setup?.readsOutput ? this.#setup.input.length : String(call.args).length;
