@@ -425,15 +425,9 @@ importers:
       '@orecart/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@orecart/judge':
-        specifier: workspace:*
-        version: link:../../packages/judge
       '@orecart/messages':
         specifier: workspace:*
         version: link:../../packages/messages
-      '@orecart/puzzles':
-        specifier: workspace:*
-        version: link:../../packages/puzzles
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report

@@ -38,14 +38,14 @@ pub fn part_2(text: &str) -> usize {
     load(&seen[start + (1_000_000_000 - start) % (seen.len() - start)])
 }`;
 
-test("without --runtime native, a learner with only Python is the judge's error", () => {
+test("in QuickJS, a learner with only Python is the judge's error", () => {
   const { run } = workspace({ "ore_run.py": CART });
-  const { status, rows } = run(["judge", "ore_run.py"]);
+  const { status, rows } = run(["judge", "ore_run.py", "--runtime", "wasm"]);
   expect([status, rows[0].verdict]).toEqual([1, "judge-error"]);
   expect(rows[0].message).toContain("--runtime native");
-  expect(run(["judge", "ore_run.py", "--no-sandbox"])).toMatchObject({
+  expect(run(["judge", "ore_run.py", "--runtime", "wasm", "--no-sandbox"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("only for --runtime native"),
+    stderr: expect.stringContaining("does not go with --runtime wasm"),
   });
 });
 

@@ -5,6 +5,7 @@ import { gradeSubmission } from "@orecart/judge/grading";
 import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { makeSuite } from "@orecart/judge/suite";
 import { BUILT_IN } from "@orecart/puzzles";
+import { lacks, native } from "./native/machine.ts";
 
 export const [cart, dish, cubes, route] = ["cart", "dish", "cubes", "route"].map((name) =>
   BUILT_IN.find((puzzle) => puzzle.name === name),
@@ -24,14 +25,18 @@ export const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({
 /** `files` is one file's text, or texts by path. */
 export async function grade(
   files,
-  { puzzle = cart, suite = SMALL, packages, limitEndsGroup, ...given } = {},
+  { puzzle = cart, suite = SMALL, packages, limitEndsGroup, runtime: chosen, ...given } = {},
 ) {
   const named = typeof files === "string" ? { [`${puzzle.entry ?? "index"}.ts`]: files } : files;
   const found = findCandidates(filesOf(named), {
     entry: puzzle.entry,
+    native: chosen !== undefined,
     clues: (await puzzle.grading?.())?.clues,
   });
   const limits = { ...DEFAULT_LIMITS, ...given };
-  const runtime = quickJsRuntime(limits, packages);
+  const runtime = chosen ?? quickJsRuntime(limits, packages);
   return gradeSubmission(found, { puzzle, suite, runtime, output: limits.output, limitEndsGroup });
 }
+
+/** What a test adds to its options to run on each JavaScript engine that this machine has. */
+export const ON_EACH_ENGINE = lacks(["node"]) ? [{}] : [{}, { runtime: native() }];

@@ -3,7 +3,7 @@ import { findCandidates } from "@orecart/judge/candidates";
 import { gradeSubmission } from "@orecart/judge/grading";
 import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { expect, test } from "vitest";
-import { BARE, cart, filesOf, grade, PLAIN, SMALL } from "./judging.ts";
+import { BARE, cart, filesOf, grade, ON_EACH_ENGINE, PLAIN, SMALL } from "./judging.ts";
 
 const SOLVE = BARE.replace("oreRun", "solve");
 
@@ -37,12 +37,19 @@ test.each(
     "tests, which are skipped": `import { test } from "node:test"; import { it, expect } from "vitest";
       ${PLAIN}test("a", () => { throw 1; }); it.each([1])("b", () => expect(1).toBe(2));`,
     "a main that reads, prints and exits": `${BARE}console.log(oreRun(require("fs").readFileSync(0, "utf8").split("\\n"))); process.exit(0);`,
+    "a question that is never answered": `${PLAIN}import { createInterface } from "readline/promises";
+      const keyboard = createInterface({ input: process.stdin }); for (;;) await keyboard.question("Row? ");`,
+    "a prompt that our input breaks": `${BARE}JSON.parse(prompt("A floor, as JSON"));`,
+    "a usage message": `${BARE}console.error("usage: cart FILE"); process.exit(1);`,
+    "a timer that renews itself": `${BARE}(function tick() { setTimeout(tick, 100); })();`,
+    "an async function that waits": `${SOLVE}const oreRun = (rows) => new Promise((done) => setTimeout(done, 9e5, solve(rows)));`,
     "an assignment to a constant that is never run": `const é = 1; if (é > 1) é = 2;\n${BARE}`,
     "a namespace of types": `namespace T { export type Rows = string[] }\nlet r: T.Rows;\n${BARE}`,
     "structuredClone and changing the rows": `${SOLVE}const oreRun = (rows) => solve(structuredClone(rows.splice(0)));`,
   }),
 )("it accepts %s", async (_, source) => {
-  expect(await grade(source)).toMatchObject({ verdict: "accepted", passed: 3, total: 3 });
+  for (const engine of ON_EACH_ENGINE)
+    expect(await grade(source, engine)).toMatchObject({ verdict: "accepted", passed: 3, total: 3 });
 });
 
 test("it follows relative imports of every kind, cycles included", async () => {
@@ -95,9 +102,11 @@ test.each([
     /x is not defined/,
   ],
 ])("%s is reported with its line", async (_, source, verdict, line, message) => {
-  const result = await grade(source);
-  expect([result.verdict, result.at?.line, result.passed]).toEqual([verdict, line, 0]);
-  expect(result.message).toMatch(message);
+  for (const engine of ON_EACH_ENGINE) {
+    const result = await grade(source, engine);
+    expect([result.verdict, result.at?.line, result.passed]).toEqual([verdict, line, 0]);
+    expect(result.message).toMatch(message);
+  }
 });
 
 test("an error in an imported file is placed in that file", async () => {

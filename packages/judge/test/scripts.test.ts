@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { learnSolver, solverOf } from "@orecart/judge/protocol";
 import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
 import { expect, onTestFinished, test } from "vitest";
-import { BARE, cart, cubes, grade } from "./judging.ts";
+import { BARE, cart, cubes, grade, ON_EACH_ENGINE } from "./judging.ts";
 
 const { suite: whole } = await puzzleSuite(cubes);
 const suite = makeSuite(
@@ -67,10 +67,21 @@ test.each(
       "src/example.txt": "Game 8: 1 red",
       "src/input.txt": "Game 9: 1 red",
     },
+    "an input module of any export": `import { raw, load as get } from "../inputs/02"; ${SOLVER}get(); both(split(raw));`,
+    "a question for each line": `${SOLVER}const keyboard = require("readline").createInterface({ input: process.stdin });
+      const ask = () => new Promise((done) => keyboard.question("? ", done)), all = [];
+      for (let line; (line = await ask()); ) all.push(line); both(all); export {};`,
+    "a spinner": `import ora from "ora"; ${READ}const spinner = ora("Thinking").start(); spinner.text = "Still";
+      spinner.succeed("Part 1: " + ids(lines)); process.stdout.clearLine(0); console.log("Part 2:", powers(lines));`,
     "a script with no ending": { answer: `${READ}both(lines);` },
   }),
 )("it accepts %s", async (_, files) => {
-  expect(await judge(files)).toMatchObject({ verdict: "accepted", message: "", marks: ["11111", "11111"] });
+  for (const engine of ON_EACH_ENGINE)
+    expect(await judge(files, engine)).toMatchObject({
+      verdict: "accepted",
+      message: "",
+      marks: ["11111", "11111"],
+    });
 });
 
 test("what was learned is put in words", async () => {

@@ -1,14 +1,25 @@
-/** Invented classes. Every third solution is wrong, and no two have the same text, so each is really judged. */
+/** Invented classes. Every second solution is wrong, and no two have the same code, so each is really judged. */
 import { readFileSync } from "node:fs";
 
-export type Submission = { name: string; text: string; isRight: boolean };
+export type Submission = { name: string; text: string; verdict: string };
 
 /** An edit that makes a right solution wrong. */
 type Slip = [from: string | RegExp, to: string];
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-export const PLAIN = read("../../../examples/variants/plain.ts");
+const PLAIN = read("../../../examples/variants/plain.ts");
+
+export const JAVA_SCRIPT: Submission = {
+  name: "Cart",
+  text: read("../solutions/Cart.java"),
+  verdict: "accepted",
+};
+export const LOOPLESS: Submission = {
+  name: "loopless",
+  text: PLAIN.replace("if (seen.has(state)) return -1;", "").replace("seen.add(state);", ""),
+  verdict: "time-limit",
+};
 
 /** Some of these fail on the first floors, and some only on the longest. */
 const CART_SLIPS: Slip[] = [
@@ -51,11 +62,11 @@ export function cartClass(count: number): Submission[] {
   return invent(count, PLAIN, CART_SLIPS, "seen");
 }
 
-/** As a script, a solution has no function of the puzzle's name, and so is a new process for each floor. */
-export function pythonClass(count: number, form: "function" | "script"): Submission[] {
+/** These are scripts. Each has no function of the puzzle's name, and so is a new process for each floor. */
+export function pythonClass(count: number): Submission[] {
   const source = read("../solutions/cart.py");
   const script = `${source.replace("ore_run", "drive")}\n\nprint("Ore:", drive(open("input.txt").read().split()))\n`;
-  return invent(count, form === "script" ? script : source, PYTHON_SLIPS, "seen");
+  return invent(count, script, PYTHON_SLIPS, "seen");
 }
 
 export function scriptClass(count: number, puzzle: string): Submission[] {
@@ -65,14 +76,14 @@ export function scriptClass(count: number, puzzle: string): Submission[] {
 /** Each learner has their own name for `variable`. */
 function invent(count: number, right: string, slips: Slip[], variable: string): Submission[] {
   return Array.from({ length: count }, (_, index) => {
-    const isRight = index % 3 !== 1;
-    const text = isRight ? right : right.replace(...slips[Math.floor(index / 3) % slips.length]);
+    const isRight = index % 2 === 0;
+    const text = isRight ? right : right.replace(...slips[Math.floor(index / 2) % slips.length]);
     if (!isRight && text === right)
-      throw new Error(`slip ${Math.floor(index / 3) % slips.length} changes nothing`);
+      throw new Error(`slip ${Math.floor(index / 2) % slips.length} changes nothing`);
     return {
       name: `learner-${String(index + 1).padStart(4, "0")}`,
       text: text.replaceAll(variable, `${variable}${index}`),
-      isRight,
+      verdict: isRight ? "accepted" : "wrong-answer",
     };
   });
 }

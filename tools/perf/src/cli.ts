@@ -1,7 +1,7 @@
 import { addOptions } from "@orecart/messages/command";
 import { Argument, Command } from "commander";
 import { measureFunctions } from "./functions.ts";
-import { judging, nativeJudging, scriptJudging } from "./judging.ts";
+import { judging, scriptJudging } from "./judging.ts";
 import {
   FUNCTIONS_OPTIONS,
   type FunctionsOptions,
@@ -46,16 +46,16 @@ addOptions(program.command("functions"), FUNCTIONS_OPTIONS)
   });
 
 addOptions(program.command("judging"), JUDGING_OPTIONS)
-  .description("time orecart judge on an invented class, against the plain solution in the same sandbox")
-  .action(async (options: JudgingOptions) => {
-    process.exitCode = await (options.python ? nativeJudging(options.python) : judging(options));
+  .description("time orecart judge on invented classes, against another build")
+  .action((options: JudgingOptions) => {
+    process.exitCode = judging(options);
   });
 
 program
   .command("judging-scripts")
   .description("time orecart judge on 30 ordinary scripts for each of the other puzzles")
-  .action(async () => {
-    process.exitCode = await scriptJudging();
+  .action(() => {
+    process.exitCode = scriptJudging();
   });
 
 await program.parseAsync();

@@ -1,79 +1,47 @@
 /** The targets of `orecart judge`. Each function returns the exit code. */
-import { DEFAULT_LIMITS } from "@orecart/judge";
-import { findCandidates } from "@orecart/judge/candidates";
-import { gradeSubmission } from "@orecart/judge/grading";
-import { quickJsRuntime } from "@orecart/judge/quickjs";
-import { puzzleSuite, type Suite } from "@orecart/judge/suite";
-import { openPuzzle } from "@orecart/puzzles";
-import { cartClass, PLAIN, pythonClass, SCRIPT_SLIPS, scriptClass } from "./classes.ts";
-import type { Finding } from "./finding.ts";
-import { judgeMemory, judgeRatio, printFindings } from "./finding.ts";
+import { cartClass, JAVA_SCRIPT, LOOPLESS, pythonClass, SCRIPT_SLIPS, scriptClass } from "./classes.ts";
+import { type Finding, judgeMemory, judgeRatio, printFindings, timeInTurns } from "./finding.ts";
 import type { JudgingOptions } from "./options.ts";
-import { CLASS_SIZE, judgeSeconds, withClass } from "./time-judge.ts";
+import { judgeSeconds, withClass } from "./time-judge.ts";
 
-export async function judging({ submissions: count, rounds }: JudgingOptions): Promise<number> {
-  const { suite } = await puzzleSuite((await openPuzzle()).puzzle);
-  const submissions = cartClass(count);
-  const [plain, one, two]: number[][] = [[], [], []];
-  let peak = 0;
-  await withClass(submissions, ".ts", async (judge) => {
-    for (let round = 0; round < rounds; round++) {
-      console.error(`round ${round + 1} of ${rounds}`);
-      // Half of the yardstick comes before and half after, so that a drift in the machine's speed cancels.
-      const before = await timePlain(suite, Math.floor(count / 2));
-      for (const workers of round % 2 ? [1, 2] : [2, 1]) {
-        const { time, bytes } = judge("--workers", String(workers));
-        (workers === 1 ? one : two).push(time);
-        peak = Math.max(peak, bytes);
-      }
-      plain.push(before + (await timePlain(suite, Math.ceil(count / 2))));
-    }
-  });
-  const wrong = submissions.filter(({ isRight }) => !isRight).length;
-  return printFindings("judging", `${count} submissions, ${wrong} wrong, suite ${suite.id}`, [
-    judgeRatio(
-      `2 workers / plain solution ${count} times`,
-      { ours: two, other: plain },
-      { timeAtMost: 0.75 },
-    ),
-    judgeRatio("2 workers / 1", { ours: two, other: one }, { speedAtLeast: 1.8 }),
-    judgeMemory("either", peak, 500),
-  ]);
-}
+const CLASS_SIZE = 30;
+/** An earlier build takes ten seconds for each of these. */
+const PYTHON_CLASS_SIZE = 4;
 
-/** Nanoseconds to run the plain solution over the suite `times` times, after one run to let V8 optimise the engine. */
-async function timePlain(suite: Suite, times: number): Promise<number> {
-  const { puzzle } = await openPuzzle();
-  const found = findCandidates([{ path: "plain.ts", text: PLAIN }], puzzle);
-  const options = { puzzle, suite, runtime: quickJsRuntime(DEFAULT_LIMITS), output: DEFAULT_LIMITS.output };
-  let began = 0;
-  for (let run = 0; run <= times; run++) {
-    if (run === 1) began = performance.now();
-    const { verdict, message } = await gradeSubmission(found, options);
-    if (verdict !== "accepted") throw new Error(`the plain solution failed: ${message}`);
-  }
-  return (performance.now() - began) * 1e6;
-}
-
-const FORMS = { function: "defining ore_run", script: "as scripts" } as const;
-
-/** Times a class of Python solutions to the cart under `--runtime native`. */
-export async function nativeJudging(form: keyof typeof FORMS): Promise<number> {
-  const { time } = await withClass(pythonClass(CLASS_SIZE, form), ".py", (judge) =>
-    judge("--runtime", "native", "--workers", "2"),
+/** Run it under `taskset -c 0` for the figures on one core. */
+export function judging({ submissions, rounds, against }: JudgingOptions): number {
+  const inTypeScript = withClass(cartClass(submissions), ".ts", (judge) =>
+    timeInTurns({ ours: () => judge([]).time, other: () => judge([], against).time }, rounds),
   );
-  return printFindings("native judging", `${CLASS_SIZE} Python solutions, a third wrong`, [
-    judgeSeconds(`2 workers, ${FORMS[form]}`, time),
+  const inPython = withClass(pythonClass(PYTHON_CLASS_SIZE), ".py", (judge) =>
+    timeInTurns(
+      { ours: () => judge([]).time, other: () => judge(["--runtime", "native"], against).time },
+      rounds,
+    ),
+  );
+  const median = (time: () => number) =>
+    Array.from({ length: rounds }, time).sort((a, b) => a - b)[rounds >> 1];
+  const java = withClass([JAVA_SCRIPT], ".java", (judge) => median(() => judge([]).time));
+  const loopless = withClass([LOOPLESS], ".ts", (judge) => median(() => judge([]).time));
+  return printFindings("judging", "Solutions to the cart, half of a class wrong", [
+    judgeRatio(`${submissions} functions in TypeScript / other build`, inTypeScript, { timeAtMost: 0.35 }),
+    judgeRatio(`${PYTHON_CLASS_SIZE} scripts in Python / other build`, inPython, { timeAtMost: 0.2 }),
+    judgeSeconds("a right script in Java", java, 5),
+    judgeSeconds("a function that never detects a loop", loopless, 7),
   ]);
 }
 
-export async function scriptJudging(): Promise<number> {
+export function scriptJudging(): number {
   const findings: Finding[] = [];
   for (const puzzle of Object.keys(SCRIPT_SLIPS)) {
-    const { time, bytes } = await withClass(scriptClass(CLASS_SIZE, puzzle), ".js", (judge) =>
-      judge("--puzzle", puzzle, "--workers", "2"),
+    const { time, bytes } = withClass(scriptClass(CLASS_SIZE, puzzle), ".js", (judge) =>
+      judge(["--puzzle", puzzle, "--workers", "2"]),
     );
-    findings.push(judgeSeconds(`${puzzle}, 2 workers`, time), judgeMemory(puzzle, bytes, 500));
+    findings.push(judgeSeconds(`${puzzle}, 2 workers`, time, 120), judgeMemory(puzzle, bytes, 500));
   }
-  return printFindings("judging scripts", `${CLASS_SIZE} solutions to each puzzle, a third wrong`, findings);
+  return printFindings(
+    "judging scripts",
+    `${CLASS_SIZE} solutions to each puzzle, half of them wrong`,
+    findings,
+  );
 }

@@ -1,4 +1,4 @@
-import { type CheckedOptions, type OptionTable, oneOf, text, whole } from "@orecart/messages/options";
+import { type CheckedOptions, type OptionTable, text, whole } from "@orecart/messages/options";
 
 export const GROUPS = ["library", "start", "folder", "archives", "expect", "workers", "scale"] as const;
 export type Group = (typeof GROUPS)[number];
@@ -19,16 +19,12 @@ export const TARGETS_OPTIONS = {
 export const JUDGING_OPTIONS = {
   submissions: {
     flag: "--submissions <N>",
-    help: "the size of the class; each takes about 2 seconds a round",
+    help: "the size of the class in TypeScript",
     check: whole(2, 9999),
-    default: 200,
+    default: 40,
   },
   rounds: { ...rounds, default: 3 },
-  python: {
-    flag: "--python <form>",
-    help: "instead, time 30 Python solutions to the cart under --runtime native",
-    ...oneOf(["function", "script"]),
-  },
+  against: { flag: "--against <cli.js>", help: "the other build's command", check: text, required: true },
 } satisfies OptionTable;
 
 export const FUNCTIONS_OPTIONS = {

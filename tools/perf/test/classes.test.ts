@@ -3,8 +3,8 @@ import { cartClass, pythonClass, SCRIPT_SLIPS, scriptClass } from "../src/classe
 
 test("no two solutions in a class are the same, and every slip changes the code", () => {
   const scripts = Object.keys(SCRIPT_SLIPS).map((puzzle) => scriptClass(30, puzzle));
-  for (const submissions of [cartClass(30), pythonClass(30, "script"), ...scripts]) {
+  for (const submissions of [cartClass(30), pythonClass(30), ...scripts]) {
     expect(new Set(submissions.map(({ text }) => text)).size).toBe(30);
-    expect(submissions.filter(({ isRight }) => !isRight)).toHaveLength(10);
+    expect(submissions.filter(({ verdict }) => verdict !== "accepted")).toHaveLength(15);
   }
 });

@@ -123,37 +123,43 @@ async function findEarlierCall(failed: Trial, earlier: Trial[], retrials: Retria
   return { trial: failed, after: earlier };
 }
 
+/**
+ * A fresh start costs more than most runs, so the search shares one series. The input that it finds is then confirmed
+ * alone and under the real limit, and is dropped if it passes there.
+ */
 async function shrink(
   failed: Trial,
   retrials: Retrials,
   { puzzle, grading }: Knowledge,
   work: number,
   isAlike: (trial: Trial) => boolean,
-) {
+): Promise<{ smallest: Trial; probes: Trial[] }> {
   const probes: Trial[] = [];
   let smallest = failed;
   if (squaresIn(failed) > TOO_LARGE) return { smallest, probes };
   const search = smallerQuestions(puzzle, grading, failed.rows);
-  for (let next = search.next(); !next.done && hasEffortLeft(retrials); ) {
-    const trial = await retrials.run(next.value, work);
-    const fails = !isRight(trial) && isAlike(trial);
-    if (!isLimit(trial.fault)) probes.push(trial);
-    if (fails) smallest = trial;
-    next = search.next(fails);
+  const series = retrials.solution.begin();
+  try {
+    for (let next = search.next(); !next.done && hasEffortLeft(retrials); ) {
+      const trial = await retrials.ask(series, next.value, work);
+      const fails = !isRight(trial) && isAlike(trial);
+      if (!isLimit(trial.fault)) probes.push(trial);
+      if (fails) smallest = trial;
+      next = search.next(fails);
+    }
+  } finally {
+    await series.close();
   }
-  return { smallest, probes };
+  if (smallest === failed) return { smallest, probes };
+  const confirmed = await retrials.run(smallest, 1);
+  const isConfirmed = !isRight(confirmed) && kindOf(confirmed) === kindOf(failed);
+  return isConfirmed ? { smallest: confirmed, probes } : { smallest: failed, probes: [] };
 }
 
-/** Shrinks under a small limit, then confirms the input found under the real one. */
+/** Shrinks under a small limit, since most of the runs will reach it. */
 async function shrinkLimit(failed: Trial, retrials: Retrials, knowledge: Knowledge) {
-  const unshrunk = { smallest: failed, probes: [] };
-  if (squaresIn(failed) <= SMALL_ENOUGH) return unshrunk;
-  const { smallest, probes } = await shrink(failed, retrials, knowledge, ENDLESS_WORK, ({ fault }) =>
-    isLimit(fault),
-  );
-  if (smallest === failed) return unshrunk;
-  const confirmed = await retrials.run(smallest, 1);
-  return kindOf(confirmed) === kindOf(failed) ? { smallest: confirmed, probes } : unshrunk;
+  if (squaresIn(failed) <= SMALL_ENOUGH) return { smallest: failed, probes: [] };
+  return shrink(failed, retrials, knowledge, ENDLESS_WORK, ({ fault }) => isLimit(fault));
 }
 
 function squaresIn({ rows }: Question): number {

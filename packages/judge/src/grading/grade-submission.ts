@@ -44,6 +44,13 @@ export async function gradeSubmission(
     const results = await tryCandidates(candidates, context);
     const best = bestOf(results, suite);
     if (!isAccepted(best)) {
+      // An accepted solution shows that its toolchain works. No other is graded until a right program has shown it.
+      for (const result of results) {
+        const fault = await options.runtime.findOwnFault?.(
+          candidates[result.candidate].files[result.entries[0]],
+        );
+        if (fault) return { ...ungraded("judge-error", fault.message, suite), ...judgedIn(result) };
+      }
       const unjudged = results.find(ourFault);
       if (unjudged)
         return { ...ungraded("judge-error", ourFault(unjudged) as string, suite), ...judgedIn(unjudged) };

@@ -13,9 +13,7 @@ export function nameMistake(trials: Trial[], failed: Trial, knowledge: Knowledge
   const evidence = evidenceIn(trials, failed, knowledge);
   if (evidence.length === 0) return undefined;
   const alike = mistakesAlike(evidence, failed, knowledge);
-  const observed = evidence.map(observe);
-  const fits = (mistake: Mistake) => mistake.fits?.(observed) || failsJustThere(mistake, evidence, mistakes);
-  const only = onlyOneOf(alike.length > 0 ? alike : mistakes.filter(fits));
+  const only = onlyOneOf(alike.length > 0 ? alike : mistakesThatFit(evidence, mistakes));
   return only && nameOf(only);
 }
 
@@ -48,6 +46,18 @@ function mistakesAlike(evidence: Trial[], failed: Trial, { puzzle, mistakes, sou
   if (onlyOneOf(alike) || puzzle.answers.length === 1) return alike;
   const inAll = alike.filter(givesAlike([...puzzle.answers.keys()]));
   return inAll.length > 0 ? inAll : alike;
+}
+
+/** One form of each mistake that fits is enough, and fitting another may be slow. */
+function mistakesThatFit(evidence: Trial[], mistakes: readonly Mistake[]): Mistake[] {
+  const observed = evidence.map(observe);
+  const found = new Map<string, Mistake>();
+  for (const mistake of mistakes) {
+    if (found.has(mistake.id)) continue;
+    if (mistake.fits?.(observed) || failsJustThere(mistake, evidence, mistakes))
+      found.set(mistake.id, mistake);
+  }
+  return [...found.values()];
 }
 
 /** A mistake may have several forms, which share its id. */

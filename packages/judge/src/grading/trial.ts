@@ -62,26 +62,31 @@ export function combinedTrial({ rows, expected }: Question, parts: readonly Tria
   };
 }
 
-/** Runs a solution again, afresh each time, and keeps count of the effort. */
+/** Runs a solution again, and keeps count of the effort. */
 export class Retrials {
   runs = 0;
   work = 0;
 
   constructor(readonly solution: Solution) {}
 
-  /** Asks `question` after those in `after`, with at most `work` for each. */
+  /** Asks within a series that is already under way. */
+  async ask(series: Series, question: Question, work: number): Promise<Trial> {
+    const trial = await series.ask(question, work);
+    this.runs++;
+    this.work += trial.work;
+    return trial;
+  }
+
+  /** Starts afresh, and asks `question` after those in `after`, with at most `work` for each. */
   async run(question: Question, work: number, after: readonly Question[] = []): Promise<Trial> {
     const series = this.solution.begin();
-    this.runs++;
     try {
       for (const earlier of after) {
         const trial = await series.ask(earlier, work);
         this.work += trial.work;
         if (isLimit(trial.fault)) return trial;
       }
-      const trial = await series.ask(question, work);
-      this.work += trial.work;
-      return trial;
+      return await this.ask(series, question, work);
     } finally {
       await series.close();
     }

@@ -2,11 +2,13 @@
  * The interface between the judge and a runtime that runs solutions. Work is always a share of the runtime's own
  * limit, where 1 is all of it, so the judge need not know whether that counts operations or processor time.
  */
-import type { Program } from "../candidates/program.ts";
+import type { Program, SourceFile } from "../candidates/program.ts";
 
 export type Runtime = {
   /** Compiles `program.files[entry]`. `declared` names a function to offer even if it is not exported. */
   prepare(program: Program, entry: number, declared?: string): Promise<Prepared | Fault>;
+  /** Tries a right program in this file's language, and returns a `judge-error` if even that fails. */
+  findOwnFault?(file: SourceFile): Promise<Fault | undefined>;
 };
 
 export type Prepared = {

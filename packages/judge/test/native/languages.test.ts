@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { nativeRuntime } from "../../src/runtimes/native/index.ts";
-import { confinement, lacks } from "./machine.ts";
+import { confinement, lacks, native, runScript } from "./machine.ts";
 
-const runtime = nativeRuntime({ confinement, limits: { memory: 2 ** 29, seconds: 30 } });
+const runtime = native();
 const SETUP = { input: "12\n34", own: [], args: ["input.txt"], isMain: true, output: 1000 };
 
 /** The first file is the entry. */
@@ -16,13 +16,8 @@ async function prepare(files: Record<string, string>, declared?: string) {
   return prepared;
 }
 
-async function run(files: Record<string, string>, setup = {}) {
-  const prepared = await prepare(files);
-  if ("kind" in prepared) return { fault: prepared };
-  const session = await prepared.start({ ...SETUP, ...setup }, 1);
-  await session.close();
-  return session.started;
-}
+const run = async (files: Record<string, string>, setup = {}) =>
+  (await runScript(runtime, files, [setup]))[0];
 
 async function load(files: Record<string, string>, declared?: string) {
   return (await prepare(files, declared)).start({ ...SETUP, isMain: false }, 1);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { findConfinement } from "../../src/runtimes/native/index.ts";
+import { findConfinement, nativeRuntime } from "../../src/runtimes/native/index.ts";
 
 export const confinement = await findConfinement(true).catch(() => undefined);
 
@@ -14,9 +14,31 @@ export const cannotRunBare = await findConfinement(false).then(
 
 /** Whether tests that need the sandbox and these commands must be skipped. It says so. */
 export function lacks(commands: string[], options = {}) {
-  const missing = commands.filter((command) => spawnSync(command, ["--version"], options).status !== 0);
+  const works = (command) =>
+    spawnSync(command, [command === "go" ? "version" : "--version"], options).status === 0;
+  const missing = commands.filter((command) => !works(command));
   if (!confinement) missing.unshift("a working bubblewrap");
   if (missing.length > 0)
     console.warn(`Skipping tests of the native runtime, for want of ${missing.join(" and ")}.`);
   return missing.length > 0;
+}
+
+export const native = () => nativeRuntime({ confinement, limits: { memory: 2 ** 29, seconds: 30 } });
+
+/** Runs the first file as a script, once for each setup, and returns how each run went. */
+export async function runScript(runtime, texts: Record<string, string>, setups: object[]) {
+  const prepared = await runtime.prepare(
+    { files: Object.entries(texts).map(([path, text]) => ({ path, text })) },
+    0,
+  );
+  if ("kind" in prepared) return [{ output: "", fault: prepared }];
+  const results = [];
+  for (const setup of setups) {
+    const usual = { input: "12\n34", own: [], args: ["input.txt"], isMain: true, output: 1000 };
+    const session = await prepared.start({ ...usual, ...setup }, 1);
+    await session.close();
+    results.push(session.started);
+  }
+  await prepared.dispose();
+  return results;
 }

@@ -4,5 +4,5 @@ import os
 import site
 import sys
 
-for path in sys.executable, sys.base_prefix, *filter(os.path.isdir, site.getsitepackages()):
+for path in (sys.executable, sys.base_prefix, *filter(os.path.isdir, site.getsitepackages())):
     print(os.path.realpath(path))

@@ -36,6 +36,8 @@ const namedError = (name: string, message: string) => Object.assign(new Error(me
 export class SolutionRun {
   /** The code that `process.exit` was given, during the start or the current call. */
   #exitCode?: number;
+  /** It is made in that call, so that its stack holds the learner's line. */
+  #exitError = new Error();
   /** An error that nothing caught. */
   #thrown?: { error: unknown };
   /** The value of the top level or the call, once it has settled. */
@@ -134,7 +136,9 @@ export class SolutionRun {
   returned(): NonNullable<Ran["returned"]> {
     this.#throwIfFailed(this.isPending && "its promise was never settled");
     if (this.#exitCode !== undefined && this.about.declared !== undefined)
-      throw namedError(EXITED, "it exited with process.exit, and so returned nothing");
+      throw Object.assign(this.#exitError, {
+        message: "it exited with process.exit, and so returned nothing",
+      });
     const value = this.#settled?.value;
     return { value: plain(value), shown: show(value) };
   }
@@ -144,6 +148,7 @@ export class SolutionRun {
     if (!this.hasEnded) {
       if (this.isMain) this.#emitExit(Number(code ?? 0));
       this.#exitCode ??= Number(code ?? 0);
+      this.#exitError = namedError(EXITED, `ended with the exit code ${this.#exitCode}`);
       onEnd?.();
     }
     throw LEAVING;
@@ -156,7 +161,7 @@ export class SolutionRun {
 
   #throwIfFailed(waitsInVain: string | false): void {
     if (this.#thrown) throw this.#thrown.error;
-    if (this.#exitCode) throw namedError(EXITED, `ended with the exit code ${this.#exitCode}`);
+    if (this.#exitCode) throw this.#exitError;
     if (waitsInVain) throw new Error(waitsInVain);
   }
 

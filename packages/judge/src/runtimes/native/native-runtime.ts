@@ -1,7 +1,8 @@
 /** Runs solutions as real processes, on the toolchains of this machine. */
 import { shortened } from "@orecart/messages";
 import { languageOf } from "../../candidates/languages.ts";
-import type { Runtime } from "../runtime.ts";
+import type { SourceFile } from "../../candidates/program.ts";
+import type { Fault, Runtime } from "../runtime.ts";
 import type { Confinement } from "./confine/launch.ts";
 import { LONGEST_MESSAGE } from "./faults.ts";
 import { C, CPP } from "./languages/c.ts";
@@ -29,49 +30,65 @@ const NATIVE_LANGUAGES: Readonly<Record<string, NativeLanguage>> = {
 
 const TRIAL = { input: "19 23", printed: "42" };
 
-/** The toolchains that have passed their trial on this thread, by all that decides which is found. */
-const working = new Map<string, Toolchain>();
+/** The toolchains that have been found on this thread, by all that decides which is. */
+const found = new Map<string, Toolchain>();
+/** Those that have passed their trial. */
+const working = new WeakSet<Toolchain>();
 
 export type NativeOptions = { confinement: Confinement; limits: NativeLimits; packages?: string };
 
 export function nativeRuntime({ confinement, limits, packages }: NativeOptions): Runtime {
   const spares = new Spares();
-  const failures = new Map<string, Error>();
+  /** What is wrong with each language's toolchain. It is kept only for this run, since it may be mended. */
+  const faults = new Map<string, Fault>();
 
-  async function toolchainOf(name: string): Promise<Toolchain | Error> {
+  /** Gives the entry's toolchain to `task`. Whatever either throws is a fault of ours. */
+  async function withToolchain<T>(
+    { path }: SourceFile,
+    task: (language: NativeLanguage, toolchain: Toolchain) => Promise<T>,
+  ): Promise<T | Fault> {
+    const name = languageOf(path)?.name ?? "JavaScript";
     const key = JSON.stringify([name, confinement, process.env.PATH]);
     try {
-      if (!working.has(key) && !failures.has(key))
-        working.set(key, await findWorking(NATIVE_LANGUAGES[name], confinement));
+      if (faults.has(name)) return faults.get(name) as Fault;
+      if (!found.has(key)) found.set(key, await NATIVE_LANGUAGES[name].find());
+      return await task(NATIVE_LANGUAGES[name], found.get(key) as Toolchain);
     } catch (error) {
-      failures.set(key, error as Error);
+      const cause = shortened((error as Error).message.trim().replace(/\s+/g, " "), LONGEST_MESSAGE);
+      found.delete(key);
+      faults.set(name, { kind: "judge-error", message: `cannot run ${name}: ${cause}` });
+      return faults.get(name) as Fault;
     }
-    return working.get(key) ?? (failures.get(key) as Error);
   }
 
   return {
     async prepare(program, entry, declared) {
-      const name = languageOf(program.files[entry].path)?.name ?? "JavaScript";
-      const toolchain = await toolchainOf(name);
-      if (toolchain instanceof Error) {
-        const cause = shortened(toolchain.message.trim().replace(/\s+/g, " "), LONGEST_MESSAGE);
-        return { kind: "judge-error", message: `cannot run ${name}: ${cause}` };
-      }
-      const workspace = new Workspace(
-        confinement,
-        limits,
+      const layout = new ScratchLayout(program, entry);
+      const built = await withToolchain(program.files[entry], async (language, toolchain) => ({
+        language,
         toolchain,
-        new ScratchLayout(program, entry),
-        spares,
-      );
-      return NATIVE_LANGUAGES[name].build(workspace, { declared, packages });
+      }));
+      if ("kind" in built) return built;
+      return built.language.build(new Workspace(confinement, limits, built.toolchain, layout, spares), {
+        declared,
+        packages,
+      });
     },
+    findOwnFault: (file) =>
+      withToolchain(file, async (language, toolchain) => {
+        if (!working.has(toolchain)) await runTrial(language, toolchain, confinement);
+        working.add(toolchain);
+        return undefined;
+      }),
   };
 }
 
-/** Finds a toolchain and tries a right program on it, so that a broken one is not taken for the learner's fault. */
-async function findWorking(language: NativeLanguage, confinement: Confinement): Promise<Toolchain> {
-  const toolchain = await language.find();
+/** Throws unless a right program works on the toolchain. */
+async function runTrial(
+  language: NativeLanguage,
+  toolchain: Toolchain,
+  confinement: Confinement,
+): Promise<void> {
   const failed = (cause: string) => new Error(`a right program fails on ${toolchain.program}: ${cause}`);
   const layout = new ScratchLayout({ files: [language.trial] }, 0);
   const limits = { memory: NATIVE_MEMORY, seconds: 60 };
@@ -82,13 +99,10 @@ async function findWorking(language: NativeLanguage, confinement: Confinement): 
   if ("kind" in prepared) throw failed(prepared.message);
   try {
     const setup = { input: TRIAL.input, own: [], args: [], isMain: true, output: LONGEST_MESSAGE };
-    const session = await prepared
-      .start(setup, 1)
-      .catch((error: Error) => Promise.reject(failed(error.message)));
+    const session = await prepared.start(setup, 1);
     await session.close();
     const { fault, output } = session.started;
     if (fault || output.trim() !== TRIAL.printed) throw failed(fault?.message ?? `it printed “${output}”`);
-    return toolchain;
   } finally {
     await prepared.dispose();
   }

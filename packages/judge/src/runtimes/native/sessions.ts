@@ -55,7 +55,11 @@ export function harnessed(workspace: Workspace, harness: Harness): Prepared {
     async start(setup, work) {
       // The learner's own data files are unpacked with the rest, so another choice of them needs another sandbox.
       const key = JSON.stringify(setup.own);
-      const sandbox = spares.take(harness, key) ?? (await workspace.openSandbox(harness, setup.own));
+      const sandbox =
+        spares.take(harness, key) ??
+        (await workspace.openSandbox(harness, setup.own).catch((error: Error) => error));
+      if (sandbox instanceof Error)
+        return finished({ output: "", work: 0, fault: { kind: "judge-error", message: sandbox.message } });
       const session = new HarnessSession(sandbox, workspace, harness, setup, () =>
         spares.keep(harness, key, sandbox),
       );

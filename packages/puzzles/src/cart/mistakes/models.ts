@@ -6,10 +6,14 @@ import { ENDLESS, type Flaws, flawedAnswer, flawedRun } from "./flawed-run.ts";
 
 type Measure = NonNullable<Flaws["cap"]>["measure"];
 
+/** Many variants differ only in their number, and so share a measure and all its runs. */
+const capFits = new Map<Measure, Mistake["fits"]>();
+
 export const mistakes: Mistake[] = CATALOGUE.flatMap(({ variants, ...named }) =>
   variants.map((flaws): Mistake => {
     const answerOn = oncePerFloor((rows) => flawedAnswer(rows, flaws));
     const { cap } = flaws;
+    if (cap && !capFits.has(cap.measure)) capFits.set(cap.measure, fitsCapOn(cap.measure));
     return {
       ...named,
       solve(rows) {
@@ -23,7 +27,7 @@ export const mistakes: Mistake[] = CATALOGUE.flatMap(({ variants, ...named }) =>
           ? answerOn(rows) === ENDLESS && !mayGiveUpLate(source)
           : answerOn(rows) === got;
       },
-      fits: cap && fitsCapOn(cap.measure),
+      fits: cap && capFits.get(cap.measure),
     };
   }),
 );

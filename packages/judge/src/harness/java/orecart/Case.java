@@ -28,6 +28,8 @@ public final class Case {
   private static final long STACK_BYTES = 64L << 20;
   /** How long a thread of the solution's may go on after the case, before the JVM is given up. */
   private static final long LINGERING_MS = 50;
+  /** The sandbox allows four times as many. */
+  private static final int MOST_OPEN_FILES = 64;
 
   private static final FileInputStream STANDARD_INPUT = new FileInputStream(FileDescriptor.in);
   private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
@@ -37,7 +39,6 @@ public final class Case {
   private final String className;
   private final URLClassLoader loader;
   private final ThreadGroup threads = new ThreadGroup("main");
-  private final int openFiles = countOpenFiles();
   private Method function;
   /** The reply to the request that is being served, once it is known. Nothing that is printed afterwards counts. */
   private volatile String reply;
@@ -106,7 +107,7 @@ public final class Case {
     Thread.setDefaultUncaughtExceptionHandler(null);
     boolean areStreamsOpen = FileDescriptor.in.valid() && FileDescriptor.out.valid() && FileDescriptor.err.valid();
     // Many solutions never close their input, and the collector does it for them.
-    if (countOpenFiles() > Math.max(openFiles, 64)) System.gc();
+    if (countOpenFiles() > MOST_OPEN_FILES) System.gc();
     return areStreamsOpen && runningThread(true) == null;
   }
 
@@ -137,12 +138,9 @@ public final class Case {
     }
   }
 
-  private void end(String outcome) {
-    System.out.flush();
-    synchronized (this) {
-      if (reply == null) reply = outcome;
-      notifyAll();
-    }
+  private synchronized void end(String outcome) {
+    if (reply == null) reply = outcome;
+    notifyAll();
   }
 
   /** Returns one of the solution's threads besides this one. A real JVM would not wait for a daemon. */
@@ -160,6 +158,11 @@ public final class Case {
   private PrintStream printStream(FileDescriptor descriptor) {
     OutputStream unclosed =
         new FilterOutputStream(new FileOutputStream(descriptor)) {
+          @Override
+          public void write(int one) throws IOException {
+            if (reply == null) out.write(one);
+          }
+
           @Override
           public void write(byte[] bytes, int from, int length) throws IOException {
             if (reply == null) out.write(bytes, from, length);

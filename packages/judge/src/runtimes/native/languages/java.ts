@@ -14,7 +14,7 @@ import { askOnStandardError, commandOf, type Toolchain, within } from "../toolch
 import type { NativeLanguage } from "../workspace.ts";
 import { JavaSources } from "./java-sources.ts";
 
-/** `harness` holds the harness's classes, which are compiled once, with the toolchain's trial. */
+/** `harness` holds the harness's classes, which are compiled along with the first solution. */
 type Jdk = Toolchain & { compiler: string; version: string; harness?: Files };
 
 const HARNESS_SOURCES = {
@@ -67,7 +67,18 @@ export const JAVA: NativeLanguage<Jdk> = {
     const sources = new JavaSources(layout, declared);
     const files = { ...sources.files, ...(toolchain.harness ? {} : HARNESS_SOURCES) };
     const locate: Locate = (path, line) => sources.lineAt(path.replace(/^src\//, ""), line);
-    const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", "harness", "-d", "classes"];
+    // By default each + of strings is linked at its first use, which would be paid for again in every case.
+    const options = [
+      "-encoding",
+      "UTF-8",
+      "-proc:none",
+      "-nowarn",
+      "-XDstringConcat=inline",
+      "-cp",
+      "harness",
+      "-d",
+      "classes",
+    ];
     const compiled = await workspace.compile({
       commands: [[toolchain.compiler, ...COMPILER_OPTIONS, ...options, ...Object.keys(files)]],
       files: { ...files, ...toolchain.harness },
@@ -83,9 +94,16 @@ export const JAVA: NativeLanguage<Jdk> = {
 
     const made = Object.entries(compiled.made);
     const isHarness = (path: string) => path.startsWith("classes/orecart/");
-    toolchain.harness ??= Object.fromEntries(
-      made.flatMap(([path, bytes]) => (isHarness(path) ? [[path.replace("classes", "harness"), bytes]] : [])),
-    );
+    const harness =
+      toolchain.harness ??
+      Object.fromEntries(
+        made.flatMap(([path, bytes]) =>
+          isHarness(path) ? [[path.replace("classes", "harness"), bytes]] : [],
+        ),
+      );
+    // A solution with classes in the harness's package must not pass them on to others.
+    if (!Object.keys(sources.files).some((path) => path.startsWith("src/orecart/")))
+      toolchain.harness = harness;
     const jvm = [
       ...JVM_OPTIONS,
       `-Xmx${heapMegabytes(limits)}m`,
@@ -100,7 +118,7 @@ export const JAVA: NativeLanguage<Jdk> = {
     ];
     return harnessed(workspace, {
       command: [toolchain.program, ...jvm, ...main],
-      files: { ...Object.fromEntries(made.filter(([path]) => !isHarness(path))), ...toolchain.harness },
+      files: { ...Object.fromEntries(made.filter(([path]) => !isHarness(path))), ...harness },
       encode: (request) => wordsOf(request).map(encodeURIComponent).join(" "),
       locate,
     });
