@@ -30,7 +30,8 @@ test("the manual's commands print what it shows, and give files that Moodle take
   const space = workspace();
   cpSync(`${EXAMPLES}/moodle`, space.path("examples/moodle"), { recursive: true });
   const { status, stderr } = space.shell(`${command.trim()} --max-work 3 --workers 1`);
-  expect(stderr).toContain(shown);
+  // The limit on work, which makes the endless solution quick, selects QuickJS.
+  expect(stderr).toContain(shown.replace(/native, .*/, "wasm (QuickJS)"));
   expect(status).toBe(0);
   const points = ["20", "8", "13", ""];
   expect(space.read("upload.csv")).toBe(

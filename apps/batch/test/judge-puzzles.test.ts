@@ -20,7 +20,7 @@ test("a class of scripts for the dish gets verdicts, mistakes, pages and a repor
     "class/ada.js": DISH,
     "class/bo.js": DISH.replace("rows.length - at", "rows[0].length - at"),
     "class/cy.js": DISH.replace("1e9", "999999999"),
-    "class/dee.py": "print(len(open('input.txt').read()))",
+    "class/dee.hs": "main = print 1",
   });
   const flags = "--puzzle dish --packages . --feedback pages --report report.html --workers 1".split(" ");
   const { status, rows } = space.run(["judge", "class", ...flags]);
@@ -30,7 +30,7 @@ test("a class of scripts for the dish gets verdicts, mistakes, pages and a repor
     "wrong-answer the load is that of one spin too few",
     "judge-error ",
   ]);
-  expect([status, rows[3].message]).toEqual([1, expect.stringContaining("--runtime native")]);
+  expect([status, rows[3].message]).toEqual([1, expect.stringContaining("Haskell")]);
   expect(JSON.parse(rows[1].counterexample).join("")).toHaveLength(2);
   const [scored] = space.run(["score", "-", "-p", "dish"], { input: rows[1].counterexample }).rows;
   expect(rows[1].expected).toBe(`${scored.part1} ${scored.part2}`);

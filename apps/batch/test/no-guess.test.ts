@@ -208,7 +208,16 @@ describe("answers", () => {
   });
 
   test("text is compared whole, and each counterexample is a well-formed graph", () => {
-    const run = spaceWith("answers").run(["judge", "path", "--puzzle", "path.ts", "-w", "1"]);
+    const run = spaceWith("answers").run([
+      "judge",
+      "path",
+      "--puzzle",
+      "path.ts",
+      "-w",
+      "1",
+      "--runtime",
+      "wasm",
+    ]);
     const wrong = parseCsv(run.stdout).filter(({ learner }) => learner !== "right");
     expect(verdicts(run)).toContain("right judge-error");
     expect(wrong.map(({ verdict }) => verdict)).toEqual(Array(4).fill("wrong-answer"));

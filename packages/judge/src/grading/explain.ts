@@ -19,6 +19,8 @@ import {
 
 /** The effort of explaining is bounded by counts, like everything else, so the input found is always the same. */
 const MOST_RUNS = 250;
+/** An input that was shrunk on a model is shrunk on the solution for only this many more. */
+const RUNS_AFTER_MODEL = 8;
 /** All the runs together may use this share of the work that one case is allowed. */
 const ALL_WORK = 1 / 5;
 /** One run may use this share. */
@@ -52,7 +54,7 @@ async function investigate(
   solution: Solution,
   knowledge: Knowledge,
 ): Promise<Explanation> {
-  const retrials = new Retrials(solution);
+  const retrials = new Retrials(solution, MOST_RUNS);
   const modelled = failed.fault ? undefined : await explainByModel(trials, failed, retrials, knowledge);
   if (modelled) return modelled;
   // How deep a stack can go depends on what the engine has optimised, so an overflow may not come again by itself.
@@ -87,10 +89,13 @@ async function explainByModel(
     return value !== undefined && !isSameAnswer(String(value), expected[answer]);
   };
   const trial = await retrials.run(shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, isWrong), 1);
-  const isConfirmed = !isRight(trial) && failsAlike(trial, failed);
-  return isConfirmed && findModel([trial], trial, { ...knowledge, mistakes: [model] })
-    ? { trial, mistake: nameOf(model) }
-    : undefined;
+  const isAlike = (each: Trial) => failsAlike(each, failed);
+  if (isRight(trial) || !isAlike(trial)) return undefined;
+  // A small suite may fit a model by chance. That shows on the smallest inputs, so a few of those are tried as well.
+  const checks = new Retrials(retrials.solution, RUNS_AFTER_MODEL);
+  const { smallest, probes } = await shrink(trial, checks, knowledge, PROBE_WORK, isAlike);
+  const agrees = findModel([trial, ...probes], smallest, { ...knowledge, mistakes: [model] });
+  return agrees && { trial: smallest, mistake: nameOf(model) };
 }
 
 /** No model is needed for this one: the solution is run again on the case alone. */
@@ -107,8 +112,8 @@ function failsAlike(trial: Trial, failed: Trial): boolean {
 }
 
 /** A script pays for its loading on every run, so it is allowed more. */
-function hasEffortLeft({ runs, work, solution }: Retrials): boolean {
-  return runs < MOST_RUNS && work < (solution.keepsState ? ALL_WORK : 2 * ALL_WORK);
+function hasEffortLeft({ runs, mostRuns, work, solution }: Retrials): boolean {
+  return runs < mostRuns && work < (solution.keepsState ? ALL_WORK : 2 * ALL_WORK);
 }
 
 /** One earlier case that is enough to cause the failure, or else all of them. */

@@ -67,7 +67,10 @@ export class Retrials {
   runs = 0;
   work = 0;
 
-  constructor(readonly solution: Solution) {}
+  constructor(
+    readonly solution: Solution,
+    readonly mostRuns = Infinity,
+  ) {}
 
   /** Asks within a series that is already under way. */
   async ask(series: Series, question: Question, work: number): Promise<Trial> {
