@@ -40,6 +40,7 @@ test.each(
     "a question that is never answered": `${PLAIN}import { createInterface } from "readline/promises";
       const keyboard = createInterface({ input: process.stdin }); for (;;) await keyboard.question("Row? ");`,
     "a prompt that our input breaks": `${BARE}JSON.parse(prompt("A floor, as JSON"));`,
+    "newer built-ins": `new Set([1]).union(new Set()).values().map((n) => Object.groupBy([n], String)).toArray();${BARE}`,
     "a usage message": `${BARE}console.error("usage: cart FILE"); process.exit(1);`,
     "a timer that renews itself": `${BARE}(function tick() { setTimeout(tick, 100); })();`,
     "an async function that waits": `${SOLVE}const oreRun = (rows) => new Promise((done) => setTimeout(done, 9e5, solve(rows)));`,

@@ -76,7 +76,7 @@ function describe(
   circumstances: Circumstances,
 ): Diagnosis {
   const { puzzle, sample } = circumstances;
-  const { excused, fault = excused, returned, hasRead } = response;
+  const { excused, fault = excused, returned, hasRead, complaint } = response;
   const missing = [...channels.keys()].filter((answer) => !channels[answer]);
   const hasOthers = missing.length < channels.length;
   const names = missing.map((answer) => puzzle.answers[answer]).join(" and ");
@@ -99,6 +99,7 @@ function describe(
       ? expected
       : `${names} ${missing.length > 1 ? "are" : "is"} missing or wrong: ${expected}`;
   const unread = hasRead === false && !protocol.call ? ", and read no input" : "";
+  const aside = complaint && !printed ? `; standard error ended with “${complaint}”` : "";
   const given = channels.map((channel, answer) => {
     if (!channel) return "?";
     return channel.protocol === protocol
@@ -108,7 +109,7 @@ function describe(
   const got = hasOthers ? given.join(" ") : isReturned ? returned.shown : printed || "nothing";
   return {
     verdict: "wrong-answer",
-    message: `${what}, but ${gave}${unread}`,
+    message: `${what}, but ${gave}${unread}${aside}`,
     output,
     failure: { ...failure, got },
   };

@@ -13,7 +13,9 @@ export function nameMistake(trials: Trial[], failed: Trial, knowledge: Knowledge
   const evidence = evidenceIn(trials, failed, knowledge);
   if (evidence.length === 0) return undefined;
   const alike = mistakesAlike(evidence, failed, knowledge);
-  const only = onlyOneOf(alike.length > 0 ? alike : mistakesThatFit(evidence, mistakes));
+  const only = onlyOneOf(
+    alike.length > 0 ? alike : mistakesThatFit(fairAmong(trials, knowledge), evidence, mistakes),
+  );
   return only && nameOf(only);
 }
 
@@ -49,8 +51,8 @@ function mistakesAlike(evidence: Trial[], failed: Trial, { puzzle, mistakes, sou
 }
 
 /** One form of each mistake that fits is enough, and fitting another may be slow. */
-function mistakesThatFit(evidence: Trial[], mistakes: readonly Mistake[]): Mistake[] {
-  const observed = evidence.map(observe);
+function mistakesThatFit(inOrder: Trial[], evidence: Trial[], mistakes: readonly Mistake[]): Mistake[] {
+  const observed = inOrder.map(observe);
   const found = new Map<string, Mistake>();
   for (const mistake of mistakes) {
     if (found.has(mistake.id)) continue;

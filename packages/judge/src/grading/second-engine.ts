@@ -1,6 +1,7 @@
 /**
  * Node and QuickJS differ in small ways, and a learner's own engine may have been like either. So JavaScript that fails
  * on Node is tried on QuickJS too. Only what failed is tried at first, since nearly every such solution is just wrong.
+ * A run that passed a limit is not tried again, because QuickJS is by far the slower.
  */
 import { JAVASCRIPT, languageOf } from "../candidates/languages.ts";
 import type { Candidate } from "../candidates/program.ts";
@@ -8,16 +9,14 @@ import { statementOf } from "../protocol/channel.ts";
 import type { Probe } from "../protocol/learn.ts";
 import { PlaceIndex } from "../protocol/places.ts";
 import { type Response, Runner } from "../protocol/runner.ts";
-import { type Fault, isLimit } from "../runtimes/runtime.ts";
+import { isLimit } from "../runtimes/runtime.ts";
 import { functionSolution } from "./function-solution.ts";
 import { learnedSolution } from "./learned-solution.ts";
 import { type Context, functionSetting, type Result } from "./results.ts";
 import { isRight, Retrials, type Solution } from "./trial.ts";
 
-/** The share of the limit for a second try, and for one of a run that did not end the first time. */
-const WORK = { usual: 1 / 8, afterLimit: 1 / 100 };
-
-const workAfter = (fault?: Fault) => (isLimit(fault) ? WORK.afterLimit : WORK.usual);
+/** The share of the limit for a second try. */
+const WORK = 1 / 8;
 
 /** Whether something that went wrong in `result` goes better on the runtime of `context`. */
 export async function goesBetter(result: Result, candidate: Candidate, context: Context): Promise<boolean> {
@@ -30,9 +29,9 @@ export async function goesBetter(result: Result, candidate: Candidate, context: 
   if (!run) return !probes && lack?.verdict !== "time-limit";
 
   const failed = run.trials.find((trial) => trial && !isRight(trial));
-  const solution = failed && (await solutionOf(result, runner, candidate, context));
+  const solution = failed && !isLimit(failed.fault) && (await solutionOf(result, runner, candidate, context));
   if (!failed || !solution) return false;
-  const trial = await new Retrials(solution).run(failed, workAfter(failed.fault));
+  const trial = await new Retrials(solution).run(failed, WORK);
   return isRight(trial) || (failed.fault !== undefined && !trial.fault);
 }
 
@@ -58,7 +57,8 @@ async function answersBetter(probes: Probe[], runner: Runner, { suite }: Context
     return expected.filter((value) => index.placesOf(value).length > 0).length;
   };
   for (const { protocol, response } of probes) {
-    const again = await runner.run(protocol, rows, workAfter(response.fault));
+    if (isLimit(response.fault)) continue;
+    const again = await runner.run(protocol, rows, WORK);
     if ((response.fault && !again.fault) || countShown(again) > countShown(response)) return true;
   }
   return false;

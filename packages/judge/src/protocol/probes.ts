@@ -7,7 +7,7 @@ import { type FunctionCall, type Protocol, promisedAnswer, seesLineEnds } from "
 
 const MOST_FUNCTIONS = 8;
 const TAKES_ARGUMENTS =
-  /\b(?:argv|(?<!String\[\] |String\.\.\. )args|Args|parseArgs|argparse|commander|yargs|flag\.Parse)\b/;
+  /\b(?:argv|(?<!String\[\] |String\.\.\. )args|Args|parseArgs|argparse|unittest|commander|yargs|flag\.Parse)\b/;
 const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+, *)?"(\w+)"/g;
 /** Names for the function of one part, and then names for that of a whole solution. */
 const SOLUTION_NAMES = [/part|task|star|^p\d/i, /solve|solution|answer|result|default$|main|run|day|^go/i];

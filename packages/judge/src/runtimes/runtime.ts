@@ -65,6 +65,8 @@ export type Ran = {
   fault?: Fault;
   /** What a call gave. `value` is its plain JSON, if it has any, and `shown` is for people: `2`, `"2"`, `None`. */
   returned?: { value?: unknown; shown: string };
+  /** How standard error ended. It is never an answer, but may say why there is none. */
+  complaint?: string;
   /** False if the runtime knows that the input has not been read. */
   hasRead?: boolean;
 };

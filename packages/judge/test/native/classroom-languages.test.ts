@@ -35,6 +35,15 @@ describe.skipIf(lacks(["javac"]))("Java", () => {
     expect(await judge({ "Cart.java": text })).toMatchObject({ verdict: "accepted" });
   });
 
+  test("may have main in a nested class, print in a hook, and name its file in any expression", async () => {
+    const text = `import java.io.*; import java.nio.file.*; import java.util.*;
+      class A { static class B { public static void main(String[] args) throws IOException {
+        int first = new FileReader(new HashMap<String, String>().getOrDefault("a", "b.txt")).read();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(first + " " + Path.of("b.txt").toFile().exists())));
+      } } }`;
+    expect(await run({ "A.java": text })).toMatchObject({ output: "49 true" });
+  });
+
   test("gives errors at the learner's line, and has a deep stack", async () => {
     const main = "class A { public static void main(String[] a) { System.out.print(B.down(99999)); } }";
     const helper = (last) =>
@@ -115,6 +124,11 @@ describe.skipIf(lacks(["python3"]))("Python", () => {
       "cart.py": "import sys\nsys.stdin.read()\ninput()\nprint(2)",
     });
     expect([verdict, message]).toEqual(["runtime-error", expect.stringContaining("EOFError")]);
+  });
+
+  test("an error in a thread is quoted, since no answer came", async () => {
+    const text = "import threading\nthreading.Thread(target=lambda: print(input()[99])).start()";
+    expect((await judge({ "cart.py": text })).message).toMatch(/standard error ended with .*IndexError/);
   });
 
   test("a notebook shows each cell's last value, and goes on past magics and a cell that fails", async () => {

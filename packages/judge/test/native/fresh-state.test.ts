@@ -16,6 +16,27 @@ const SCRIPTS = [
   [
     ["node"],
     "a.js",
+    "marks",
+    `${NODE_READ} if (performance.getEntries().length) throw 1; performance.mark("a");`,
+  ],
+  [
+    ["python3"],
+    "a.py",
+    "folders",
+    `${PYTHON_READ}assert not os.path.exists("data")\nos.makedirs("inputs/2023/day2"); os.mkdir("data")`,
+  ],
+  [
+    ["javac"],
+    "Main.java",
+    "loggers",
+    java(
+      "",
+      `${JAVA_READ} var root = java.util.logging.Logger.getLogger(""); root.removeHandler(root.getHandlers()[0]);`,
+    ),
+  ],
+  [
+    ["node"],
+    "a.js",
     "globals",
     `${NODE_READ} if (globalThis.n || Math.max.n || [].n) throw 1; n = Math.max.n = Array.prototype.n = 1;`,
   ],

@@ -17,6 +17,8 @@ const RULE = {
   "cache.bin": "no -",
   "Memo.PKL": "no -",
   ".env": "no -",
+  "output.txt": "no -",
+  "day2/results": "no -",
   "/etc/orecart.txt": "no -",
 };
 

@@ -3,6 +3,7 @@
 package main
 
 import (
+	orecartFS "io/fs"
 	orecartOS "os"
 	orecartRegexp "regexp"
 	orecartDebug "runtime/debug"
@@ -59,7 +60,7 @@ func (folder orecartFolder) path(name string) string {
 }
 
 // Open is the method of embed.FS.
-func (folder orecartFolder) Open(name string) (*orecartOS.File, error) {
+func (folder orecartFolder) Open(name string) (orecartFS.File, error) {
 	return orecartOS.Open(folder.path(name))
 }
 

@@ -9,10 +9,10 @@ const isInput = compileInputRule(process.env as typeof INPUT_RULE);
 
 /** The functions of `fs` that take a path or a descriptor first, and what each does with the file. */
 const USES: Record<string, Use | "other"> = {
-  ...{ readFile: "read", open: "read", createReadStream: "read", read: "read" },
+  ...{ readFile: "read", open: "read", copyFile: "read", createReadStream: "read", read: "read" },
   ...{ access: "look", exists: "look", stat: "look", lstat: "look" },
   ...{ writeFile: "other", appendFile: "other", createWriteStream: "other" },
-  ...{ mkdir: "other", readdir: "other", unlink: "other", rm: "other" },
+  ...{ mkdir: "other", readdir: "other", unlink: "other", rm: "other", rename: "other" },
 };
 
 export const input = {
@@ -53,6 +53,7 @@ function redirected(real: (...args: unknown[]) => unknown, name: string): unknow
     // A stream may be given a descriptor in place of a path.
     const isOurs = typeof file === "string" ? file.endsWith("input.txt") || STANDARD_INPUT.test(file) : !file;
     if (use === "read" && isOurs) input.hasBeenRead = true;
+    if (name === "copyFile" || name === "rename") rest[0] = chosen(rest[0], "other");
     return real(file, ...rest);
   };
   return Object.defineProperties(replacement, Object.getOwnPropertyDescriptors(real));

@@ -3,7 +3,6 @@
  * own variables start afresh. What it shares with the next case is put back as it was. If that cannot be done, the
  * process ends, and the judge starts another.
  */
-import "./newer-built-ins.ts";
 import { type Body, EXITED, IMPORT_ERROR } from "../../runtimes/javascript/host.ts";
 import { show } from "../../runtimes/javascript/show.ts";
 import { type About, SolutionRun } from "../../runtimes/javascript/solution-run.ts";
@@ -108,6 +107,8 @@ async function cleanUp(openFiles: number): Promise<boolean> {
     await new Promise(setImmediate);
   }
   clearTimers();
+  performance.clearMarks();
+  performance.clearMeasures();
   chdir(folder);
   process.exitCode = undefined;
   return pristine.restore() && countOpenFiles() === openFiles;

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 NEVER_INPUT = re.compile(os.environ["ORECART_NEVER_INPUT"], re.IGNORECASE)
 SEEMS_TO_EXIST = re.compile(os.environ["ORECART_SEEMS_TO_EXIST"], re.IGNORECASE)
 
-real_open, real_stat = io.open, os.stat
+real_open, real_open_descriptor, real_stat = io.open, os.open, os.stat
 opened: list[object] = []
 
 
@@ -40,10 +40,18 @@ def chosen(path: Any, only_looks: bool = False) -> Any:
 
 
 def open_by_rule(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-    if "r" in mode:
+    if file == "/dev/stdout":
+        # Standard output is a socket here, which cannot be opened by its name.
+        file = os.dup(1)
+    elif "r" in mode:
         file = chosen(file)
         opened[:] = [file]
     return real_open(file, mode, *rest, **named)
+
+
+def open_descriptor_by_rule(path: Any, flags: int, *rest: Any, **named: Any) -> int:
+    only_reads = not flags & (os.O_WRONLY | os.O_CREAT | os.O_DIRECTORY) and not named.get("dir_fd")
+    return real_open_descriptor(chosen(path) if only_reads else path, flags, *rest, **named)
 
 
 def stat_by_rule(path: Any, **named: Any) -> os.stat_result:
@@ -52,7 +60,7 @@ def stat_by_rule(path: Any, **named: Any) -> os.stat_result:
 
 def follow_input_rule() -> None:
     vars(builtins)["open"] = vars(io)["open"] = open_by_rule
-    vars(os)["stat"] = stat_by_rule
+    vars(os).update(open=open_descriptor_by_rule, stat=stat_by_rule)
     # Since Python 3.12 these may not go through os.stat.
     for name in "exists", "isfile":
         real = vars(os.path)[name]

@@ -18,7 +18,10 @@ export function faultOfExcess(excess: Excess, { seconds, memory }: ResourceLimit
   const time = counted(seconds, "second");
   const faults: Record<Excess, [Fault["kind"], string]> = {
     time: ["time-limit", `still running after ${time} of processor time (--max-seconds)`],
-    waiting: ["time-limit", `still asleep or waiting after ${time} (--max-seconds)`],
+    waiting: [
+      "time-limit",
+      `still asleep or waiting after ${time} (--max-seconds), perhaps for a thread or an executor that is never stopped`,
+    ],
     memory: ["memory-limit", `needed more than ${formatBytes(memory)} (--max-memory)`],
     threads: ["runtime-error", `started more than ${MOST_THREADS} processes and threads`],
     files: ["runtime-error", `made more than ${grouped(MOST_FILES)} files`],
@@ -54,6 +57,16 @@ const SIGNALS: Record<string, string> = {
   SIGABRT: "aborted",
 };
 
+/** The last lines of standard error, without the frames of a Java stack. */
+export function endOf(stderr: string): string {
+  const lines = stderr
+    .slice(-10_000)
+    .trim()
+    .split("\n")
+    .filter((line) => !line.startsWith("\tat "));
+  return shortened(lines.slice(-2).join(" ").replace(/\s+/g, " "), LONGEST_MESSAGE);
+}
+
 export function faultOfExit(exit: number, stderr: string, locate: Locate, most: ResourceLimits): Fault {
   if (OUT_OF_MEMORY.test(stderr)) return faultOfExcess("memory", most);
   const [, path, line, said] = PANIC.exec(stderr) ?? ASSERTION.exec(stderr) ?? [];
@@ -67,7 +80,7 @@ export function faultOfExit(exit: number, stderr: string, locate: Locate, most: 
   const how = signal
     ? `ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`
     : `exit code ${exit}`;
-  const last = stderr.trim().split("\n").slice(-2).join(" ").replace(/\s+/g, " ");
+  const last = endOf(stderr);
   return faultOfError(last ? `${how}: ${last}` : how, most);
 }
 

@@ -7,7 +7,7 @@ import { Printed } from "../printed.ts";
 import type { Call, Callable, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
 import type { Files } from "./confine/archive.ts";
 import type { Turn } from "./confine/confined.ts";
-import { faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
+import { endOf, faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
 import { budgetFor, ENDING, LOADING_SECONDS, secondsFor } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
@@ -151,6 +151,7 @@ class HarnessSession implements Session {
         shown: shortened(String(returned.shown), LONGEST_MESSAGE),
       },
       hasRead,
+      complaint: turn.stderr === "" ? undefined : endOf(turn.stderr),
     };
   }
 }

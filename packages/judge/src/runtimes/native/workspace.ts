@@ -1,7 +1,7 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
 import type { SourceFile } from "../../candidates/program.ts";
-import { inputRuleBeside } from "../input-rule.ts";
+import { inputRuleFor } from "../input-rule.ts";
 import { type Fault, INPUT_PATH, type Prepared } from "../runtime.ts";
 import { type Files, unpack } from "./confine/archive.ts";
 import { runConfined } from "./confine/confined.ts";
@@ -86,7 +86,14 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
       folder: layout.folder,
       stdin: INPUT_PATH,
       visible: toolchain.visible,
-      env: { ...toolchain.env, ...env, ...inputRuleBeside(toolchain.visible) },
+      env: {
+        ...toolchain.env,
+        ...env,
+        ...inputRuleFor(
+          toolchain.visible,
+          layout.program.files.map(({ text }) => text),
+        ),
+      },
       memory: limits.memory,
       disk: DISK,
     };

@@ -40,10 +40,14 @@ function fitsCapOn(measure: Measure): (observed: readonly Observation[]) => bool
   );
   const saysLoop = ({ got: [got], fault }: Observation) => got === "-1" && fault !== "limit";
   return (observed) => {
-    const failed = observed.filter(({ isRight }) => !isRight);
-    if (!failed.every(saysLoop)) return false;
-    const least = Math.min(...failed.map(({ rows }) => peakOn(rows)));
-    return observed.every((each) => !each.isRight || saysLoop(each) || peakOn(each.rows) < least);
+    if (!observed.every((each) => each.isRight || saysLoop(each))) return false;
+    // The suite's floors come first and have been run before, so most measures are ruled out at no cost.
+    let [highestPassed, lowestFailed] = [-Infinity, Infinity];
+    return observed.every((each) => {
+      if (!each.isRight) lowestFailed = Math.min(lowestFailed, peakOn(each.rows));
+      else if (!saysLoop(each)) highestPassed = Math.max(highestPassed, peakOn(each.rows));
+      return highestPassed < lowestFailed;
+    });
   };
 }
 

@@ -14,10 +14,13 @@ import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.concurrent.Callable;
+import java.util.logging.LogManager;
 
 /**
  * One case. The solution's classes are loaded anew for it, so their static fields start afresh, and the JVM's own
@@ -39,7 +42,9 @@ public final class Case {
   private final String className;
   private final URLClassLoader loader;
   private final ThreadGroup threads = new ThreadGroup("main");
+  private final List<Thread> shutdownHooks = new ArrayList<>();
   private Method function;
+  private boolean usesLogging;
   /** The reply to the request that is being served, once it is known. Nothing that is printed afterwards counts. */
   private volatile String reply;
 
@@ -49,6 +54,12 @@ public final class Case {
     URL[] classes = {new File(Inputs.HOME, "classes").toURI().toURL()};
     loader =
         new URLClassLoader(classes) {
+          @Override
+          public Class<?> loadClass(String name) throws ClassNotFoundException {
+            usesLogging |= name.startsWith("java.util.logging.");
+            return super.loadClass(name);
+          }
+
           @Override
           public URL findResource(String name) {
             URL found = super.findResource(name);
@@ -67,8 +78,14 @@ public final class Case {
 
   /** A solution's calls of System.exit are rewritten to this, so that the JVM lives on. */
   public static void exit(int code) {
+    current.runShutdownHooks();
     current.end(current.function == null ? "{\"exit\":" + code + "}" : Replies.exited());
     throw new Exit();
+  }
+
+  /** Stands for the method of Runtime, for the same reason. */
+  public static void addShutdownHook(Thread hook) {
+    current.shutdownHooks.add(hook);
   }
 
   String runMain(String[] arguments) {
@@ -76,6 +93,7 @@ public final class Case {
         () -> {
           Methods.runMain(loader.loadClass(className), arguments);
           for (Thread thread = runningThread(false); thread != null; thread = runningThread(false)) thread.join();
+          runShutdownHooks();
           return "{}";
         });
   }
@@ -101,6 +119,7 @@ public final class Case {
       return false;
     }
     loader.close();
+    if (usesLogging) LogManager.getLogManager().readConfiguration();
     System.setProperties((Properties) PROPERTIES.clone());
     Locale.setDefault(LOCALE);
     TimeZone.setDefault(null);
@@ -109,6 +128,10 @@ public final class Case {
     // Many solutions never close their input, and the collector does it for them.
     if (countOpenFiles() > MOST_OPEN_FILES) System.gc();
     return areStreamsOpen && runningThread(true) == null;
+  }
+
+  private void runShutdownHooks() {
+    while (!shutdownHooks.isEmpty()) shutdownHooks.remove(0).run();
   }
 
   private String serve(Callable<String> task) {

@@ -30,6 +30,11 @@ public final class Inputs {
     return chosen(file, true);
   }
 
+  /** Stands for Path.toFile. */
+  public static File file(String name) {
+    return new AnyFile(name);
+  }
+
   /** A Scanner takes a String as the text itself. */
   public static <T> T scan(T source) {
     return source instanceof String ? source : read(source);

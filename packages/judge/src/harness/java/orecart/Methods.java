@@ -13,13 +13,21 @@ final class Methods {
 
   /** Since Java 25, main need be neither static nor public, and need take no arguments. */
   static void runMain(Class<?> holder, String[] arguments) throws ReflectiveOperationException {
-    Method main;
-    try {
-      main = holder.getDeclaredMethod("main", String[].class);
-    } catch (NoSuchMethodException takesNone) {
-      main = holder.getDeclaredMethod("main");
-    }
+    Method main = mainOf(holder);
+    if (main == null) throw new NoSuchMethodException(holder.getName() + ".main");
     invoke(main, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+  }
+
+  /** Looks in the class, and then in those that are nested in it. */
+  private static Method mainOf(Class<?> holder) {
+    Method found = null;
+    for (Method method : holder.getDeclaredMethods()) {
+      if (!method.getName().equals("main")) continue;
+      if (Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) return method;
+      if (method.getParameterCount() == 0) found = method;
+    }
+    for (Class<?> nested : holder.getDeclaredClasses()) if (found == null) found = mainOf(nested);
+    return found;
   }
 
   /** Returns the method of that name which takes the rows in a form that we know, or null. */

@@ -43,7 +43,7 @@ final class Replies {
         thrown.getClass() == NoSuchElementException.class
             && stack.length > 0
             && stack[0].getClassName().equals("java.util.Scanner");
-    String message = quoted(thrown.toString().replaceFirst("^java\\.\\w+\\.", ""));
+    String message = quoted(thrown.toString().replaceFirst("^java(\\.[a-z]+)+\\.", ""));
     return "{\"error\":{\"message\":" + message + ",\"frames\":" + frames + ",\"isExcusable\":" + isEndOfInput + "}}";
   }
 

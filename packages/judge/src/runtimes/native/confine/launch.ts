@@ -66,7 +66,7 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
   const pipeCount = (isUnconfined ? PARENT_FD : SECCOMP_FD) + 1;
   const child = spawn("/bin/sh", line, {
     cwd: "/",
-    env: { PATH: SYSTEM_PATH, LANG: "C.UTF-8", ...env },
+    env: { PATH: SYSTEM_PATH, LANG: "C.UTF-8", USER: "nobody", ...env },
     // Detaching starts a new session, so the command has no terminal that it could send keystrokes to.
     detached: true,
     stdio: [...Array(pipeCount).fill("pipe"), ...maskInherited(pipeCount)],

@@ -1,4 +1,4 @@
-import { type ProcessTree, usageOf } from "./usage.ts";
+import { isBusy, type ProcessTree, usageOf } from "./usage.ts";
 
 /** The most processes and threads that a solution may have at once. */
 export const MOST_THREADS = 128;
@@ -31,13 +31,13 @@ export class ProcessMeter {
   ) {}
 
   poll(): Excess | undefined {
-    const { seconds, memory, threads, files, isBusy } = usageOf(this.processes);
+    const { seconds, memory, threads, files } = usageOf(this.processes);
     // Most turns end before their first poll, and reading the total for each would cost more than they take. So the
     // count begins here.
     this.#last ??= seconds;
     // The total falls when a child ends and nobody waits for it, so only increases are counted.
     this.seconds += Math.max(0, seconds - this.#last);
-    if (!isBusy && seconds === this.#last) this.#waiting += POLL_MS / 1000;
+    if (seconds === this.#last && !isBusy(this.processes)) this.#waiting += POLL_MS / 1000;
     this.#last = seconds;
     const { most } = this;
     if (threads > MOST_THREADS) return "threads";

@@ -17,14 +17,12 @@ export type Usage = {
   memory: number;
   threads: number;
   files: number;
-  /** Whether any thread is running, or is waiting only for a processor or a disk. */
-  isBusy: boolean;
 };
 
 /** /proc gives times in clock ticks, of which Linux always reports 100 a second. */
 const TICKS_A_SECOND = 100;
 /** Indexes of fields in /proc/PID/stat, counted from the field after the process's name. */
-const [SESSION, FIRST_TIME, LAST_TIME] = [3, 11, 14];
+const [SESSION, FIRST_TIME, LAST_TIME, THREADS] = [3, 11, 14, 17];
 
 export function processIdsOf({ proc, session }: ProcessTree): string[] {
   const all = unlessGone(() => readdirSync(proc))?.filter((name) => /^\d/.test(name)) ?? [];
@@ -39,23 +37,36 @@ function statOf(proc: string, pid: string): string[] {
 
 export function usageOf(processes: ProcessTree): Usage {
   const { proc, session, scratch } = processes;
-  const usage = { seconds: 0, memory: 0, threads: 0, files: 0, isBusy: false };
+  const usage = { seconds: 0, memory: 0, threads: 0 };
   for (const pid of processIdsOf(processes)) {
     unlessGone(() => {
-      for (const ticks of statOf(proc, pid).slice(FIRST_TIME, LAST_TIME + 1))
+      const stat = statOf(proc, pid);
+      for (const ticks of stat.slice(FIRST_TIME, LAST_TIME + 1))
         usage.seconds += Number(ticks) / TICKS_A_SECOND;
-      // Each thread is read, since the first may wait or have ended while the others work.
-      const threads = readdirSync(`${proc}/${pid}/task`).flatMap(
-        (id) => unlessGone(() => readFileSync(`${proc}/${pid}/task/${id}/status`, "latin1")) ?? [],
-      );
-      usage.threads += threads.length;
-      usage.memory += Math.max(0, ...threads.map(memoryOf));
-      usage.isBusy ||= threads.some((status) => /^State:\s+[RD]/m.test(status));
+      usage.threads += Number(stat[THREADS]);
+      // The first thread shows no memory if it has ended while the others work.
+      usage.memory +=
+        memoryOf(readFileSync(`${proc}/${pid}/status`, "latin1")) ||
+        Math.max(0, ...threadsOf(proc, pid).map(memoryOf));
     });
   }
   // Only a sandbox's scratch folder is a file system of its own.
   const disk = session !== undefined ? undefined : unlessGone(() => statfsSync(scratch));
   return { ...usage, files: disk ? disk.files - disk.ffree : 0 };
+}
+
+/** Whether any thread is running, or is waiting only for a processor or a disk. */
+export function isBusy(processes: ProcessTree): boolean {
+  const threads = processIdsOf(processes).flatMap((pid) => threadsOf(processes.proc, pid));
+  return threads.some((status) => /^State:\s+[RD]/m.test(status));
+}
+
+/** Returns the status of each of a process's threads. */
+function threadsOf(proc: string, pid: string): string[] {
+  const ids = unlessGone(() => readdirSync(`${proc}/${pid}/task`)) ?? [];
+  return ids.flatMap(
+    (id) => unlessGone(() => readFileSync(`${proc}/${pid}/task/${id}/status`, "latin1")) ?? [],
+  );
 }
 
 function memoryOf(status: string): number {

@@ -79,7 +79,7 @@ function filesOf(sources: Record<string, string>, folder: string, entry?: string
 function importsOf(text: string): string[] {
   const lists = text.replace(COMMENT, "").match(IMPORTS) ?? [];
   return lists.flatMap((list) =>
-    Array.from(list.matchAll(/^[^"\n]*"([^"\s]+)"|; *\S* *"([^"\s]+)"/gm), ([, a, b]) => a ?? b),
+    Array.from(list.replace(/\/\/.*/g, "").matchAll(/"([^"\s]+)"/g), ([, name]) => name),
   );
 }
 

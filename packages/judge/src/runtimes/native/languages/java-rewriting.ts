@@ -6,12 +6,16 @@
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?\*\/|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
+/** A comma between these does not end an argument. */
+const TYPE_ARGUMENTS = /<[\w\s,.?<>[\]]{1,200}>(?=\s*\()/g;
+
 /** Calls whose first argument is a file, each with the method of the harness's `Inputs` that it is passed through. */
 const READERS: [call: RegExp, method: string][] = [
   [/\bnew\s+(?:java\.io\.)?(FileReader|FileInputStream|RandomAccessFile)\s*\(/g, "read"],
+  [/\b(FileChannel)\.open\s*\(/g, "read"],
   [/\bnew\s+(?:java\.util\.)?(Scanner)\s*\(/g, "scan"],
   [
-    /\b(Files)\s*\.\s*(?:readAllLines|readAllBytes|readString|lines|newBufferedReader|newInputStream)\s*\(/g,
+    /\b(Files)\s*\.\s*(?:readAllLines|readAllBytes|readString|lines|newBufferedReader|newInputStream|size)\s*\(/g,
     "read",
   ],
   [/\b(Files)\s*\.\s*(?:exists|notExists|isReadable|isRegularFile)\s*\(/g, "look"],
@@ -24,6 +28,8 @@ const STATIC_IMPORT =
 const REPLACED: [name: RegExp, replacement: string][] = [
   [/(?<=\bnew\s+)(?:java\.io\.)?(File)(?=\s*\()/g, "orecart.Inputs.AnyFile"],
   [/(?<![\w.])(System)(?=\.exit\s*\()/g, "orecart.Case"],
+  [/(?<![\w.])(Runtime)\.getRuntime\(\)(?=\.addShutdownHook\()/g, "orecart.Case"],
+  [/\.toFile\(\)/g, ".toString().transform(orecart.Inputs::file)"],
   [/(?<![\w.])(ClassLoader)(?=\.getSystemResource(?:AsStream)?\s*\()/g, "orecart.Inputs"],
 ];
 
@@ -34,7 +40,7 @@ export function codeOf(text: string): string {
 
 /** `ownNames` are the learner's own types, which hide those of Java's library. */
 export function withHarnessCalls(text: string, ownNames: ReadonlySet<string>): string {
-  const code = codeOf(text);
+  const code = codeOf(text).replace(TYPE_ARGUMENTS, (found) => found.replaceAll(",", " "));
   const edits: { start: number; end: number; text: string }[] = [];
   const found = (pattern: RegExp) => [...code.matchAll(pattern)].filter(([, type]) => !ownNames.has(type));
   const imported = [...code.matchAll(STATIC_IMPORT)].map(([, name]): [RegExp, string] => [

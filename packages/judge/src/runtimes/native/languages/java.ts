@@ -88,7 +88,7 @@ export const JAVA: NativeLanguage<Jdk> = {
     });
     if ("kind" in compiled) {
       // The learner may have written for a later Java than the judge has.
-      const message = `${compiled.message.replace(/\n.*\n.*\n +symbol: +/, ": ")} (in Java ${toolchain.version})`;
+      const message = `${compiled.message.replace(/\n.*\n.*\n +symbol: +/, ": ").replaceAll("AnyFile", "File")} (in Java ${toolchain.version})`;
       return { ...compiled, message };
     }
 
