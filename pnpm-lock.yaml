@@ -144,6 +144,9 @@ importers:
       tar:
         specifier: 7.5.24
         version: 7.5.24
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -220,6 +223,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@orecart/core':
         specifier: workspace:*
@@ -287,6 +293,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       quickjs-wasi:
         specifier: 3.7.1
         version: 3.7.1
@@ -300,6 +309,9 @@ importers:
       '@types/events':
         specifier: ^3.0.3
         version: 3.0.3
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
@@ -369,6 +381,12 @@ importers:
       '@orecart/sources':
         specifier: workspace:*
         version: link:../sources
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       picocolors:
         specifier: ^1.1.1

@@ -14,7 +14,7 @@ check() {
 check ruff check --no-cache .
 check ruff format --no-cache --check .
 check mypy --strict --cache-dir "$scratch" python
-check shellcheck shell/*.sh "$root/.ci/run" "$root/scripts/check-harnesses.sh"
+check shellcheck shell/*.sh trials/run "$root/.ci/run" "$root/scripts/check-harnesses.sh"
 check gcc -fsyntax-only -Wall -Wextra -Werror c/harness.c trials/trial.c
 check g++ -fsyntax-only -Wall -Wextra -Werror trials/trial.cpp
 check javac -Xlint:all -Werror -d "$scratch" java/orecart/*.java trials/Trial.java

@@ -6,7 +6,7 @@ import { type OpenedPuzzle, openPuzzle } from "@orecart/puzzles";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addGenerate, addHunt } from "./commands/generate.ts";
-import { addCheck, addJudge, addSuite } from "./commands/judge.ts";
+import { addAudit, addCheck, addJudge, addSuite } from "./commands/judge.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addScore, addShow } from "./commands/score.ts";
 import { requireFreeNames } from "./options.ts";
@@ -36,6 +36,7 @@ async function main(): Promise<void> {
   addShow(program, chosen);
   addJudge(program, chosen);
   addCheck(program, chosen);
+  addAudit(program, chosen);
   addMerge(program);
   addGenerate(program, chosen);
   addSuite(program, chosen);
@@ -45,13 +46,16 @@ async function main(): Promise<void> {
 
 /** A puzzle brings flags of its own, so it is opened before the rest of the arguments are parsed. */
 async function chosenPuzzle(args: string[]): Promise<OpenedPuzzle> {
-  const { puzzle } = parseArgs({
+  const { values, positionals } = parseArgs({
     args,
     strict: false,
     // Otherwise the p of -oparts.csv would be taken for a flag.
     options: { puzzle: { type: "string", short: "p" }, out: { type: "string", short: "o" } },
-  }).values;
-  const opened = await openPuzzle(typeof puzzle === "string" ? puzzle : undefined);
+  });
+  const isForJudging = ["judge", "check", "audit"].includes(positionals[0]);
+  const opened = await openPuzzle(typeof values.puzzle === "string" ? values.puzzle : undefined, {
+    isForJudging,
+  });
   requireFreeNames(opened.puzzle);
   return opened;
 }

@@ -2,7 +2,7 @@
 import { checkOptions, type GivenOptions } from "@orecart/messages/options";
 import { RunError } from "@orecart/messages/run-error";
 import { publicRow, type Run } from "@orecart/pipeline";
-import { openPuzzle, readOptions } from "@orecart/puzzles";
+import { type OpenedPuzzle, openPuzzle, readOptions } from "@orecart/puzzles";
 import { JUDGE_OPTIONS, requireFreeNames, SCORE_OPTIONS } from "./options.ts";
 import type { Columns, Grade, ScoreRow } from "./rows.ts";
 import { startScore } from "./score/start.ts";
@@ -43,14 +43,20 @@ export function score<Puzzle extends string = "cart">(
 }
 
 /** A grade for each learner, in order. A run that cannot be done throws a `RunError`. */
-export function judge(inputs: readonly Input[], options: JudgeOptions = {}): AsyncIterable<Grade> {
-  return publicRows(inputs, options.signal, async () => {
-    const { options: checked, others } = checkOptions(JUDGE_OPTIONS, options);
-    const [unknown] = Object.keys(others);
-    if (unknown !== undefined) throw new RunError("bad-option", `judge has no option ${unknown}`);
-    const { startJudge } = await import("./judge/start.ts");
-    return (await startJudge(await openPuzzle(checked.puzzle), inputs, checked)).run;
-  });
+export async function* judge(inputs: readonly Input[], options: JudgeOptions = {}): AsyncIterable<Grade> {
+  let opened: OpenedPuzzle | undefined;
+  try {
+    yield* publicRows<Grade>(inputs, options.signal, async () => {
+      const { options: checked, others } = checkOptions(JUDGE_OPTIONS, options);
+      const [unknown] = Object.keys(others);
+      if (unknown !== undefined) throw new RunError("bad-option", `judge has no option ${unknown}`);
+      const { startJudge } = await import("./judge/start.ts");
+      opened = await openPuzzle(checked.puzzle, { isForJudging: true });
+      return (await startJudge(opened, inputs, checked)).run;
+    });
+  } finally {
+    opened?.close?.();
+  }
 }
 
 /** A run's rows one at a time. Nothing starts until the first is asked for. */

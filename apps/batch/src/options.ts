@@ -24,10 +24,11 @@ import { BUILT_IN } from "@orecart/puzzles";
 import { DEFAULT_LIMITS as INPUT_LIMITS, parseNameEncoding } from "@orecart/sources";
 
 const MIB = 2 ** 20;
+const BUILT_IN_NAMES = BUILT_IN.map(({ name }) => name).join(", ");
 
 const puzzle = {
   flag: "-p, --puzzle <name|file>",
-  help: `${BUILT_IN.map(({ name }) => name).join(", ")}, or the file of your own; it is never guessed`,
+  help: `${BUILT_IN_NAMES}, or the file of your own; it is never guessed`,
   check: text,
   default: "cart",
 };
@@ -130,8 +131,12 @@ const READING = {
 
 const RUN = { ...OUTPUT, ...INPUT_FILTERS, ...LARGE_RUNS, ...READING };
 
-const JUDGING = inGroup("Judging:", {
-  puzzle,
+const RUNNING = inGroup("Judging:", {
+  puzzle: {
+    ...puzzle,
+    flag: "-p, --puzzle <name|path>",
+    help: `${BUILT_IN_NAMES}, the file of your own, or a problem package`,
+  },
   runtime: {
     flag: "--runtime <name>",
     help: "auto is native where bubblewrap works, and otherwise wasm, which runs only JavaScript",
@@ -147,8 +152,18 @@ const JUDGING = inGroup("Judging:", {
   suite: {
     flag: "--suite <path>",
     help: "use these cases: a file, a folder, an archive or JSON Lines",
-    check: text,
+    check: checkSuite,
   },
+  exact: {
+    flag: "--exact",
+    help: "give the input on standard input, and compare all of standard output with the answers",
+    check: onOrOff,
+  },
+});
+
+const JUDGING = inGroup("Judging:", {
+  ...RUNNING,
+  cases: { flag: "--cases", help: "also list the result of every case", check: onOrOff },
   points: {
     flag: "--points <n>",
     help: "give up to N points, by weighted groups of cases",
@@ -248,7 +263,11 @@ export const JUDGE_OPTIONS = {
       help: "mark work handed in after this, such as 2026-09-04T23:59",
       check: parsed(parseDue),
     },
-    layout: { ...layout, help: "how the download is laid out, instead of detecting it" },
+    layout: {
+      ...layout,
+      ...oneOf<Layout | "records", string>([...LAYOUTS, "records"]),
+      help: "how the download is laid out, instead of detecting it",
+    },
   }),
   ...GRADEBOOK,
   ...RUN,
@@ -281,6 +300,23 @@ export const CHECK_OPTIONS = {
     ...oneOf(["text", "gradescope"]),
     default: "text",
   },
+  ...SOLUTION,
+  ...READING,
+} satisfies OptionTable;
+
+export const AUDIT_OPTIONS = {
+  ...RUNNING,
+  layout: JUDGE_OPTIONS.layout,
+  workers: { ...workers, group: "Judging:" },
+  ...inGroup("Output:", {
+    out: {
+      flag: "-o, --out <file.jsonl>",
+      help: "also write the suite, with the missing cases added",
+      check: text,
+    },
+    format: OUTPUT.format,
+    quiet: { ...quiet, help: "print no summary" },
+  }),
   ...SOLUTION,
   ...READING,
 } satisfies OptionTable;
@@ -364,6 +400,7 @@ export const HUNT_OPTIONS = {
 export type ScoreRunOptions = CheckedOptions<typeof SCORE_OPTIONS>;
 export type JudgeRunOptions = CheckedOptions<typeof JUDGE_OPTIONS>;
 export type CheckOptions = CheckedOptions<typeof CHECK_OPTIONS>;
+export type AuditOptions = CheckedOptions<typeof AUDIT_OPTIONS>;
 export type ShowOptions = CheckedOptions<typeof SHOW_OPTIONS>;
 export type MergeOptions = CheckedOptions<typeof MERGE_OPTIONS>;
 export type GenerateOptions = CheckedOptions<typeof GENERATE_OPTIONS>;
@@ -385,6 +422,12 @@ function defaultSize(bytes: number): { default: number; shownDefault: string } {
 
 function checkShard(given: string | { index: number; count: number }): { index: number; count: number } {
   return parseShard(typeof given === "string" ? given : `${given.index}/${given.count}`);
+}
+
+/** A program may give the objects that a suite's lines hold. */
+function checkSuite(given: string | readonly object[]): string | readonly object[] {
+  if (typeof given === "string" || Array.isArray(given)) return given;
+  throw new Error("Expected a path, or an array of cases.");
 }
 
 function checkSignal(given: AbortSignal): AbortSignal {

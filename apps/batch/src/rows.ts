@@ -46,6 +46,11 @@ export type Grade = {
   points?: number | null;
   /** This comes with `due`. */
   late?: "yes" | "no" | null;
+  /** These two come with a site's records. Wrong solutions that give the same answers share a `behaviour`. */
+  time?: string | null;
+  behaviour?: string | null;
+  /** This comes with `cases`, and lists each one that was run. */
+  cases?: { id: string; group: string; verdict: Grade["verdict"]; ms: number }[] | null;
   /** These two come with `expect`. */
   claimed?: string | null;
   match?: "yes" | "no" | "unlisted" | "missing";

@@ -25,6 +25,8 @@ export type Failure = {
   after?: (readonly string[])[];
 };
 
+export type CaseResult = { id: string; group: string; verdict: Verdict; ms: number };
+
 export type Grade = {
   verdict: Verdict;
   passed: number;
@@ -49,6 +51,12 @@ export type Grade = {
   failure?: Failure;
   /** What the solution printed on the failed case, or while loading. */
   output?: string;
+  /** Whether the message, the failure and the output could tell a learner something of a secret case. */
+  isSecret?: boolean;
+  /** The same for all wrong solutions that give the same answers. */
+  behaviour?: string;
+  /** Each case that was run, if that was asked for. */
+  cases?: CaseResult[];
 };
 
 /** The part of a grade that says what went wrong. */

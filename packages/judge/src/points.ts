@@ -23,12 +23,15 @@ type Marks = readonly string[] | undefined;
 
 /** For each group, the indexes of its cases, the share that each answer earns, and the mean of those. */
 function sharesOf({ groups, cases }: Suite, marks: Marks) {
-  return groups.map(({ name, weight }) => {
+  const isPassed = (name: string) =>
+    cases.every(({ group }, index) => group !== name || marks?.every((row) => row[index] === "1"));
+  return groups.map(({ name, weight, countsEachCase, requires = [] }) => {
     const own = cases.flatMap(({ group }, index) => (group === name ? index : []));
     const byAnswer = (marks ?? [""]).map((row) => {
       const share = own.filter((index) => row[index] === "1").length / own.length;
+      if (!requires.every(isPassed)) return 0;
       // Cases that nobody grouped have nothing in common, so each counts alone.
-      return name === PLAIN_GROUP ? share : Math.floor(share);
+      return countsEachCase || name === PLAIN_GROUP ? share : Math.floor(share);
     });
     return { name, weight, own, byAnswer, share: sum(byAnswer) / byAnswer.length };
   });

@@ -1,28 +1,16 @@
-import { isAscii } from "node:buffer";
-import { decodeWithEncoding, type Encoding, tryJson } from "@orecart/core/internal";
-import { decodeText } from "@orecart/core/text";
+import { type Encoding, tryJson } from "@orecart/core/internal";
 import { Batcher } from "./batcher.ts";
 import { peek } from "./chunks.ts";
 import { type Entries, fault } from "./entry.ts";
 import { tooLarge } from "./read-entry.ts";
 import type { Scope } from "./scope.ts";
-import { HEAD_BYTES } from "./sniff.ts";
+import { lineDecoder } from "./text-stream.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const LINE_END = /\r{0,2}\n|\r/;
 
 /** After this many blank lines in a row, the file is taken for an archive bomb and the rest is not read. */
 const MAX_BLANK_LINES = 1_000_000;
-
-/**
- * Returns the encoding in which to look for a file's line ends, from its first bytes. Windows-1252 counts as UTF-8
- * here, because the two are told apart line by line.
- */
-export function encodingOf(head: Buffer): Encoding {
-  // Binary data in one line must spoil only that line, and not the whole file.
-  const { encoding } = decodeWithEncoding(head.subarray(0, HEAD_BYTES), { allowBinary: true });
-  return encoding === "windows-1252" ? "utf-8" : encoding;
-}
 
 function firstLines(head: Buffer, encoding: Encoding): string[] {
   return new TextDecoder(encoding)
@@ -106,34 +94,4 @@ export async function* readJsonLines(
   // An empty file still gets its row.
   if (lastFound === 0) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
   yield* batcher.flush();
-}
-
-/**
- * Decodes a file in two stages. `chunk` gives text that can be cut into lines, and is called with no argument at
- * the end. `line` then finishes each line.
- *
- * UTF-16 is decoded entirely by `chunk`. In any other file `chunk` gives one character for each byte, and `line`
- * decodes them, so that how a line is read never depends on where a chunk ended.
- */
-function lineDecoder(encoding: Encoding): { chunk(chunk?: Buffer): string; line(text: string): string } {
-  if (encoding !== "utf-8") {
-    const decoder = new TextDecoder(encoding);
-    return { chunk: (chunk) => decoder.decode(chunk, { stream: chunk !== undefined }), line: (text) => text };
-  }
-  let isPlain = true;
-  return {
-    chunk(chunk = Buffer.alloc(0)) {
-      isPlain &&= isAscii(chunk);
-      return chunk.toString("latin1");
-    },
-    line(text) {
-      if (isPlain || !/[\x80-\xff]/.test(text)) return text;
-      try {
-        return decodeText(Buffer.from(text, "latin1"));
-      } catch {
-        // The line is binary data. It is passed on as it is, and is then reported as invalid JSON.
-        return text;
-      }
-    },
-  };
 }

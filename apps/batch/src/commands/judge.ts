@@ -1,8 +1,10 @@
-/** The commands `judge`, `check` and `suite`. Each loads the judge only when it runs. */
+/** The commands `judge`, `check`, `audit` and `suite`. Each loads the judge only when it runs. */
 import { addOptions } from "@orecart/messages/command";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
 import {
+  AUDIT_OPTIONS,
+  type AuditOptions,
   CHECK_OPTIONS,
   type CheckOptions,
   JUDGE_OPTIONS,
@@ -19,6 +21,7 @@ Examples:
   orecart judge class.zip --puzzle dish              another puzzle
   orecart judge class.zip --runtime native           with inputs of full size too
   orecart judge class/ --suite floors.jsonl          on your own cases
+  orecart judge export.jsonl --puzzle problem/       a site's records, on a problem package
   orecart judge class.zip --points 20 --gradebook export.csv --gradebook-out upload.csv
 
 A wrong solution, once graded, leaves the exit code 0. A judge-error makes it 1, as does a learner who cannot
@@ -32,6 +35,14 @@ Examples:
 
 The exit code is 1 unless the solution is accepted.`;
 
+const AUDIT_EXAMPLES = `
+Examples:
+  orecart audit --suite ours.jsonl                      the known mistakes that pass your cases
+  orecart audit class/ --suite ours.jsonl -o new.jsonl  these solutions too, and a suite that catches them all
+  orecart audit --puzzle problem/                       a package's submissions against their folders
+
+The exit code is 1 if a solution does not get the verdict that it should.`;
+
 const SUITE_EXAMPLES = `
 Examples:
   orecart suite --out suite.jsonl              a case on each line
@@ -41,7 +52,7 @@ Examples:
 export function addJudge(program: Command, opened: OpenedPuzzle): void {
   addOptions(program.command("judge"), JUDGE_OPTIONS)
     .description("grade solutions in a sandbox, a row for each learner")
-    .argument("<path...>", "a class download, a folder or a solution; - is standard input")
+    .argument("<path...>", "a class download, a site's export, a folder or a solution; - is standard input")
     .addHelpText("after", JUDGE_EXAMPLES)
     .action(async (paths: string[], options: JudgeRunOptions) => {
       const { startJudge } = await import("../judge/start.ts");
@@ -60,6 +71,17 @@ export function addCheck(program: Command, opened: OpenedPuzzle): void {
     .action(async (path: string, options: CheckOptions) => {
       const { check } = await import("../terminal/check.ts");
       process.exitCode = await check(opened, path, options);
+    });
+}
+
+export function addAudit(program: Command, opened: OpenedPuzzle): void {
+  addOptions(program.command("audit"), AUDIT_OPTIONS)
+    .description("find the wrong solutions that your cases accept")
+    .argument("[path...]", "solutions to try besides the known mistakes, in any form that judge takes")
+    .addHelpText("after", AUDIT_EXAMPLES)
+    .action(async (paths: string[], options: AuditOptions) => {
+      const { audit } = await import("../terminal/audit.ts");
+      process.exitCode = await audit(opened, paths, options);
     });
 }
 

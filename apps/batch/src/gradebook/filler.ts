@@ -39,9 +39,14 @@ export class GradebookFiller implements Observer {
   filling: Filling | undefined;
   readonly #overwrite: boolean;
   readonly #grades: Graded[] = [];
+  /** For each learner in a site's records, who may have sent many, the best so far and any that was not judged. */
+  readonly #senders = new Map<string, { best?: Graded; unjudged?: Graded }>();
 
   /** Throws for any bad option or gradebook, so that the run fails before it does any work. */
-  constructor(options: GradebookOptions) {
+  constructor(
+    options: GradebookOptions,
+    private readonly hasRecords: boolean,
+  ) {
     const { gradebook, gradebookOut, column } = options;
     if (gradebook === undefined)
       throw refuse("--gradebook-out, --column and --overwrite go with --gradebook FILE");
@@ -91,10 +96,26 @@ export class GradebookFiller implements Observer {
     if (row.match === "missing") return;
     const { submission, learner, learner_id, verdict, points } = row as Graded;
     const earlierPoints = (row.earlier as { points?: string } | undefined)?.points;
-    this.#grades.push({ submission, learner, learner_id, verdict, points, earlierPoints });
+    const graded = { submission, learner, learner_id, verdict, points, earlierPoints };
+    if (!this.hasRecords) {
+      this.#grades.push(graded);
+      return;
+    }
+    const sender = this.#senders.get(learner) ?? {};
+    this.#senders.set(learner, sender);
+    if (verdict === "judge-error") sender.unjudged ??= graded;
+    else if (
+      !sender.best ||
+      sender.best.verdict === "no-submission" ||
+      Number(points) > Number(sender.best.points)
+    )
+      sender.best = graded;
   }
 
   finish(): void {
+    // One that was not judged could have been the best, unless another has all the points.
+    for (const { best, unjudged } of this.#senders.values())
+      this.#grades.push((best?.verdict === "accepted" ? best : (unjudged ?? best)) as Graded);
     const { bytes, ...filling } = fillGradebook(this.book, this.#grades, { overwrite: this.#overwrite });
     writeWhole(this.file, bytes);
     this.filling = filling;

@@ -11,12 +11,12 @@ export async function mergeWithGrades(
   let filler: GradebookFiller | undefined;
   const merged = await merge(parts, {
     ...options,
-    extrasOf({ identity: { job, points }, expect }) {
+    extrasOf({ identity: { job, points }, expect, columns }) {
       if (wantsGradebook(options)) {
         if (typeof points !== "number") {
           throw new RunError("bad-option", "--gradebook needs the parts of a run of judge with --points");
         }
-        filler = new GradebookFiller({ expect, ...options, points });
+        filler = new GradebookFiller({ expect, ...options, points }, columns.includes("behaviour"));
       }
       return {
         claims: job === "judge" ? LEARNER_CLAIMS : undefined,

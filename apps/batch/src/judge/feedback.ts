@@ -44,11 +44,11 @@ export function feedbackFiles(place: string | undefined): { writes: Write[]; pas
 /** Refuses, before anyone is judged, a page that would replace an input or could reach the wrong person. */
 export function feedbackWriter(
   place: string,
-  { puzzle, grading, submissions }: JudgeSetup,
+  { puzzle, grading, submissions, isExact }: JudgeSetup,
   { plan, listing, book }: { plan: FilePlan; listing: Listing; book?: Gradebook },
 ): Observer {
   const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) =>
-    feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, earned });
+    feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, earned, isExact });
   // A learner who has gone since the run that is expected has no page.
   const graded = (row: Row) => (row.match === "missing" ? [] : [row as GradedRow]);
   if (!isZip(place)) {

@@ -7,6 +7,8 @@ import { type GradedRow, rowOf, type Scoring } from "./row.ts";
 
 /** This many submissions may be under way, ahead of the oldest whose row has not been written. */
 const WINDOW = 512;
+/** Only this many digests are remembered, so that an export of any size fits in memory. */
+const MOST_KEPT = 4000;
 
 export async function* gradeEachOnce(
   batches: AsyncIterable<Batch<Submission>>,
@@ -21,9 +23,7 @@ export async function* gradeEachOnce(
   }
   for await (const batch of batches) {
     for (const submission of batch) {
-      // A lone submission has nobody to share with, and need not wait for a parser.
-      const code = batch.length > 1 ? await codeDigestOf(submission) : digestOf(submission);
-      window.push({ submission, grade: grades.of(submission, code) });
+      window.push({ submission, ...(await grades.of(submission, batch.length === 1)) });
       if (window.length > WINDOW) yield await oldestRow();
     }
   }
@@ -31,23 +31,33 @@ export async function* gradeEachOnce(
 }
 
 class SharedGrades {
-  readonly #byText = new Map<string, Promise<Grade>>();
-  readonly #byCode = new Map<string, Promise<Grade>>();
+  /** The grades by the digests of their texts and of their code, with the one that was used last at the end. */
+  readonly #grades = new Map<string, Promise<Grade>>();
 
   constructor(private readonly scheduler: Scheduler<Submission>) {}
 
-  of(submission: Submission, code: string): Promise<Grade> {
+  /** One that `isAlone` has nobody to share with, and need not wait for a parser. */
+  async of(submission: Submission, isAlone: boolean): Promise<{ grade: Promise<Grade> }> {
     const text = digestOf(submission);
-    // A line's number is right only for the text that it was found in.
-    const grade =
-      this.#byText.get(text) ??
-      this.#byCode.get(code)?.then((shared) => (shared.at ? this.#judge(submission) : shared)) ??
-      this.#judge(submission);
-    this.#byText.set(text, grade);
-    if (!this.#byCode.has(code)) this.#byCode.set(code, grade);
-    // If the run fails, every grade under way does, and only the oldest is awaited.
-    grade.catch(() => {});
-    return grade;
+    let grade = this.#grades.get(text);
+    if (!grade) {
+      const code = `code ${isAlone ? text : await codeDigestOf(submission)}`;
+      const twin = this.#grades.get(code);
+      // A line's number is right only for the text that it was found in.
+      grade =
+        twin?.then((shared) => (shared.at ? this.#judge(submission) : shared)) ?? this.#judge(submission);
+      // If the run fails, every grade under way does, and only the oldest is awaited.
+      grade.catch(() => {});
+      this.#keep(code, twin ?? grade);
+    }
+    this.#keep(text, grade);
+    return { grade };
+  }
+
+  #keep(digest: string, grade: Promise<Grade>): void {
+    this.#grades.delete(digest);
+    this.#grades.set(digest, grade);
+    if (this.#grades.size > MOST_KEPT) this.#grades.delete(this.#grades.keys().next().value as string);
   }
 
   async #judge(submission: Submission): Promise<Grade> {

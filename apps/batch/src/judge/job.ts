@@ -1,4 +1,4 @@
-import { type Limits, lostGrade, type Suite } from "@orecart/judge";
+import { type Limits, lostGrade } from "@orecart/judge";
 import { digestOf, type Submission } from "@orecart/judge/candidates";
 import type { NativeOptions } from "@orecart/judge/native";
 import type { Job } from "@orecart/pipeline";
@@ -6,28 +6,27 @@ import type { OpenedPuzzle, PuzzleSource } from "@orecart/puzzles";
 import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
 import type { JudgeRunOptions } from "../options.ts";
 import { gradeEachOnce } from "./grade-once.ts";
-import { columnsOf, type GradedRow, rowOf, withPoints } from "./row.ts";
+import { columnsOf, type GradedRow, rowOf, type Scoring, withPoints } from "./row.ts";
 import { quickJsLimits } from "./runtime.ts";
 import type { JudgeSetup } from "./setup.ts";
 
 /** What each worker is given once. */
-export type JudgeWork = {
+export type JudgeWork = Scoring & {
   source: PuzzleSource;
-  suite: Suite;
   limits: Limits;
-  points?: number;
+  isExact?: boolean;
   packages?: string;
   native?: NativeOptions;
 };
 
 export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: JudgeRunOptions): Job<Submission> {
   const { layout, maxOutput, maxSourceSize } = options;
-  const { suite, points, due, runtime, packages } = setup;
+  const { suite, points, due, runtime, packages, isExact, listsCases, hasRecords } = setup;
   const { native } = runtime;
   const limits = quickJsLimits(runtime, options);
   return {
     name: "judge",
-    columns: columnsOf(setup, due),
+    columns: columnsOf(setup),
     answers: ["verdict"],
     claims: LEARNER_CLAIMS,
     settings: {
@@ -37,6 +36,8 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
       points,
       due,
       layout,
+      exact: options.exact,
+      cases: listsCases,
       runtime: runtime.name,
       maxWork: limits.work,
       maxMemory: limits.memory,
@@ -52,8 +53,18 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
     },
     worker: {
       url: new URL("./judge.worker.js", import.meta.url),
-      data: { source: opened.source, suite, limits, packages, points, native } satisfies JudgeWork,
-      runsUserCode: typeof opened.source !== "string",
+      data: {
+        source: opened.source,
+        suite,
+        limits,
+        packages,
+        points,
+        native,
+        isExact,
+        listsCases,
+        hasRecords,
+      } satisfies JudgeWork,
+      runsUserCode: typeof opened.source !== "string" && !opened.problem,
       lost: (submission, cause) => rowOf(submission, lostGrade(cause, suite), setup),
     },
     solve: (batches, scheduler) => gradeEachOnce(batches, scheduler, setup),

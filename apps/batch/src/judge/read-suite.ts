@@ -10,25 +10,44 @@ import {
   type Suite,
 } from "@orecart/judge/suite";
 import { causeOf, RunError, shortened } from "@orecart/messages";
-import { PuzzleSolver, type Solved } from "@orecart/puzzles";
+import { type OpenedPuzzle, PuzzleSolver, type Solved } from "@orecart/puzzles";
 import { entryName, jsonOf, solveEntry } from "@orecart/puzzles/entries";
+import type { Problem } from "@orecart/puzzles/problem";
 import type { Entry } from "@orecart/sources";
-import { Listing } from "@orecart/sources";
+import { type Input, Listing, nameOf } from "@orecart/sources";
 import type { JudgeRunOptions } from "../options.ts";
 
-type Opened = { suite: Suite; warnings: string[] };
+/** `passedOver` counts the files that are no cases. */
+type Opened = { suite: Suite; warnings: string[]; passedOver?: number };
 type Line = Record<"expected" | "score" | "group" | "weight" | "sample", unknown>;
 
 const refuse = (name: string, reason: unknown) =>
   new RunError("cannot-read", `cannot use the suite: ${name}: ${reason}`);
 
+/** Matches the files that go with cases, and are never one themselves. */
+const NO_CASE = /(?:^|\/)\.[^/]*$|\.(?:ya?ml|desc|hint|md|png|jpe?g|svg|interaction)$/i;
+
 export async function openSuite(
-  puzzle: Puzzle,
+  { puzzle, problem }: OpenedPuzzle,
   options: JudgeRunOptions,
   fullSize: boolean,
 ): Promise<Opened> {
-  if (options.suite === undefined) return ownSuite(puzzle, { fullSize });
-  return { suite: await readSuite(puzzle, options.suite, options), warnings: [] };
+  const { suite } = options;
+  if (problem) return packageSuite(problem, suite !== undefined);
+  if (suite === undefined) return ownSuite(puzzle, { fullSize });
+  if (typeof suite === "string") return readSuite(puzzle, suite, options);
+  const bytes = Buffer.from(suite.map((each) => `${JSON.stringify(each)}\n`).join(""));
+  return readSuite(puzzle, { name: "suite.jsonl", bytes }, options);
+}
+
+async function packageSuite(problem: Problem, hasOther: boolean): Promise<Opened> {
+  if (hasOther)
+    throw new RunError("bad-option", "--suite does not go with a problem package, which has its own cases");
+  try {
+    return { suite: (await import("@orecart/judge/problem")).problemSuite(problem), warnings: [] };
+  } catch (error) {
+    throw new RunError("bad-puzzle", `cannot use the puzzle ${problem.path}: ${causeOf(error)}`);
+  }
 }
 
 /**
@@ -50,9 +69,9 @@ export async function ownSuite(puzzle: Puzzle, options: PuzzleSuiteOptions = {})
 }
 
 /** One bad case refuses the whole suite, since every grade would depend on it. */
-async function readSuite(puzzle: Puzzle, path: string, options: JudgeRunOptions): Promise<Suite> {
+async function readSuite(puzzle: Puzzle, input: Input, options: JudgeRunOptions): Promise<Opened> {
   const { maxFileSize, maxZipSize, maxExpansion, maxDepth, nameEncoding } = options;
-  const listing = new Listing([path], {
+  const listing = new Listing([input], {
     maxFileSize,
     maxZipSize,
     maxExpansion,
@@ -64,33 +83,42 @@ async function readSuite(puzzle: Puzzle, path: string, options: JudgeRunOptions)
   const cases: Case[] = [];
   const claims = new Map<string, unknown>();
   const weights = new Map<string, number>();
-  for await (const entries of listing.entries()) {
-    for (const entry of entries) {
-      if (entry.kind === "bytes" && entry.name.endsWith(".ans")) {
-        claims.set(entry.name.replace(/\.ans$/, ".in"), readAnswer(entry.name, entry.bytes));
-        continue;
-      }
-      const id = entryName(entry);
-      const { rows, cells } = solveCase(solver, entry, maxFileSize);
-      const line = (jsonOf(entry) ?? {}) as Partial<Line>;
-      cases.push({
-        id,
-        rows,
-        group: groupOf(id, line, weights),
-        sample: line.sample === true,
-      });
-      const claim = line.expected ?? line.score;
-      if (claim !== undefined) checkClaim(id, claim, puzzle.answers.map((name) => cells[name]).join(" "));
+  const all: Entry[] = [];
+  for await (const entries of listing.entries()) for (const entry of entries) all.push(entry);
+  // Beside pairs of .in and .ans, no other whole file is a case.
+  const hasPairs = all.some(({ name }) => name.endsWith(".in"));
+  const isUsed = ({ kind, name }: Entry) =>
+    kind === "line" || (hasPairs ? /\.(?:in|ans)$/.test(name) : !NO_CASE.test(name));
+  const used = all.filter((entry) => isUsed(entry) || (entry.kind === "fault" && !NO_CASE.test(entry.name)));
+  for (const entry of used) {
+    if (entry.kind === "bytes" && entry.name.endsWith(".ans")) {
+      claims.set(entry.name.replace(/\.ans$/, ".in"), readAnswer(entry.name, entry.bytes));
+      continue;
     }
+    // The cases of an array have no file to be named after.
+    const id = typeof input === "string" ? entryName(entry) : entryName(entry).slice(input.name.length + 1);
+    const { rows, cells } = solveCase(solver, entry, maxFileSize);
+    const line = (jsonOf(entry) ?? {}) as Partial<Line>;
+    cases.push({
+      id,
+      rows,
+      group: groupOf(id, line, weights),
+      sample: line.sample === true,
+    });
+    const claim = line.expected ?? line.score;
+    if (claim !== undefined)
+      checkClaim(id, claim, puzzle.answers.map((name) => cells[name]).join(" "), puzzle);
   }
-  if (cases.length === 0) throw refuse(path, "found no cases");
+  if (cases.length === 0) throw refuse(nameOf(input), "found no cases");
 
   // A teacher's cases may be too few, or too much alike, to learn from.
   const samples = puzzle.cases || puzzle.generate ? (await ownSuite(puzzle)).suite.samples : undefined;
-  const suite = makeSuite(puzzle, cases, { weights: Object.fromEntries(weights), samples });
+  // Contests keep the cases that everyone may see in a folder named sample.
+  const isSecret = (id: string) => !/(?:^|\/)sample\/[^/]*\.in$/.test(id);
+  const suite = makeSuite(puzzle, cases, { weights: Object.fromEntries(weights), samples, isSecret });
   for (const { id, expected } of suite.cases)
-    if (claims.has(id)) checkClaim(id, claims.get(id), joined(expected));
-  return suite;
+    if (claims.has(id)) checkClaim(id, claims.get(id), joined(expected), puzzle);
+  return { suite, warnings: [], passedOver: all.length - used.length };
 }
 
 function solveCase(solver: PuzzleSolver, entry: Entry, maxFileSize: number): Solved {
@@ -129,8 +157,9 @@ function readAnswer(name: string, bytes: Uint8Array): string {
   }
 }
 
-function checkClaim(id: string, claim: unknown, right: unknown): void {
+/** A puzzle with `accepts` has many right answers, so a claim need not be the one that `solve` gives. */
+function checkClaim(id: string, claim: unknown, right: unknown, { tolerance, accepts }: Puzzle): void {
   const words = (value: unknown) => [value].flat().join(" ").trim().replace(/\s+/g, " ");
-  if (isSameAnswer(words(claim), words(right))) return;
+  if (accepts || isSameAnswer(words(claim), words(right), tolerance)) return;
   throw refuse(id, `its answer is given as ${shortened(words(claim), 40)}, but by the rules it is ${right}`);
 }

@@ -11,15 +11,17 @@ import { addToClassPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
 import { cellOf } from "../reports/table-rows.ts";
+import { Behaviours } from "./behaviours.ts";
 import type { GradedRow } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
 
 const MOST_TEXT = 400;
+const MOST_BEHAVIOURS = 20;
 const MOST_OUTPUT = 2000;
 /** In characters. Large counterexamples are left out before any learner is. */
 const INPUT_ROOM = 1_500_000;
 
-function graded(row: GradedRow & Row, keepsInput: boolean): SubmissionGrade {
+function graded(row: GradedRow & Row, keepsInput: boolean, { hasRecords }: JudgeSetup): SubmissionGrade {
   const { submission, learner, learner_id, verdict, passed, total, message = "", grade, earned } = row;
   const { mistake, failure, output } = grade;
   const { points, late, claimed, match } = row;
@@ -42,21 +44,29 @@ function graded(row: GradedRow & Row, keepsInput: boolean): SubmissionGrade {
     lost: earned?.groups
       .filter((group) => group.points < group.most)
       .map(({ name, points, most }) => ({ name, points, most })),
-    extras: { points, late, claimed: cellOf(claimed), match: cellOf(match) },
+    extras: {
+      points,
+      late,
+      claimed: cellOf(claimed),
+      match: cellOf(match),
+      ...(hasRecords && { time: row.time && shortened(row.time, MOST_TEXT), behaviour: row.behaviour }),
+    },
   };
 }
 
 export async function judgeReport(
   out: string,
   paths: string[],
-  { suite, puzzle: definition }: JudgeSetup,
+  setup: JudgeSetup,
   flags: JudgeRunOptions,
 ): Promise<Observer> {
-  const puzzle = await illustratorOf(definition);
+  const { suite } = setup;
+  const puzzle = await illustratorOf(setup.puzzle);
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
   const grades = new Sample<SubmissionGrade>(10_000, 4_000_000);
+  const behaviours = new Behaviours();
   let points: ClassPoints | undefined;
   let room = INPUT_ROOM;
   return {
@@ -65,13 +75,14 @@ export async function judgeReport(
       const row = written as GradedRow;
       verdicts[row.verdict] = (verdicts[row.verdict] ?? 0) + 1;
       if (row.mistake) mistakes.set(row.mistake, (mistakes.get(row.mistake) ?? 0) + 1);
+      behaviours.add(row);
       for (const index of row.grade.failed) cases[index].count++;
       if (row.earned && countsForClass(row.verdict)) points = addToClassPoints(points, row.earned);
       grades.offer(() => {
         const size = row.grade.failure?.rows.join("\n").length ?? 0;
         const fits = size <= room;
         if (fits) room -= size;
-        return graded(row, fits);
+        return graded(row, fits, setup);
       });
     },
     finish() {
@@ -83,6 +94,7 @@ export async function judgeReport(
         mistakes: Array.from(mistakes, ([name, count]) => ({ name, count })),
         cases: cases.filter(({ count }) => count > 0),
         points,
+        behaviours: behaviours.largest(MOST_BEHAVIOURS),
         grades: grades.values,
         sampling:
           grades.stride > 1

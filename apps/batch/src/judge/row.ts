@@ -1,7 +1,8 @@
-import type { Grade, Suite, Verdict } from "@orecart/judge";
+import type { CaseResult, Grade, Verdict } from "@orecart/judge";
 import { type Submission, sourceOf } from "@orecart/judge/candidates";
 import { groupColumns, type Points, pointsOf } from "@orecart/judge/points";
 import { listed } from "@orecart/messages";
+import type { JudgeSetup } from "./setup.ts";
 
 export const COLUMNS = [
   "submission",
@@ -33,6 +34,9 @@ export type GradedRow = {
   message?: string;
   points?: number;
   late?: "yes" | "no";
+  time?: string;
+  behaviour?: string;
+  cases?: CaseResult[];
   /** Detail: the name of the learner's feedback page, and the grade of the program, which twins share. */
   page: string;
   /** The learner's names for the files that the grade counts. A resume file of version 1 has none. */
@@ -45,13 +49,24 @@ export type GradedRow = {
 const OTHER_KEYS = ["points", "late", "claimed", "match", "page", "paths", "grade", "earned", "earlier"];
 
 /** With `points`, a row has them and a column for each group. */
-export type Scoring = { suite: Suite; points?: number };
+export type Scoring = Pick<JudgeSetup, "suite" | "points" | "hasRecords" | "listsCases">;
 
-export function columnsOf({ suite, points }: Scoring, due?: string): string[] {
-  return [...COLUMNS, ...(points ? ["points", ...groupColumnsOf(suite)] : []), ...(due ? ["late"] : [])];
+export function columnsOf(setup: JudgeSetup): string[] {
+  const { points, due, hasRecords, listsCases } = setup;
+  return [
+    ...COLUMNS,
+    ...(points ? ["points", ...groupColumnsOf(setup)] : []),
+    ...(due ? ["late"] : []),
+    ...(hasRecords ? ["time", "behaviour"] : []),
+    ...(listsCases ? ["cases"] : []),
+  ];
 }
 
-const groupColumnsOf = (suite: Suite) => groupColumns(suite, [...COLUMNS, ...OTHER_KEYS]);
+/** A group may be called `cases` or `time`, and gives way only in a run that has such a column too. */
+function groupColumnsOf({ suite, hasRecords, listsCases }: Scoring): string[] {
+  const taken = [...(hasRecords ? ["time", "behaviour"] : []), ...(listsCases ? ["cases"] : [])];
+  return groupColumns(suite, [...COLUMNS, ...OTHER_KEYS, ...taken]);
+}
 
 export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): GradedRow {
   const { learner, id, page, notes, late, obstacles } = submission;
@@ -81,14 +96,18 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
     paths: learned ? names : judged?.entries.map((entry) => names[entry]),
     grade,
     late,
+    time: submission.time,
+    behaviour: grade.behaviour,
+    cases: grade.cases,
   };
   return withPoints(row, scoring);
 }
 
 /** The row with the points that its marks earn. */
-export function withPoints(row: GradedRow, { suite, points }: Scoring): GradedRow {
+export function withPoints(row: GradedRow, scoring: Scoring): GradedRow {
+  const { suite, points } = scoring;
   if (!points || row.verdict === "judge-error") return row;
   const earned = pointsOf(suite, row.grade.marks, points);
-  const cells = groupColumnsOf(suite).map((column, index) => [column, earned.groups[index].points]);
+  const cells = groupColumnsOf(scoring).map((column, index) => [column, earned.groups[index].points]);
   return { ...row, ...Object.fromEntries(cells), points: earned.points, earned };
 }

@@ -3,6 +3,7 @@ import { DEFAULT_LIMITS } from "@orecart/judge/limits";
 import type { NativeOptions } from "@orecart/judge/native";
 import { RunError } from "@orecart/messages";
 import { resumedIdentity } from "@orecart/pipeline";
+import type { Problem } from "@orecart/puzzles/problem";
 import type { JudgeRunOptions } from "../options.ts";
 
 export type RuntimeChoice = {
@@ -15,7 +16,8 @@ export type RuntimeChoice = {
 };
 
 /** It refuses the run if what was asked for cannot be had. */
-export async function chooseRuntime(options: JudgeRunOptions): Promise<RuntimeChoice> {
+export async function chooseRuntime(options: JudgeRunOptions, problem?: Problem): Promise<RuntimeChoice> {
+  if (problem) return runtimeForPackage(options, problem);
   const { runtime, sandbox = true, maxWork, maxSeconds, maxMemory } = options;
   const asked = runtime === "auto" && maxWork !== undefined ? "wasm" : runtime;
   const name = asked === "auto" ? (resumedRuntime(options) ?? asked) : asked;
@@ -41,6 +43,41 @@ export async function chooseRuntime(options: JudgeRunOptions): Promise<RuntimeCh
       `cannot resume: the run began in the native runtime, which ${error.obstacle}`,
     );
   }
+}
+
+/** The time limit is left unset if it has yet to be measured. */
+async function runtimeForPackage(
+  options: JudgeRunOptions,
+  { limits, cases }: Problem,
+): Promise<RuntimeChoice> {
+  const {
+    runtime,
+    sandbox = true,
+    maxWork,
+    maxSeconds = limits.seconds,
+    maxMemory = limits.memory,
+  } = options;
+  if (runtime === "wasm" || maxWork !== undefined)
+    throw new RunError(
+      "bad-option",
+      "a problem package runs only natively, and so not with --runtime wasm or --max-work",
+    );
+  const { findConfinement, NATIVE_MEMORY } = await import("@orecart/judge/native");
+  const confinement = await findConfinement(sandbox).catch((error: Error) => {
+    throw new RunError("bad-option", `a problem package runs only natively, and ${error.message}`);
+  });
+  const sizes = cases.map(({ input, answer, files }) =>
+    [input, answer, ...Object.values(files)].reduce((sum, { size }) => sum + size, 0),
+  );
+  // A validator is given the output as well.
+  const contest = {
+    output: limits.output,
+    disk: sizes.reduce((most, size) => Math.max(most, size)) + limits.output,
+  };
+  return {
+    name: "native",
+    native: { confinement, limits: { seconds: maxSeconds, memory: maxMemory ?? NATIVE_MEMORY, contest } },
+  };
 }
 
 function resumedRuntime(options: JudgeRunOptions): RuntimeChoice["name"] | undefined {

@@ -2,19 +2,28 @@ import type { Grading, Puzzle } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/judge";
 import type { Submission } from "@orecart/judge/candidates";
 import type { FoundLearners } from "@orecart/judge/learners";
+import type { Problem } from "@orecart/puzzles/problem";
 import type { RuntimeChoice } from "./runtime.ts";
 
 /** All that is known of a run before anyone is judged. */
 export type JudgeSetup = Readonly<{
   puzzle: Puzzle;
+  /** Set if the puzzle is a problem package. */
+  problem?: Problem;
   grading?: Grading;
   suite: Suite;
+  /** How many of the suite's files were no cases. */
+  passedOver?: number;
   warnings: string[];
   runtime: RuntimeChoice;
   /** The real path of a node_modules folder. */
   packages?: string;
   points?: number;
   due?: string;
+  isExact?: boolean;
+  listsCases?: boolean;
+  /** Whether the submissions are a site's records. They are streamed, so the next three say nothing of them. */
+  hasRecords: boolean;
   /** Unset if the work is one person's. */
   found?: FoundLearners;
   submissions: Submission[];

@@ -1,38 +1,44 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { identicalAmong, submissionsOf } from "@orecart/judge/candidates";
-import { rosterOf } from "@orecart/judge/gradebook";
-import { findLearners, soleLearner } from "@orecart/judge/learners";
+import { identicalAmong } from "@orecart/judge/candidates";
 import { RunError } from "@orecart/messages";
-import { type Observer, planRun, Run } from "@orecart/pipeline";
+import { checkOptions } from "@orecart/messages/options";
+import { type Observer, planRun, Run, resumedIdentity } from "@orecart/pipeline";
 import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
+import type { Problem } from "@orecart/puzzles/problem";
 import { type Input, Listing, nameOf } from "@orecart/sources";
 import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
-import type { JudgeRunOptions } from "../options.ts";
+import { JUDGE_OPTIONS, type JudgeRunOptions } from "../options.ts";
 import { pageFile } from "../reports/heading.ts";
-import { readDownloads } from "./downloads.ts";
 import { feedbackFiles, feedbackWriter } from "./feedback.ts";
 import { judgeJob } from "./job.ts";
 import { openSuite } from "./read-suite.ts";
-import { COLUMNS } from "./row.ts";
+import { COLUMNS, type GradedRow } from "./row.ts";
 import { chooseRuntime } from "./runtime.ts";
 import type { JudgeSetup } from "./setup.ts";
+import { areRecords, gather, type Selection } from "./submissions.ts";
+import { SECONDS_FOR_TIMING, timeLimitFrom } from "./time-limit.ts";
 
-/** The run behind the function `judge` and the commands. With `isOnePerson`, no class is looked for. */
+const UNPROTECTED =
+  "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";
+
+/** The run behind the function `judge` and the commands. */
 export async function startJudge(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
   options: JudgeRunOptions,
-  { isOnePerson = false } = {},
+  selection: Selection = {},
 ) {
-  const { puzzle } = opened;
-  const { feedback, report, layout, due } = options;
+  const { puzzle, problem } = opened;
+  const { feedback, report, due } = options;
   const paths = inputs.map(nameOf);
-  const filler = openGradebook(options);
+  const hasRecords = areRecords(paths, options, selection);
+  const filler = openGradebook(options, hasRecords);
   const feedbackPlan = feedbackFiles(feedback);
+  const suitePath = typeof options.suite === "string" ? options.suite : undefined;
   const plan = planRun(COLUMNS, options, {
     inputs: inputs.filter((input) => typeof input === "string"),
-    reads: [...puzzleFiles(opened), { flag: "--suite", path: options.suite }, ...(filler?.reads ?? [])],
+    reads: [...puzzleFiles(opened), { flag: "--suite", path: suitePath }, ...(filler?.reads ?? [])],
     writes: [pageFile("--report", report), ...(filler?.writes ?? []), ...feedbackPlan.writes],
     passedOver: feedbackPlan.passedOver,
   });
@@ -45,10 +51,15 @@ export async function startJudge(
   });
 
   const points = filler?.points ?? options.points;
-  const runtime = await chooseRuntime(options);
+  const runtime = await chooseRuntime(options, problem);
   const { native } = runtime;
   const packages = options.packages === undefined ? undefined : packagesFolder(options.packages);
-  const { suite, warnings } = await openSuite(puzzle, options, runtime.name === "native");
+  const { suite, warnings, passedOver } = await openSuite(opened, options, runtime.name === "native");
+  if (points && problem?.pointsObstacle)
+    throw new RunError(
+      "bad-option",
+      `--points cannot follow the scores of ${problem.path}: ${problem.pointsObstacle}`,
+    );
   if (points && suite.groups.every(({ weight }) => weight === 0))
     throw new RunError(
       "bad-option",
@@ -56,22 +67,32 @@ export async function startJudge(
     );
   const grading = await loadPart(puzzle.grading);
 
-  const { entry } = puzzle;
-  const downloads = await readDownloads(listing, options);
-  const found = isOnePerson
-    ? undefined
-    : findLearners(downloads, { layout, entry, isOnRoster: filler && rosterOf(filler.book) });
-  const sought = { entry, clues: grading?.clues, native: native !== undefined };
-  const submissions = submissionsOf(found?.learners ?? downloads.map(soleLearner), sought, due);
+  const isExact = options.exact ?? puzzle.exact;
+  const sought = {
+    entry: isExact ? undefined : puzzle.entry,
+    clues: grading?.clues,
+    native: native !== undefined,
+  };
+  const { found, submissions, batches } = await gather(listing, options, {
+    ...selection,
+    sought,
+    book: filler?.book,
+  });
+  if (problem && native) native.limits.seconds ??= await measureTimeLimit(opened, problem, options);
   const setup: JudgeSetup = {
     puzzle,
+    problem,
     grading,
     suite,
+    passedOver,
     warnings: native?.confinement === "none" ? [UNPROTECTED, ...warnings] : warnings,
     runtime,
     packages,
     points,
     due,
+    isExact,
+    listsCases: options.cases,
+    hasRecords,
     found,
     submissions,
     identical: identicalAmong(submissions),
@@ -84,15 +105,49 @@ export async function startJudge(
     observers.push(feedbackWriter(feedback, setup, { plan, listing, book: filler?.book }));
   const run = new Run(
     judgeJob(opened, setup, options),
-    { plan, listing, items: [submissions], observers },
+    { plan, listing, items: batches, observers },
     options,
   );
   return { run, setup, filler };
 }
 
-function openGradebook(options: JudgeRunOptions): GradebookFiller | undefined {
+/** Does a whole run that writes nothing. An option that is not given has its default. */
+export async function judgeAll(
+  opened: OpenedPuzzle,
+  inputs: readonly Input[],
+  given: Partial<JudgeRunOptions>,
+  selection: Selection,
+): Promise<{ rows: GradedRow[]; setup: JudgeSetup }> {
+  const options = { ...checkOptions(JUDGE_OPTIONS, {}).options, ...given };
+  const { run, setup } = await startJudge(opened, inputs, options, selection);
+  const rows: GradedRow[] = [];
+  for await (const block of run.rows()) for (const row of block) rows.push(row as GradedRow);
+  return { rows, setup };
+}
+
+/** The limits that have been measured, by their packages' digests, so that a server measures each only once. */
+const measured = new Map<string, number>();
+
+async function measureTimeLimit(
+  opened: OpenedPuzzle,
+  problem: Problem,
+  options: JudgeRunOptions,
+): Promise<number> {
+  const known = (resumedIdentity(options)?.maxSeconds as number | undefined) ?? measured.get(problem.digest);
+  if (known !== undefined) return known;
+  const { examplesOf } = await import("@orecart/judge/problem");
+  const learners = examplesOf(problem).flatMap(({ learner, isAccepted }) => (isAccepted ? learner : []));
+  const { sandbox, workers, signal, packages } = options;
+  const timing = { sandbox, workers, signal, packages, maxSeconds: SECONDS_FOR_TIMING, cases: true as const };
+  const rows = learners.length > 0 ? (await judgeAll(opened, [], timing, { learners })).rows : [];
+  const seconds = timeLimitFrom(rows, problem);
+  measured.set(problem.digest, seconds);
+  return seconds;
+}
+
+function openGradebook(options: JudgeRunOptions, hasRecords: boolean): GradebookFiller | undefined {
   if (!wantsGradebook(options)) return undefined;
-  if (!options.shard) return new GradebookFiller(options);
+  if (!options.shard) return new GradebookFiller(options, hasRecords);
   const advice = "give the shards --points, and --gradebook to orecart merge";
   throw new RunError("bad-option", `a shard has only part of the class; ${advice}`);
 }
@@ -106,6 +161,3 @@ function packagesFolder(given: string): string {
     `--packages is ${given}, but there is no ${folder}; run npm install there first`,
   );
 }
-
-const UNPROTECTED =
-  "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";

@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, readSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { cannotWrite } from "@orecart/pipeline";
+import { openNameless } from "@orecart/sources";
 
 /** Values are written to disk this many at a time. */
 const BATCH = 2048;
@@ -40,14 +39,4 @@ export class Spool<T> {
   close(): void {
     if (this.#fd !== undefined) closeSync(this.#fd);
   }
-}
-
-/**
- * Opens a temporary file and unlinks it at once, so that it disappears when the process ends, however that happens.
- */
-function openNameless(): number {
-  const path = join(tmpdir(), `orecart-${randomUUID()}`);
-  const fd = openSync(path, "wx+", 0o600);
-  rmSync(path);
-  return fd;
 }

@@ -1,8 +1,7 @@
 import type { Screen } from "@orecart/core/puzzle";
 import { feedbackSections, MOST_SHOWN_ROWS } from "@orecart/judge/feedback";
 import { type GroupPoints, groupResult } from "@orecart/judge/points";
-import { printable, RunError } from "@orecart/messages";
-import { checkOptions } from "@orecart/messages/options";
+import { counted, printable, RunError } from "@orecart/messages";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import { illustratorOf } from "@orecart/puzzles";
@@ -10,8 +9,8 @@ import { toTerminal } from "@orecart/report/document";
 import picocolors from "picocolors";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
-import { startJudge } from "../judge/start.ts";
-import { type CheckOptions, JUDGE_OPTIONS } from "../options.ts";
+import { judgeAll } from "../judge/start.ts";
+import type { CheckOptions } from "../options.ts";
 import { paint, say, screen } from "./print.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };
@@ -21,34 +20,45 @@ export async function check(opened: OpenedPuzzle, path: string, given: CheckOpti
   const { format, ...flags } = given;
   const isGradescope = format === "gradescope";
   const points = flags.points ?? (isGradescope ? GRADESCOPE.points : undefined);
-  const defaults = checkOptions(JUDGE_OPTIONS, {}).options;
-  const { run, setup } = await startJudge(
-    opened,
-    [path],
-    { ...defaults, ...flags, points },
-    { isOnePerson: true },
-  );
-  const graded: GradedRow[] = [];
-  for await (const rows of run.rows()) graded.push(...(rows as GradedRow[]));
-  const [row] = graded;
+  const { rows, setup } = await judgeAll(opened, [path], { ...flags, points }, { isOnePerson: true });
+  const [row] = rows;
   say(...setup.warnings.map((warning) => `${paint("yellow", "warning:")} ${printable(warning)}`));
-  if (isGradescope) {
-    const output = await verdictInWords({ ...row, earned: undefined }, setup, GRADESCOPE.screen);
-    if (row.verdict === "judge-error") {
-      // Gradescope takes results without a score for a failure of the autograder, and records no grade.
-      writeWhole(undefined, `${JSON.stringify({ output, output_format: "text" }, null, 2)}\n`);
+  if (!isGradescope) writeWhole(undefined, await verdictInWords(row, setup, screen()));
+  else {
+    writeWhole(undefined, `${JSON.stringify(await gradescopeResults(row, setup), null, 2)}\n`);
+    if (row.verdict === "judge-error")
       throw new RunError("cannot-read", `the autograder could not judge this submission: ${row.message}`);
-    }
-    const tests = row.earned?.groups.map(testOf) ?? [];
-    const results = { score: row.earned?.points ?? 0, output, output_format: "text", tests };
-    writeWhole(undefined, `${JSON.stringify(results, null, 2)}\n`);
-  } else writeWhole(undefined, await verdictInWords(row, setup, screen()));
+  }
   return row.verdict === "accepted" ? 0 : 1;
+}
+
+/** Gradescope shows `output` at once, so whatever could give a secret case away is put in a test that it shows later. */
+async function gradescopeResults(row: GradedRow, setup: JudgeSetup): Promise<object> {
+  const { verdict, grade, earned } = row;
+  const whole = await verdictInWords({ ...row, earned: undefined }, setup, GRADESCOPE.screen);
+  // A fault of the judge's may quote a validator or a solution, on any case.
+  const isSecret =
+    verdict === "judge-error"
+      ? grade.judged !== undefined && setup.suite.cases.some((each) => each.isSecret)
+      : grade.isSecret;
+  const later = { name: "Details", output: whole, output_format: "text", visibility: "after_published" };
+  const notice =
+    verdict === "accepted"
+      ? ""
+      : "The details concern a secret case, and are shown once grades are published.\n";
+  const output = isSecret
+    ? `${verdict}: ${row.passed} of ${counted(row.total, "case")} passed\n${notice}`
+    : whole;
+  const tests = [...(earned?.groups.map(testOf) ?? []), ...(isSecret ? [later] : [])];
+  // Gradescope takes results without a score for a failure of the autograder, and records no grade.
+  if (verdict === "judge-error")
+    return { output, output_format: "text", ...(isSecret && { extra_data: { details: whole } }) };
+  return { score: earned?.points ?? 0, output, output_format: "text", tests };
 }
 
 async function verdictInWords(
   row: GradedRow,
-  { puzzle }: JudgeSetup,
+  { puzzle, isExact }: JudgeSetup,
   { columns, colors }: Screen,
 ): Promise<string> {
   const { grade, verdict, message = "", paths, earned } = row;
@@ -61,7 +71,7 @@ async function verdictInWords(
     drawing = view && [...view.lines({ columns: columns - 2, colors }), "", view.sentence];
   }
   return toTerminal(
-    feedbackSections({ ...grade, verdict, message }, { puzzle, paths, earned, drawing }),
+    feedbackSections({ ...grade, verdict, message }, { puzzle, paths, earned, drawing, isExact }),
     colors,
   );
 }

@@ -1,9 +1,10 @@
 import { VERDICTS } from "@orecart/judge";
 import type { FoundLearners } from "@orecart/judge/learners";
 import { countsForClass } from "@orecart/judge/points";
-import { counted, grouped, printable } from "@orecart/messages";
+import { counted, formatBytes, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { GradebookFiller } from "../gradebook/filler.ts";
+import { type Behaviour, Behaviours } from "../judge/behaviours.ts";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
 import { gradebookLines } from "./gradebook-summary.ts";
@@ -19,7 +20,9 @@ export class JudgeSummary {
   readonly #errors: string[] = [];
   readonly #points: number[] = [];
   readonly #late: string[] = [];
+  readonly #behaviours = new Behaviours();
   #undated = 0;
+  #count = 0;
 
   constructor(
     private readonly setup: JudgeSetup,
@@ -30,6 +33,8 @@ export class JudgeSummary {
     const { submission, verdict, mistake, message, learner, learner_id, points, late } = row as GradedRow;
     if (points !== undefined && countsForClass(verdict)) this.#points.push(points);
     if (late === "yes") this.#late.push(nameOf(learner, learner_id));
+    this.#count++;
+    this.#behaviours.add(row as GradedRow);
     if (late === undefined) this.#undated++;
     this.#verdicts.set(verdict, (this.#verdicts.get(verdict) ?? 0) + 1);
     if (mistake) this.#mistakes.set(mistake, (this.#mistakes.get(mistake) ?? 0) + 1);
@@ -38,7 +43,8 @@ export class JudgeSummary {
   }
 
   lines(): string[] {
-    const { suite, grading, warnings, runtime, found, identical } = this.setup;
+    const { suite, grading, warnings, runtime, found, identical, problem, passedOver, hasRecords } =
+      this.setup;
     const { id, cases } = suite;
     const illegal = cases.filter(({ rows }) => grading?.isFair?.(rows) === false).length;
     const verdicts = VERDICTS.filter((verdict) => this.#verdicts.has(verdict) || verdict === "accepted").map(
@@ -51,14 +57,18 @@ export class JudgeSummary {
     const commonest = [...this.#mistakes].sort(([, a], [, b]) => b - a).slice(0, SHOWN);
     return [
       ...(found ? classLines(found) : []),
+      ...(hasRecords ? [`layout    records: ${counted(this.#count, "submission")}`] : []),
       `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
+      ...(passedOver ? [`${INDENT}${counted(passedOver, "file")} passed over, as no case`] : []),
       `runtime   ${printable(describeRuntime(runtime))}`,
+      ...(problem && runtime.native ? [limitsLine(runtime.native.limits)] : []),
       ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
       `verdicts  ${verdicts.join(", ")}`,
       ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
       ...commonest.map(
         ([name, count], index) => `${index === 0 ? "mistakes  " : INDENT}${count} × ${printable(name)}`,
       ),
+      ...this.#behaviours.largest(SHOWN).map(behaviourLine),
       ...this.#pointLines(),
       ...this.#lateLines(),
       ...identicalLines(identical),
@@ -91,6 +101,15 @@ export class JudgeSummary {
       ...details.flatMap((detail) => (detail ? INDENT + detail : [])),
     ];
   }
+}
+
+function limitsLine({ seconds = 0, memory }: { seconds?: number; memory: number }): string {
+  return `limits    ${counted(seconds, "second")} and ${formatBytes(memory)} for each case`;
+}
+
+function behaviourLine({ id, count, mistake, submission, message }: Behaviour, index: number): string {
+  const what = mistake ?? `no known mistake, as in ${submission}: ${message}`;
+  return `${index === 0 ? "alike     " : INDENT}${grouped(count)} × ${id}: ${printable(what)}`;
 }
 
 function describeRuntime({ native, obstacle }: JudgeSetup["runtime"]): string {

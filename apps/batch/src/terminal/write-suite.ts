@@ -24,19 +24,20 @@ export async function writeSuite(
   else makeFolder(out);
   if (seed !== undefined && !quiet) say("searching for cases");
   const { suite, warnings } = await ownSuite(opened.puzzle, { seed });
-  if (isLines) writeWhole(out, linesOf(suite).join(""));
+  if (isLines) writeWhole(out, suiteLines(suite));
   else writePairs(out, suite);
   for (const warning of warnings) say(`warning   ${printable(warning)}`);
   const place = out === "-" ? "" : `, to ${printable(out)}`;
   if (!quiet) say(`wrote     suite ${suite.id}, ${counted(suite.cases.length, "case")}${place}`);
 }
 
-function linesOf({ cases, groups }: Suite): string[] {
-  return cases.map(({ id, rows, expected, group, sample }) => {
+export function suiteLines({ cases, groups }: Suite): string {
+  const lines = cases.map(({ id, rows, expected, group, sample }) => {
     const weight = groups.find(({ name }) => name === group)?.weight;
-    const points = group === PLAIN_GROUP ? {} : { group, weight };
+    const points = group === PLAIN_GROUP && weight === 1 ? {} : { group, weight };
     return `${JSON.stringify({ id, rows, expected: joined(expected), ...points, sample })}\n`;
   });
+  return lines.join("");
 }
 
 function writePairs(folder: string, { cases }: Suite): void {

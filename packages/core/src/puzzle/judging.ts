@@ -46,6 +46,16 @@ export type Grading = {
 export type Judging = {
   /** A solution's function. With one answer, it returns that answer. */
   entry?: string;
+  /** Nothing is learned of a solution: its input is on standard input, and all that it prints is its answers. */
+  exact?: boolean;
+  /** A number in an answer is right if it is off by no more than this, absolutely or relatively. */
+  tolerance?: number;
+  /** For an input with many right answers. Both objects are keyed by the answers' names, and `got` holds text. */
+  accepts?(
+    got: Readonly<Record<string, string>>,
+    expected: Readonly<Record<string, number | string>>,
+    rows: Rows,
+  ): boolean;
   /** Without them, the judge's suite is made with `generate`. */
   cases?: Lazy<readonly Case[]>;
   /** As large as the real inputs, and so only for the native runtime. */

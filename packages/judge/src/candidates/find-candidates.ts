@@ -24,8 +24,11 @@ import type { Candidate, Obstacle, SourceFile } from "./program.ts";
 /** The most files that are tried for one learner. */
 const MOST_ENTRIES = 60;
 
-/** What the puzzle asks for, and whether the native runtime's languages can be run. */
-export type Sought = { entry?: string; clues?: readonly string[]; native?: boolean };
+/**
+ * What the puzzle asks for, and whether the native runtime's languages can be run. `start` is the only file to try, if
+ * that is known.
+ */
+export type Sought = { entry?: string; clues?: readonly string[]; native?: boolean; start?: string };
 
 /** `originalPath` is the path before a platform renamed the file. `problem` says why there is no `text`. */
 export type HandedIn = {
@@ -87,7 +90,8 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
     .map((file) => ({ file, turn: turn(file) }))
     .sort((a, b) => a.turn - b.turn)
     .map(({ file }) => file);
-  const tried = ordered.slice(0, MOST_ENTRIES);
+  const named = ordered.filter(({ path }) => path === sought.start);
+  const tried = named.length > 0 ? named : ordered.slice(0, MOST_ENTRIES);
 
   const needed = files.filter(({ path }) => mayBeNeeded(path) && !unknownLanguageOf({ path, text: "" }));
   const candidates = withOriginalNames(needed).flatMap((all) => {
@@ -105,7 +109,7 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
     ...unopened(handedIn, hasCode, clues),
     ...(hasCode ? [] : mayBeCode(handedIn)),
   ];
-  if (ordered.length > tried.length) {
+  if (ordered.length > MOST_ENTRIES) {
     const rest = listed(ordered.slice(MOST_ENTRIES).map(({ name }) => name));
     obstacles.push({ message: `only ${MOST_ENTRIES} files are tried, which leaves out ${rest}` });
   }

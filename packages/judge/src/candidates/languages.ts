@@ -36,7 +36,7 @@ export const isNestedTooDeeply = (text: string) => /[([{]{1000}/.test(text);
 
 export const PYTHON: Language = {
   name: "Python",
-  ending: /\.py(?:\.txt)?$/i,
+  ending: /\.py3?(?:\.txt)?$/i,
   isNative: true,
   defines: (name) => new RegExp(`^def\\s+(?:${name}|${snakeCase(name)})\\s*\\(`, "m"),
   reads: /\b(?:open|input|read_text)\s*\(|\bstdin\b/,

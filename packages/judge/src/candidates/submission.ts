@@ -25,15 +25,22 @@ export type Submission = Candidates & {
   page: string;
   notes: string[];
   late?: "yes" | "no";
+  /** When it was sent, as a site's record gives that. */
+  time?: string;
   /** If there is no code, what was handed in instead. */
   absence?: string;
 };
 
-export function submissionsOf(learners: readonly Learner[], sought: Sought, due?: string): Submission[] {
-  const pages = new Set<string>();
+/** `pages` are the names of the feedback pages so far, to which these learners' are added. */
+export function submissionsOf(
+  learners: readonly Learner[],
+  sought: Sought,
+  due?: string,
+  pages = new Set<string>(),
+): Submission[] {
   return learners.map((learner): Submission => {
     const { files, id } = learner;
-    const found = findCandidates(files, sought);
+    const found = findCandidates(files, { ...sought, start: learner.entry });
     const holders = Object.fromEntries(files.map(({ path, holder }) => [path, holder]));
     const [first] = found.candidates;
     const name = first ? holders[first.names[first.entries[0]]] : files[0].holder;
@@ -125,6 +132,7 @@ export function sourceOf(
     rivals || obstacles.length > 0 || verdict === "judge-error"
       ? `judged ${chosen.join(" and ")}${rivals}`
       : undefined;
-  const place = at && placeIn(names[at.file], files[at.file].text, at.line);
+  // A line may be in a file that a problem package added.
+  const place = at && files[at.file] && placeIn(names[at.file], files[at.file].text, at.line);
   return { holder: holders[chosen[0]], names, choice, place };
 }

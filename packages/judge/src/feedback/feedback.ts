@@ -4,7 +4,7 @@ import { counted } from "@orecart/messages";
 import { type Block, left, paragraph, right, type Section, toMarkdown } from "@orecart/report/document";
 import { languageOf } from "../candidates/languages.ts";
 import { isNotebookName } from "../candidates/notebook.ts";
-import type { Failure, Grade, Verdict } from "../grade.ts";
+import type { CaseResult, Failure, Grade, Verdict } from "../grade.ts";
 import { groupResult, type Points } from "../points.ts";
 
 export type FeedbackContext = {
@@ -13,6 +13,8 @@ export type FeedbackContext = {
   /** The learner's names for the files that a grade counts. */
   paths?: readonly string[];
   earned?: Points;
+  /** Whether solutions are run on standard input, so that the puzzle's function plays no part. */
+  isExact?: boolean;
   /** The counterexample as the puzzle draws it in a terminal. */
   drawing?: string[];
 };
@@ -70,11 +72,18 @@ export function feedbackSections(grade: Grade, context: FeedbackContext, meaning
     failure && failureSection(failure, grade, context),
     output && { title: "What your solution printed", blocks: [code(output)] },
     items.length > 0 && { title: "How your solution was run", blocks: [{ kind: "list", items }] },
+    grade.cases && grade.cases.length > 0 && casesSection(grade.cases),
   ];
   return sections.flatMap((section) => section || []);
 }
 
 const code = (text: string, language?: string): Block => ({ kind: "code", text, language });
+
+function casesSection(cases: CaseResult[]): Section {
+  const columns = [left("Case"), left("Group"), left("Verdict"), right("ms")];
+  const rows = cases.map(({ id, group, verdict, ms }) => [id, group, verdict, String(ms)]);
+  return { title: "Every case", blocks: [{ kind: "table", columns, rows }] };
+}
 
 function pointsSection({ points, most, groups }: Points): Section {
   const columns = [left("Group"), left("Result"), right("Points")];
@@ -92,7 +101,11 @@ function failureSection(failure: Failure, { verdict, learned }: Grade, context: 
     { kind: "list", items: [`Expected${names}: ${expected}`, `Got: ${got}`] },
   ];
   const canCall =
-    puzzle.entry && !learned && !isNotebookName(paths[0] ?? "") && !languageOf(paths[0] ?? "")?.isNative;
+    puzzle.entry &&
+    !context.isExact &&
+    !learned &&
+    !isNotebookName(paths[0] ?? "") &&
+    !languageOf(paths[0] ?? "")?.isNative;
   if (canCall) blocks.push(paragraph("To try it yourself:"), code(callsOf(failure, puzzle), "ts"));
   if (drawing) blocks.push({ kind: "verbatim", format: "terminal", text: ["", ...drawing].join("\n") });
   for (const text of grading?.walkThrough?.(rows) ?? [])

@@ -35,7 +35,7 @@ export function bestOf<T extends Result>(results: readonly T[], suite: Suite): T
 export function combinedResult(
   results: readonly Result[],
   { files }: Candidate,
-  { suite, output }: Context,
+  { suite, puzzle, output }: Context,
 ): Result | undefined {
   const givers = suite.answers.map((_, answer) => {
     const giving = results.filter(({ learned }) => learned?.channels[answer]);
@@ -82,7 +82,7 @@ export function combinedResult(
   const lack = missing < 0 ? undefined : (meant ?? used[0]).lack;
   return {
     entries,
-    run: { solution: learnedSolution(runner, channels, output), trials },
+    run: { solution: learnedSolution(runner, channels, { puzzle, output }), trials },
     learned: { runner, channels },
     lack,
   };

@@ -86,7 +86,7 @@ async function explainByModel(
   const answer = failed.right.indexOf(false);
   const isWrong = ({ rows, expected }: Question) => {
     const value = mistakenValues(knowledge.puzzle, model, rows)[answer];
-    return value !== undefined && !isSameAnswer(String(value), expected[answer]);
+    return value !== undefined && !isSameAnswer(String(value), expected[answer], knowledge.puzzle.tolerance);
   };
   const trial = await retrials.run(shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, isWrong), 1);
   const isAlike = (each: Trial) => failsAlike(each, failed);

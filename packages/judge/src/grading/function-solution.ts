@@ -3,7 +3,7 @@ import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import type { Program } from "../candidates/program.ts";
 import { LINE_ENDS, textOf } from "../protocol/arguments.ts";
 import { INPUT_PATH, isLimit, type Prepared, type Ran, type Session } from "../runtimes/runtime.ts";
-import { isNumeric, isSameAnswer } from "../suite/compare.ts";
+import { checkAnswers, isNumeric } from "../suite/compare.ts";
 import type { Question, Value } from "../suite/question.ts";
 import type { Solution, Trial } from "./trial.ts";
 
@@ -52,19 +52,23 @@ export function functionSolution(prepared: Prepared, setting: FunctionSetting, l
   };
 }
 
-function trialOf(
-  { rows, expected }: Question,
-  { returned, fault, output, work }: Ran,
-  { answers }: Puzzle,
-): Trial {
-  const common = { rows, expected, fault, output, work };
+function trialOf(question: Question, { returned, fault, output, work, seconds }: Ran, puzzle: Puzzle): Trial {
+  const { rows, expected } = question;
+  const { answers } = puzzle;
+  const common = { rows, expected, fault, output, work, seconds };
   if (!returned) return { ...common, got: expected.map(() => undefined), right: expected.map(() => false) };
   const { value, shown } = returned;
+  const check = (values: unknown[]) =>
+    checkAnswers(
+      puzzle,
+      question,
+      values.map((each, at) => textOfValue(each, expected[at], puzzle)),
+    );
   if (answers.length === 1) {
     const isMistyped =
       typeof expected[0] === "number" && typeof value !== "number" && !/^(?:NaN|-?Infinity)$/.test(shown);
     const remark = isMistyped ? "which is not a number" : undefined;
-    return { ...common, got: [shown], right: [isSame(value, expected[0])], remark };
+    return { ...common, got: [shown], right: check([value]), remark };
   }
   const fields = Object(value) as Record<string, unknown>;
   const values = answers.map((name, index) => fields[Array.isArray(value) ? index : name]);
@@ -72,11 +76,14 @@ function trialOf(
     ? `since it returned ${shown} and not { ${answers.join(", ")} }`
     : undefined;
   const got = values.map((each) => JSON.stringify(each) as string | undefined);
-  return { ...common, got, right: values.map((each, index) => isSame(each, expected[index])), remark };
+  return { ...common, got, right: check(values), remark };
 }
 
-/** A number must come as a number. A bigint is held as text, and may be given in either way. */
-function isSame(value: unknown, expected: Value): boolean {
-  if (typeof value === "number") return isNumeric(expected) && isSameAnswer(String(value), expected);
-  return typeof value === "string" && typeof expected === "string" && isSameAnswer(value, expected);
+/**
+ * Returns undefined for a value of the wrong type. A number must come as a number. A bigint is held as text, and may be
+ * given in either way.
+ */
+function textOfValue(value: unknown, expected: Value, { accepts }: Puzzle): string | undefined {
+  if (typeof value === "number") return accepts || isNumeric(expected) ? String(value) : undefined;
+  return typeof value === "string" && typeof expected === "string" ? value : undefined;
 }

@@ -7,9 +7,12 @@ import type { Candidates } from "../candidates/find-candidates.ts";
 import { ImportResolver } from "../candidates/imports.ts";
 import type { Candidate } from "../candidates/program.ts";
 import { type Diagnosis, type Grade, ungraded } from "../grade.ts";
+import { smallestFailure } from "../problem/problem-solution.ts";
 import { describeChannel } from "../protocol/channel.ts";
+import type { Runtime } from "../runtimes/runtime.ts";
 import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
 import { explain } from "./explain.ts";
+import { behaviourOf, caseResultsOf, revealsSecret } from "./observations.ts";
 import { type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
 import { isPassed, marksOf } from "./run-suite.ts";
 import { goesBetter } from "./second-engine.ts";
@@ -34,13 +37,22 @@ export async function gradeSubmission(
     );
   }
 
-  const open: Context["open"] = [];
+  const open: Context["open"] = options.package ? [options.package.validators] : [];
   try {
     const [grading = {}, mistakes = []] = await Promise.all([
       loadPart(puzzle.grading),
       loadPart(puzzle.mistakes),
     ]);
-    const context = { ...options, grading, mistakes, open };
+    // What a compiler says can be shown to anyone, since it has seen no case.
+    const fromCompiler = new Set<string>();
+    const runtime: Runtime = {
+      async prepare(...request) {
+        const prepared = await options.runtime.prepare(...request);
+        if ("kind" in prepared) fromCompiler.add(prepared.message);
+        return prepared;
+      },
+    };
+    const context = { ...options, runtime, grading, mistakes, open };
     const results = await tryCandidates(candidates, context);
     const best = bestOf(results, suite);
     if (!isAccepted(best)) {
@@ -58,7 +70,14 @@ export async function gradeSubmission(
       const doubt = `${name} fails, but the solution may be in a file that was not judged: ${hindrances}`;
       if (obstacles.length > 0) return ungraded("judge-error", doubt, suite);
     }
-    return { ...(await gradeOf(best, candidates[best.candidate], context)), ...judgedIn(best) };
+    const { shown, ...grade } = await gradeOf(best, candidates[best.candidate], context);
+    return {
+      ...grade,
+      ...judgedIn(best),
+      isSecret: (!fromCompiler.has(grade.message) && revealsSecret(best, shown, suite)) || undefined,
+      behaviour: behaviourOf(best, grade),
+      cases: options.listsCases ? caseResultsOf(best.run?.trials ?? [], suite) : undefined,
+    };
   } catch (error) {
     return ungraded("judge-error", `the judge failed: ${error}`, suite);
   } finally {
@@ -106,11 +125,12 @@ function ourFault({ run, lack }: Result): string | undefined {
 
 const judgedIn = ({ candidate, entries }: CandidateResult) => ({ judged: { candidate, entries } });
 
+/** `shown` is the index of the case that the grade explains. */
 async function gradeOf(
   { run, lack, learned, entries }: Result,
   { files }: Candidate,
   context: Context,
-): Promise<Grade> {
+): Promise<Grade & { shown?: number }> {
   const { suite, puzzle } = context;
   const { isInert: _, ...missing } = lack ?? {};
   const base = ungraded("accepted", "", suite);
@@ -129,11 +149,13 @@ async function gradeOf(
   const asked = trials.filter((trial) => trial !== undefined);
   const failed = asked.find((trial) => !isRight(trial));
   if (!failed) return { ...counted, ...missing };
+  if (context.package) return { ...counted, ...smallestFailure(trials, context.package.problem) };
   const resolver = new ImportResolver(files);
   const source = entries
     .flatMap((entry) => resolver.reachedFrom(files[entry]).map(({ text }) => text))
     .join("\n");
   const diagnosis: Diagnosis = await explain(asked, failed, solution, { ...context, source });
   const absent = puzzle.answers.filter((_, answer) => learned && !learned.channels[answer]).join(" or ");
-  return { ...counted, ...diagnosis, message: diagnosis.message + (absent && `; found no ${absent}`) };
+  const message = diagnosis.message + (absent && `; found no ${absent}`);
+  return { ...counted, ...diagnosis, message, shown: trials.indexOf(failed) };
 }

@@ -1,2 +1,2 @@
-export type { Runtime } from "../runtimes/runtime.ts";
 export { gradeSubmission } from "./grade-submission.ts";
+export type { GradeOptions } from "./results.ts";

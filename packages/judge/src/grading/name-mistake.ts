@@ -74,7 +74,9 @@ function isAlike(puzzle: Puzzle, mistake: Mistake, { rows, got, right }: Trial, 
     if (right[answer] === undefined) return true;
     if (value === undefined)
       return shown === undefined || /^(?:NaN|undefined|null|None|-?Infinity)$/.test(shown);
-    return shown !== undefined && (isSameAnswer(shown, value) || shown === JSON.stringify(value));
+    return (
+      shown !== undefined && (isSameAnswer(shown, value, puzzle.tolerance) || shown === JSON.stringify(value))
+    );
   });
 }
 

@@ -1,16 +1,21 @@
 /** Runs each file of a candidate on the suite. Nothing is explained yet, since only the best result will need that. */
 
+import type { Problem } from "@orecart/puzzles/problem";
 import { ImportResolver } from "../candidates/imports.ts";
 import type { Candidate } from "../candidates/program.ts";
 import type { Diagnosis } from "../grade.ts";
+import { problemSolution } from "../problem/problem-solution.ts";
+import { underRules } from "../problem/submission-rules.ts";
+import type { Validators } from "../problem/validators.ts";
 import { LINE_ENDS } from "../protocol/arguments.ts";
 import type { Channel } from "../protocol/channel.ts";
 import { type Learned, learn } from "../protocol/learn.ts";
 import { seesLineEnds } from "../protocol/protocol.ts";
-import { Runner } from "../protocol/runner.ts";
+import { dataAmong, Runner } from "../protocol/runner.ts";
 import type { Fault, Runtime } from "../runtimes/runtime.ts";
 import type { Suite } from "../suite/suite.ts";
 import { diagnose, type FileDiagnosis } from "./diagnose.ts";
+import { exactSolution } from "./exact-solution.ts";
 import { type FunctionSetting, functionSolution, load } from "./function-solution.ts";
 import { learnedSolution } from "./learned-solution.ts";
 import { runSuite, type Trials } from "./run-suite.ts";
@@ -24,6 +29,12 @@ export type GradeOptions = {
   runtime: Runtime;
   /** Where JavaScript that fails is given a second try. */
   secondEngine?: Runtime;
+  /** Nothing is learned: each file is run on standard input, and all that it prints is its answers. */
+  isExact?: boolean;
+  /** Set if the puzzle is a problem package. */
+  package?: { problem: Problem; validators: Validators };
+  /** Whether a grade lists the result of every case. */
+  listsCases?: boolean;
   /** The characters of a solution's output that a grade keeps. */
   output: number;
   /** A limit ends only its own group of cases, unless it is hit on the very first case. */
@@ -50,6 +61,10 @@ export type Result = {
 /** Yields results one at a time, so that the caller can stop at the first that is accepted. */
 export async function* resultsOf(candidate: Candidate, context: Context): AsyncGenerator<Result> {
   const { files, entries, definesEntry } = candidate;
+  if (context.isExact) {
+    for (const entry of entries) yield await exactResult(candidate, entry, context);
+    return;
+  }
   const defined = definesEntry ? await functionResult(candidate, entries[0], context) : undefined;
   if (defined) return yield defined;
 
@@ -72,6 +87,36 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
     if (learned.channels.every((channel) => channel && !channel.protocol.call) && variesWithInput(result))
       for (const file of resolver.reachedFrom(files[entry])) spokenFor.add(file);
   }
+}
+
+async function exactResult(candidate: Candidate, entry: number, context: Context): Promise<Result> {
+  const solution = await prepareExact(candidate, entry, context);
+  if ("kind" in solution) {
+    const { kind, message, at } = solution;
+    return { entries: [entry], lack: { verdict: kind, message, at } };
+  }
+  return {
+    entries: [entry],
+    run: { solution, trials: await runSuite(solution, context.suite, context.limitEndsGroup) },
+  };
+}
+
+export async function prepareExact(
+  candidate: Candidate,
+  entry: number,
+  context: Context,
+): Promise<Solution | Fault> {
+  const given = context.package
+    ? underRules(candidate, entry, context.package.problem)
+    : { program: candidate, entry };
+  if ("kind" in given) return given;
+  const prepared = await context.runtime.prepare(given.program, given.entry);
+  if ("kind" in prepared) return prepared;
+  context.open.push(prepared);
+  const paths = given.program.files.map(({ path }) => path);
+  // A learner's own copy of an input must not stand in for ours.
+  if (!context.package) return exactSolution(prepared, dataAmong(paths), context);
+  return problemSolution(prepared, paths, { ...context.package, output: context.output });
 }
 
 function variesWithInput({ run }: Result): boolean {
@@ -140,7 +185,7 @@ export async function runChannels(
   channels: Learned["channels"],
   context: Context,
 ): Promise<Result> {
-  const solution = learnedSolution(runner, channels, context.output);
+  const solution = learnedSolution(runner, channels, context);
   const trials = await runSuite(solution, context.suite, context.limitEndsGroup);
   const entries = [...new Set(channels.flatMap((channel) => channel?.protocol.entry ?? []))];
   return { entries, run: { solution, trials }, learned: { runner, channels } };
@@ -162,7 +207,7 @@ async function withOtherLineEnds(
     const channels = learned.channels.map(
       (channel) => channel && ({ ...channel, protocol: protocols.get(channel.protocol) } as Channel),
     );
-    const retrials = new Retrials(learnedSolution(learned.runner, channels, 0));
+    const retrials = new Retrials(learnedSolution(learned.runner, channels, context));
     if (isRight(await retrials.run(failed, WORK_FOR_OTHER_ENDS)))
       return { ...(await runChannels(learned.runner, channels, context)), lack };
   }

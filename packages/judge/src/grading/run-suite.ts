@@ -31,7 +31,7 @@ export async function runSuite(
       const wanted = ended.map((groups) => !groups.has(question.group));
       const trial = wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined;
       trials.push(trial);
-      if (trial?.fault?.kind === "judge-error") break;
+      if (trial?.fault?.kind === "judge-error" || trial?.fault?.kind === "compile-error") break;
       if (!trial || !isLimit(trial.fault)) continue;
       if (!limitEndsGroup) break;
       for (const [answer, groups] of ended.entries()) {

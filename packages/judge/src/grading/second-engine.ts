@@ -12,7 +12,7 @@ import { type Response, Runner } from "../protocol/runner.ts";
 import { isLimit } from "../runtimes/runtime.ts";
 import { functionSolution } from "./function-solution.ts";
 import { learnedSolution } from "./learned-solution.ts";
-import { type Context, functionSetting, type Result } from "./results.ts";
+import { type Context, functionSetting, prepareExact, type Result } from "./results.ts";
 import { isRight, Retrials, type Solution } from "./trial.ts";
 
 /** The share of the limit for a second try. */
@@ -41,7 +41,11 @@ async function solutionOf(
   candidate: Candidate,
   context: Context,
 ): Promise<Solution | undefined> {
-  if (learned) return learnedSolution(runner, learned.channels, 0);
+  if (learned) return learnedSolution(runner, learned.channels, context);
+  if (context.isExact) {
+    const solution = await prepareExact(candidate, entry, context);
+    return "kind" in solution ? undefined : solution;
+  }
   const setting = functionSetting(candidate, context);
   const prepared = await context.runtime.prepare(candidate, entry, setting.name);
   if ("kind" in prepared) return undefined;

@@ -18,6 +18,9 @@ export type Trial = Question & {
   remark?: string;
   output: string;
   work: number;
+  seconds?: number;
+  /** Tells outputs apart whose `got` was cut short. */
+  signature?: string;
 };
 
 /** A solution that is ready for questions, because it is known how to give it an input and read its answers. */
@@ -59,6 +62,7 @@ export function combinedTrial({ rows, expected }: Question, parts: readonly Tria
     fault: faults.find(isLimit) ?? faults[0],
     output: parts.find((part) => !isRight(part) && part.output)?.output ?? "",
     work: parts.reduce((sum, { work }) => sum + work, 0),
+    seconds: parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0),
   };
 }
 

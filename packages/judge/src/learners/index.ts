@@ -3,3 +3,4 @@ export { type FoundLearners, findLearners, type LayoutReport, soleLearner } from
 export type { ClassFile, Download, Learner } from "./learner.ts";
 export { isArchiveName } from "./names.ts";
 export { isPlatformRecord, platformOf } from "./platforms/index.ts";
+export { learnerOfRecord, type SiteRecord, SOURCE_KEYS } from "./records.ts";

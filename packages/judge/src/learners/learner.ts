@@ -38,6 +38,8 @@ export type Learner = HandIn & {
   notes: string[];
   /** The time of the first attempt with code, if it is not the one that counts. */
   firstTime?: string;
+  /** The path of the file to run, if something says so. */
+  entry?: string;
 };
 
 /** `path` is relative to the item that holds the file, and empty if the file is the item itself. */

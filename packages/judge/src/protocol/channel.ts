@@ -14,6 +14,8 @@ export type Channel = {
   labelling: Labelling;
   /** These all held the answer on the samples. With none, the solution gives nothing but its answers. */
   places: Place[];
+  /** The puzzle's own, if it has one. */
+  tolerance?: number;
   /** These two are only for describing the channel. */
   isReturned: boolean;
   label?: string;
@@ -76,7 +78,7 @@ export function readAnswer(
   const values = [...new Set(alike.flatMap((place) => index.read(place)?.value ?? []))];
   // Where the samples had one value, two are no answer. Only in output of another shape may either be the answer.
   if (first.looseness === Looseness.Same) return values.join(" ");
-  return values.find((value) => isSameAnswer(value, right)) ?? values[0];
+  return values.find((value) => isSameAnswer(value, right, channel.tolerance)) ?? values[0];
 }
 
 /** The claim as it stands. `mustBeAlone` refuses text that may be about another answer. */

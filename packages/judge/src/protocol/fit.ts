@@ -1,5 +1,5 @@
 /** Finds the channels by which one answer can be read from a protocol's responses to the samples. */
-import { isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
+import { type Checking, checkAnswers, isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
 import type { Question, Value } from "../suite/question.ts";
 import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
 import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
@@ -53,10 +53,11 @@ export function dependsOnInput(responses: readonly Response[]): boolean {
 export function fitsOf(
   { protocol, responses, hint }: Sampled,
   answer: number,
-  answers: readonly string[],
+  puzzle: Checking,
   samples: readonly Question[],
   mistaken: Mistaken,
 ): Fit[] {
+  const { answers, tolerance, accepts } = puzzle;
   const statements = responses.map(statementOf);
   const promised = answers.length > 1 ? promisedAnswer(protocol.call?.name ?? "") : undefined;
   const givesOneValue = statements.every((statement) => tokensOf(statement).length <= 1);
@@ -69,13 +70,19 @@ export function fitsOf(
   );
   const indexes = claims.map(({ text }) => new PlaceIndex(text));
   const label = claims.find((claim) => claim.label)?.label;
-  const base = { protocol, answer, labelling, isReturned: responses.some(hasReturned), label };
+  const base = { protocol, answer, labelling, tolerance, isReturned: responses.some(hasReturned), label };
   const matches = (values: Fit["values"], wanted: readonly (Value | undefined)[]) =>
     wanted.filter(
-      (value, at) => value !== undefined && values[at] !== undefined && isSameAnswer(values[at], value),
+      (value, at) =>
+        value !== undefined && values[at] !== undefined && isSameAnswer(values[at], value, tolerance),
     ).length;
+  // One of several answers cannot be put to `accepts` alone.
+  const countRight = (values: Fit["values"]) =>
+    accepts && answers.length === 1
+      ? samples.filter((sample, at) => isAcceptedWhileLearning(puzzle, sample, values[at])).length
+      : matches(values, right);
   const fitOf = (places: Place[], values: Fit["values"], otherwise: Evidence): Fit => {
-    const rightCount = matches(values, right);
+    const rightCount = countRight(values);
     const evidence = rightCount === samples.length ? Evidence.RightOnAll : otherwise;
     return {
       channel: { ...base, places },
@@ -90,7 +97,7 @@ export function fitsOf(
   const fitsFor = (wanted: readonly (Value | undefined)[], needed: number, evidence: Evidence): Fit[] => {
     const byTokens = new Map<string, Fit>();
     const places = indexes.flatMap((index, at) =>
-      wanted[at] === undefined ? [] : index.placesOf(wanted[at]),
+      wanted[at] === undefined ? [] : index.placesOf(wanted[at], tolerance),
     );
     for (const place of new Map(places.map((each) => [JSON.stringify(each), each])).values()) {
       const tokens = indexes.map((index) => index.read(place));
@@ -127,12 +134,23 @@ export function fitsOf(
     (answers.length === 1 ||
       !samples[at].expected.every(isNumeric) ||
       tokensOf(text).every((token) => /\d/.test(token)));
-  const isBare = statements.every((text, at) => hasShape(text, at) || responses[at].fault);
+  const isBare = statements.every(
+    (text, at) => hasShape(text, at) || responses[at].fault || (accepts && answers.length === 1),
+  );
   const isOffered = protocol.call
     ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||
       (label && dependsOnInput(responses))
     : (label || isBare) && responses.every(({ hasRead }) => hasRead !== false);
-  if (matches(values, right) >= enough) fits.push(fitOf(places, values, Evidence.RightOnSome));
+  if (countRight(values) >= enough) fits.push(fitOf(places, values, Evidence.RightOnSome));
   else if (isOffered && values.some(Boolean)) fits.push(fitOf(places, values, Evidence.Claimed));
   return fits;
+}
+
+/** While a protocol is being learned, `accepts` is given all kinds of text, and may well throw on some. */
+function isAcceptedWhileLearning(puzzle: Checking, sample: Question, value: string | undefined): boolean {
+  try {
+    return checkAnswers(puzzle, sample, [value])[0];
+  } catch {
+    return false;
+  }
 }

@@ -79,7 +79,8 @@ export async function learn(
     const isPromising = (answer: number) =>
       [samples[0].expected[answer], ...mistaken[answer].map(([value]) => value)].some(
         (value) =>
-          value !== undefined && (tokensOf(String(value)).length !== 1 || index.placesOf(value).length > 0),
+          value !== undefined &&
+          (tokensOf(String(value)).length !== 1 || index.placesOf(value, puzzle.tolerance).length > 0),
       );
     if (statement.trim() === "" || (!isNew && !open.some(isPromising))) return response;
 
@@ -88,7 +89,7 @@ export async function learn(
     const sampled = { protocol, responses, hint: hintedAnswer(protocol, program.files[entry].path) };
     const isBare = responses.every((each) => tokensOf(statementOf(each)).length === answers.length);
     for (const answer of open) {
-      const found = fitsOf(sampled, answer, answers, samples, mistaken[answer]);
+      const found = fitsOf(sampled, answer, puzzle, samples, mistaken[answer]);
       fits[answer].push(...found);
       if (protocol.call || found.length === 0 || !dependsOnInput(responses)) continue;
       if (found[0].channel.label) stated[answer] = "labelled";

@@ -61,15 +61,17 @@ export class PlaceIndex {
   }
 
   /** The last in the text come first, and for each of them the strictest context. */
-  placesOf(value: Value): Place[] {
+  placesOf(value: Value, tolerance?: number): Place[] {
     const kinds = isNumeric(value)
       ? (["number", "thousands", "text"] as const)
       : (["text", "line", "quoted", "lastWord"] as const);
-    const whole = wholeNumberIn(String(value));
+    const whole = tolerance ? undefined : wholeNumberIn(String(value));
     const found = kinds.flatMap((kind) => {
       const { values } = this.#index(kind);
       const spellings =
-        whole === undefined ? [...values.keys()].filter((key) => isSameAnswer(key, value)) : [whole];
+        whole === undefined
+          ? [...values.keys()].filter((key) => isSameAnswer(key, value, tolerance))
+          : [whole];
       return spellings.flatMap((key) => values.get(key) ?? []);
     });
     const positionOf = ({ place, tokens }: (typeof found)[number]) => tokens[place.nth].position;

@@ -19,10 +19,13 @@ export type Response = Ran & {
 };
 
 /** The characters kept at each end of what is printed, besides room for the answers themselves. */
-const KEPT_OUTPUT = 1 << 17;
+export const KEPT_OUTPUT = 1 << 17;
 const EXAMPLE = /example|sample|test|demo/i;
 /** Names that a learner's own copy of the input may have. */
 const INPUT_LIKE = /(?:^|\/)[^./]+$|\.(?:txt|text|in|inp|input|dat|data|csv|aoc)$/i;
+
+/** The files that cannot be a copy of the input, and so are always read as they were handed in. */
+export const dataAmong = (paths: string[]) => paths.filter((path) => !INPUT_LIKE.test(path));
 
 /** Runs a program under any protocol, afresh for each input. */
 export class Runner {
@@ -37,7 +40,7 @@ export class Runner {
     readonly longestAnswer = 0,
   ) {
     const paths = program.files.map(({ path }) => path);
-    this.#data = paths.filter((path) => !INPUT_LIKE.test(path));
+    this.#data = dataAmong(paths);
     this.examples = paths.filter((path) => INPUT_LIKE.test(path) && EXAMPLE.test(path));
   }
 
@@ -58,7 +61,8 @@ export class Runner {
       if (!call || started.fault) return { ...started, functions };
       if (!functions.some(({ name }) => name === call.name)) return { ...started, output: "", functions };
       const ran = await session.call(call, work);
-      return { ...ran, work: isLimit(ran.fault) ? ran.work : ran.work + started.work, functions };
+      const seconds = (started.seconds ?? 0) + (ran.seconds ?? 0);
+      return { ...ran, work: isLimit(ran.fault) ? ran.work : ran.work + started.work, seconds, functions };
     } finally {
       await session.close();
     }

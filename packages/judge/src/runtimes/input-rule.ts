@@ -26,6 +26,9 @@ export const INPUT_RULE = {
   ORECART_SEEMS_TO_EXIST: `([.][^./]+|${BARE_FILES}|input[^/]*|data|puzzle|[0-9])$`,
 };
 
+/** Under this rule, every missing file stays missing. */
+export const NO_INPUT_RULE: typeof INPUT_RULE = { ...INPUT_RULE, ORECART_NEVER_INPUT: "." };
+
 /** Matches code, in any language, that makes a folder. */
 const MAKES_FOLDERS = /mkdir|makedirs|create_?dir/i;
 

@@ -25,7 +25,11 @@ export type Setup = {
    * The input is given on standard input and at `INPUT_PATH`. It also stands for a missing file, by the rule in
    * input-rule.ts.
    */
-  input: string;
+  input: string | Buffer;
+  /** Further files for this case, by their paths from the working folder. Only the native runtime has these. */
+  files?: Record<string, string | Buffer>;
+  /** Those of `files` whose text is wanted back. */
+  collects?: readonly string[];
   /** The paths of the program's files that are read as they were handed in, and not as the input. */
   own: readonly string[];
   args: readonly string[];
@@ -65,6 +69,12 @@ export type Ran = {
   fault?: Fault;
   /** What a call gave. `value` is its plain JSON, if it has any, and `shown` is for people: `2`, `"2"`, `None`. */
   returned?: { value?: unknown; shown: string };
+  /** The processor time that it took, or the time on the clock if that was too short to measure. */
+  seconds?: number;
+  /** These three come only from the native runtime: all of standard output, the exit code, and the collected files. */
+  bytes?: Buffer;
+  exit?: number;
+  collected?: Record<string, string>;
   /** How standard error ended. It is never an answer, but may say why there is none. */
   complaint?: string;
   /** False if the runtime knows that the input has not been read. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from "@orecart/core/puzzle";
-import { loadPart } from "@orecart/puzzles";
+import { BUILT_IN, loadPart } from "@orecart/puzzles";
 import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 
@@ -20,7 +20,10 @@ export async function puzzleSuite(
   const own = seed === undefined ? await loadPart(puzzle.cases) : grading?.search?.(seed);
   const cases = [...(own ?? (await searchCases(puzzle, seed ?? 1))), ...large];
   // A search may find only one case for its group of mistakes, which must not weigh as much as a group of twelve.
-  const suite = makeSuite(puzzle, cases, { weighsByCases: !own && !puzzle.weights });
+  const suite = makeSuite(puzzle, cases, {
+    weighsByCases: !own && !puzzle.weights,
+    isSecret: () => !BUILT_IN.includes(puzzle),
+  });
   // A puzzle that recognises mistakes itself answers for catching them.
   const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];
   const missed = mistakes.filter(

@@ -5,7 +5,14 @@ import type { Answer, Grading, Mistake, Puzzle, Rows } from "@orecart/core/puzzl
 export type Value = number | string;
 
 /** An input, and a value for each of the puzzle's answers. */
-export type Question = { rows: Rows; expected: Value[] };
+export type Question = {
+  rows: Rows;
+  expected: Value[];
+  /** The index of a problem package's case. `rows` and `expected` then hold only the start of its files. */
+  source?: number;
+  /** Whether it is a teacher's own, which learners are not to see before their grades. */
+  isSecret?: boolean;
+};
 
 /** Throws if the puzzle refuses the rows or gives up on them. */
 export function questionOf(puzzle: Puzzle, rows: Rows): Question {

@@ -2,7 +2,7 @@
 
 import type { Case, Mistake, Puzzle } from "@orecart/core/puzzle";
 import { loadPart } from "@orecart/puzzles";
-import { isSameAnswer } from "./compare.ts";
+import { checkAnswers } from "./compare.ts";
 import { drawing } from "./draw.ts";
 import { mistakenValues, type Question, sizeOf } from "./question.ts";
 import { shrunkOnModel } from "./shrink.ts";
@@ -42,8 +42,7 @@ export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]>
   return cases.filter((_, at) => inputs.indexOf(inputs[at]) === at);
 }
 
-export function catches(puzzle: Puzzle, mistake: Mistake, { rows, expected }: Question): boolean {
-  return mistakenValues(puzzle, mistake, rows).some(
-    (value, index) => value === undefined || !isSameAnswer(String(value), expected[index]),
-  );
+export function catches(puzzle: Puzzle, mistake: Mistake, question: Question): boolean {
+  const given = mistakenValues(puzzle, mistake, question.rows).map((value) => value?.toString());
+  return checkAnswers(puzzle, question, given).includes(false);
 }

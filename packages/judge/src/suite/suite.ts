@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
+import type { ProblemGroup } from "@orecart/puzzles/problem";
 import { type Question, questionOf, sizeOf } from "./question.ts";
 
 export type SuiteCase = Question & { id: string; group: string; sample?: boolean };
-export type Group = { name: string; weight: number };
+export type Group = ProblemGroup;
 
 export type Suite = {
   /** A digest of the cases' rows, in their order. */
@@ -28,6 +29,8 @@ export type MakeSuiteOptions = {
   weighsByCases?: boolean;
   /** The samples to use if no case is marked as one. Without them, the most distinctive cases are picked. */
   samples?: Question[];
+  /** Whether a case that is not marked as a sample is to be kept from learners. By default none is. */
+  isSecret?(id: string): boolean;
 };
 
 /**
@@ -38,7 +41,7 @@ export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeS
   const { weights = puzzle.weights ?? {} } = options;
   const cases = given.map(({ id, rows, group = PLAIN_GROUP, sample }): SuiteCase => {
     try {
-      return { id, ...questionOf(puzzle, rows), group, sample };
+      return { id, ...questionOf(puzzle, rows), group, sample, isSecret: !sample && options.isSecret?.(id) };
     } catch (error) {
       throw new Error(`the case ${id}: ${(error as Error).message}`);
     }

@@ -38,7 +38,11 @@ if __name__ == "__main__":
     exit()`;
     const files = { "-d 14/é.py.txt": main, "shared.py": "length = len", "-d 14/words.txt": "mine" };
     const ran = await run(files, { own: ["-d 14/words.txt"] });
-    expect(ran).toEqual({ output: "5 5 5 5 2 True False\nmine\n", work: expect.any(Number) });
+    expect(ran).toEqual({
+      output: "5 5 5 5 2 True False\nmine\n",
+      work: expect.any(Number),
+      seconds: expect.any(Number),
+    });
   });
 
   test.each(["ore_run", "oreRun"])("may define %s, whose calls share one process", async (name) => {

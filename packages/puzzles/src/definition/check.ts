@@ -73,7 +73,7 @@ const rows = list(
   1,
 );
 const cases = lazy(list(fields({ id: text, rows }, { group: text, sample: flag }), 1));
-const weight = rule("a number from 0 up", (value) => Number.isFinite(value) && Number(value) >= 0);
+const atLeastZero = rule("a number from 0 up", (value) => Number.isFinite(value) && Number(value) >= 0);
 
 const definition = fields(
   { name: word, answers: list(column, 1), solve: call },
@@ -103,9 +103,12 @@ const definition = fields(
       ),
     ),
     entry: matching("a function's name", /^[a-z_$][\w$]*$/i),
+    exact: flag,
+    tolerance: atLeastZero,
+    accepts: call,
     cases,
     fullSizeCases: cases,
-    weights: record(text, weight),
+    weights: record(text, atLeastZero),
     mistakes: lazy(
       list(
         fields(

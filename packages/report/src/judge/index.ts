@@ -1,8 +1,9 @@
-import { html, type Markup } from "@orecart/core/puzzle";
+import { type Content, html, type Markup } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
+import { left, right } from "../document/index.ts";
 import { Gallery, styleAndScript } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
-import { bars, cards, causeButton, figure, section, type Tile, tiles } from "../page/parts.ts";
+import { bars, cards, causeButton, figure, plainTable, section, type Tile, tiles } from "../page/parts.ts";
 import { caseSection, learnerSection } from "./counterexamples.ts";
 import type { ClassPoints, JudgeReport } from "./data.ts";
 import { gradeTable, listed, TONES } from "./grades.ts";
@@ -65,6 +66,7 @@ export function judgePage(report: JudgeReport): string {
       ],
       "panels",
     ),
+    behaviourSection(report.behaviours ?? []),
     section("Grades", shown + opens, html`<div class="card" id="table"></div>`),
     cases,
     learners,
@@ -77,6 +79,22 @@ export function judgePage(report: JudgeReport): string {
     body,
     ...styleAndScript(puzzle, gallery.inputs, table),
   });
+}
+
+function behaviourSection(behaviours: NonNullable<JudgeReport["behaviours"]>): Content {
+  const title = "Wrong in the same way";
+  const note =
+    "Each group gives the same answers on every case. One with no known mistake may show a new one.";
+  const columns = [right("Solutions"), ...["Behaviour", "Mistake", "Example"].map(left)];
+  const rows = behaviours.map(({ id, count, mistake = "none known", submission, message }) => [
+    grouped(count),
+    id,
+    mistake,
+    html`${submission}<br><span class="note">${message}</span>`,
+  ]);
+  return (
+    rows.length > 0 && section(title, note, html`<div class="card">${plainTable(title, columns, rows)}</div>`)
+  );
 }
 
 const hundredths = (value: number) => grouped(Math.round(100 * value) / 100);

@@ -92,7 +92,9 @@ static void run_main(void) { exit(__real_main(main_count, main_arguments, enviro
 int __wrap_main(int count, char **arguments) {
   main_count = count;
   main_arguments = arguments;
-  char *guard = mmap(NULL, GUARD_BYTES + STACK_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  /* With MAP_GROWSDOWN the kernel knows it for a stack, and leaves it out of the limit on data. */
+  int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_GROWSDOWN;
+  char *guard = mmap(NULL, GUARD_BYTES + STACK_BYTES, PROT_NONE, flags, -1, 0);
   ucontext_t context;
   if (guard == MAP_FAILED || mprotect(guard + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE) != 0 ||
       getcontext(&context) != 0) {

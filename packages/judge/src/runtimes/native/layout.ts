@@ -62,6 +62,7 @@ export class ScratchLayout {
 function scratchPathOf(path: string): string {
   const parts = path
     .replace(/\.(py|java|go|rs|c|cc|cpp|cxx|h|hpp)\.txt$/i, ".$1")
+    .replace(/\.py3$/, ".py")
     .split(/[/\\]/)
     .filter((part) => !/^\.{0,2}$/.test(part))
     .map((part) => [...part.replace(/\p{Cc}/gu, "_")].slice(-LONGEST_NAME).join(""));

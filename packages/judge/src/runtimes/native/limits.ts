@@ -5,6 +5,11 @@ export type NativeLimits = {
   seconds?: number;
   /** The bytes of memory for all of a solution's processes together. */
   memory: number;
+  /**
+   * Set for a problem package, whose solutions are run as a contest runs them: a missing file is not the input, Python
+   * is PyPy if there is one, and output beyond `output` bytes is dropped. `disk` is room for a case's own files.
+   */
+  contest?: { output: number; disk: number };
 };
 
 /** The default memory limit. An ordinary Python solution holds some hundreds of megabytes on a full-size route. */

@@ -11,6 +11,7 @@ import { JAVA } from "./languages/java.ts";
 import { NODE } from "./languages/node.ts";
 import { PYTHON } from "./languages/python.ts";
 import { RUST } from "./languages/rust.ts";
+import { SCRIPT } from "./languages/script.ts";
 import { ScratchLayout } from "./layout.ts";
 import { NATIVE_MEMORY, type NativeLimits } from "./limits.ts";
 import { Spares } from "./sandbox.ts";
@@ -26,6 +27,7 @@ const NATIVE_LANGUAGES: Readonly<Record<string, NativeLanguage>> = {
   Rust: RUST,
   C,
   "C++": CPP,
+  "a script": SCRIPT,
 };
 
 const TRIAL = { input: "19 23", printed: "42" };
@@ -47,11 +49,12 @@ export function nativeRuntime({ confinement, limits, packages }: NativeOptions):
     { path }: SourceFile,
     task: (language: NativeLanguage, toolchain: Toolchain) => Promise<T>,
   ): Promise<T | Fault> {
-    const name = languageOf(path)?.name ?? "JavaScript";
-    const key = JSON.stringify([name, confinement, process.env.PATH]);
+    const name = languageOf(path)?.name ?? "a script";
+    const isForContest = limits.contest !== undefined;
+    const key = JSON.stringify([name, isForContest, confinement, process.env.PATH]);
     try {
       if (faults.has(name)) return faults.get(name) as Fault;
-      if (!found.has(key)) found.set(key, await NATIVE_LANGUAGES[name].find());
+      if (!found.has(key)) found.set(key, await NATIVE_LANGUAGES[name].find(isForContest));
       return await task(NATIVE_LANGUAGES[name], found.get(key) as Toolchain);
     } catch (error) {
       const cause = shortened((error as Error).message.trim().replace(/\s+/g, " "), LONGEST_MESSAGE);

@@ -2,23 +2,26 @@
  * One solution's sandbox, in which its harness serves case after case. The harness is not trusted to clean up: between
  * cases the judge looks from outside, and a sandbox in which any process or file differs is never used again.
  */
-import { closeSync, constants, ftruncateSync, lstatSync, openSync, writeSync } from "node:fs";
+import { closeSync, constants, ftruncateSync, lstatSync, openSync, readSync, writeSync } from "node:fs";
 import { posix } from "node:path";
-import { Confined, type TimeBudget, type Turn } from "./confine/confined.ts";
+import { Confined, type Options, type TimeBudget, type Turn } from "./confine/confined.ts";
 import type { Confinement, Launch } from "./confine/launch.ts";
 import { processIdsOf, unlessGone } from "./confine/usage.ts";
 import { STARTING } from "./limits.ts";
 
+/** Only this many bytes are read back from a file. */
+const MOST_READ = 4096;
+
 export class Sandbox {
   readonly #confined: Confined;
-  /** The files that hold the input. They are opened before any of the solution's code has run, so none is a link. */
-  #inputs: number[] = [];
+  /** The files that are written anew for each case. They are opened before any of the solution's code has run, so none is a link. */
+  readonly #inputs = new Map<string, number>();
   #asNew = "";
   readonly #paths: string[];
 
   private constructor(
     confinement: Confinement,
-    wanted: Launch,
+    wanted: Launch & Options,
     private readonly inputPaths: readonly string[],
   ) {
     const files = { ...wanted.files, ...Object.fromEntries(inputPaths.map((path) => [path, ""])) };
@@ -28,7 +31,8 @@ export class Sandbox {
       files,
       replies: true,
       beforeStart: ({ scratch }) => {
-        this.#inputs = inputPaths.map((path) => openSync(`${scratch}/${path}`, constants.O_WRONLY));
+        for (const path of new Set(inputPaths))
+          this.#inputs.set(path, openSync(`${scratch}/${path}`, constants.O_RDWR));
       },
     });
   }
@@ -36,7 +40,7 @@ export class Sandbox {
   /** Waits until the harness is ready. No code of the solution's has run by then, so it throws if that fails. */
   static async open(
     confinement: Confinement,
-    wanted: Launch,
+    wanted: Launch & Options,
     inputPaths: readonly string[],
   ): Promise<Sandbox> {
     const sandbox = new Sandbox(confinement, wanted, inputPaths);
@@ -55,13 +59,18 @@ export class Sandbox {
     return this.#confined.isAlive && this.#describe() === this.#asNew;
   }
 
-  giveInput(input: string): void {
-    const bytes = Buffer.from(input);
-    for (const file of this.#inputs) {
-      ftruncateSync(file);
-      for (let done = 0; done < bytes.length; )
-        done += writeSync(file, bytes, done, bytes.length - done, done);
-    }
+  /** `path` is one of those that it was opened with. */
+  write(path: string, content: string | Buffer): void {
+    const file = this.#inputs.get(path) as number;
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    ftruncateSync(file);
+    for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done, bytes.length - done, done);
+  }
+
+  /** Returns the start of such a file. */
+  read(path: string): string {
+    const bytes = Buffer.alloc(MOST_READ);
+    return bytes.toString("utf8", 0, readSync(this.#inputs.get(path) as number, bytes, 0, MOST_READ, 0));
   }
 
   turn(budget: TimeBudget, request: string): Promise<Turn> {
@@ -70,7 +79,8 @@ export class Sandbox {
 
   async stop(): Promise<void> {
     await this.#confined.stop();
-    for (const file of this.#inputs.splice(0)) closeSync(file);
+    for (const file of this.#inputs.values()) closeSync(file);
+    this.#inputs.clear();
   }
 
   /** A folder's times and size change when anything is added to it, so only what was unpacked need be looked at. */

@@ -54,10 +54,10 @@ export function harnessed(workspace: Workspace, harness: Harness): Prepared {
   return {
     async start(setup, work) {
       // The learner's own data files are unpacked with the rest, so another choice of them needs another sandbox.
-      const key = JSON.stringify(setup.own);
+      const key = JSON.stringify([setup.own, Object.keys(setup.files ?? {})]);
       const sandbox =
         spares.take(harness, key) ??
-        (await workspace.openSandbox(harness, setup.own).catch((error: Error) => error));
+        (await workspace.openSandbox(harness, setup).catch((error: Error) => error));
       if (sandbox instanceof Error)
         return finished({ output: "", work: 0, fault: { kind: "judge-error", message: sandbox.message } });
       const session = new HarnessSession(sandbox, workspace, harness, setup, () =>
@@ -85,10 +85,14 @@ class HarnessSession implements Session {
   ) {}
 
   async start(work: number): Promise<void> {
-    const { input, args, isMain, output, readsOutput } = this.setup;
-    this.sandbox.giveInput(input);
+    const { args, isMain, output, readsOutput, collects } = this.setup;
+    const { sandbox, workspace } = this;
+    for (const [path, content] of Object.entries(workspace.filesOfCase(this.setup)))
+      sandbox.write(path, content);
     const start = { args, isMain, room: readsOutput ? undefined : output };
     const { functions = [], ...started } = await this.#ask({ start }, work);
+    const read = (path: string) => [path, sandbox.read(`${workspace.layout.folder}/${path}`)];
+    if (collects) started.collected = Object.fromEntries(collects.map(read));
     Object.assign(this, { started, functions });
   }
 
@@ -114,8 +118,14 @@ class HarnessSession implements Session {
     const turn = await this.sandbox.turn(budgetFor(seconds, work, loading), line);
     const printed = new Printed(this.setup.output, this.setup.readsOutput);
     printed.add(turn.stdout.toString());
+    const { contest } = this.workspace.limits;
     const counted = Math.max(0, turn.seconds - loading) / seconds;
-    const ran = { output: printed.text, work: "excess" in turn ? Math.max(counted, work) : counted };
+    const ran = {
+      output: printed.text,
+      work: "excess" in turn ? Math.max(counted, work) : counted,
+      seconds: turn.taken,
+      ...(contest && { bytes: turn.stdout }),
+    };
     try {
       return { ...ran, ...this.#read(turn, seconds) };
     } catch {
@@ -137,7 +147,7 @@ class HarnessSession implements Session {
     const crash = exit ? faultOfExit(Number(exit), turn.stderr, locate, most) : undefined;
     if (isOver)
       this.#over = crash ?? { kind: "runtime-error", message: "it exited, and so returned nothing" };
-    if (crash) return { fault: crash };
+    if (crash) return { fault: crash, exit: Number(exit) };
     if (error) {
       const at = error.frames.map((frame) => locate(...frame)).find(Boolean);
       const fault = faultOfError(String(error.message), most, at);

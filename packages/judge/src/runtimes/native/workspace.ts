@@ -1,8 +1,8 @@
 /** What a language needs in order to build and run one solution. */
 import { shortened } from "@orecart/messages";
 import type { SourceFile } from "../../candidates/program.ts";
-import { inputRuleFor } from "../input-rule.ts";
-import { type Fault, INPUT_PATH, type Prepared } from "../runtime.ts";
+import { inputRuleFor, NO_INPUT_RULE } from "../input-rule.ts";
+import { type Fault, INPUT_PATH, type Prepared, type Setup } from "../runtime.ts";
 import { type Files, unpack } from "./confine/archive.ts";
 import { runConfined } from "./confine/confined.ts";
 import type { Confinement } from "./confine/launch.ts";
@@ -14,7 +14,7 @@ import type { Toolchain } from "./toolchain.ts";
 
 export type NativeLanguage<Tools extends Toolchain = Toolchain> = {
   /** Finds the toolchain on PATH. It throws an error that names what is missing. */
-  find(): Promise<Tools>;
+  find(isForContest?: boolean): Promise<Tools>;
   build(workspace: Workspace<Tools>, options: BuildOptions): Promise<Prepared | Fault>;
   /** A right program that prints the sum of the two numbers in a file. */
   trial: SourceFile;
@@ -41,6 +41,9 @@ const DIAGNOSTIC = /^(.+?):(\d+):(?:\d+:)? +(.*)/gm;
 /** Matches an error of most compilers and linkers. */
 const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 
+/** Quotes a word for the shell. */
+export const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
 export class Workspace<Tools extends Toolchain = Toolchain> {
   constructor(
     private readonly confinement: Confinement,
@@ -53,7 +56,6 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
   /** Compiles in a sandbox of its own, and returns the files of the product. */
   async compile(compilation: Compilation): Promise<{ made: Files } | Fault> {
     const { commands, files, product, env, visible = [] } = compilation;
-    const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
     const steps = [...commands.map((words) => `${words.map(quoted).join(" ")} >&2`), `tar -cf - ${product}`];
     const launch = {
       command: ["sh", "-c", steps.join(" && ")],
@@ -74,30 +76,39 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
       : this.#compileError(turn.stderr, compilation);
   }
 
-  /** Starts a harness in the entry's folder. `own` are the learner's files that are read as they were handed in. */
+  /** The files that are written anew for a case, by their paths in the scratch folder. */
+  filesOfCase({ input, files = {} }: Setup): Record<string, string | Buffer> {
+    const beside = { ...(this.limits.contest ? {} : { [INPUT_PATH]: input }), ...files };
+    const placed = Object.entries(beside).map(([path, content]) => [
+      `${this.layout.folder}/${path}`,
+      content,
+    ]);
+    return { [INPUT_PATH]: input, ...Object.fromEntries(placed) };
+  }
+
+  /** Starts a harness in the entry's folder, for cases like this one. */
   openSandbox(
     { command, files, env }: { command: string[]; files: Files; env?: Record<string, string> },
-    own: readonly string[],
+    setup: Setup,
   ): Promise<Sandbox> {
     const { layout, limits, toolchain } = this;
+    const code = layout.program.files.map(({ text }) => text);
     const launch = {
       command,
-      files: { ...layout.files(own), ...files },
+      files: { ...layout.files(setup.own), ...files },
       folder: layout.folder,
-      stdin: INPUT_PATH,
+      stdin: layout.relativePath(INPUT_PATH),
       visible: toolchain.visible,
       env: {
         ...toolchain.env,
         ...env,
-        ...inputRuleFor(
-          toolchain.visible,
-          layout.program.files.map(({ text }) => text),
-        ),
+        ...(limits.contest ? NO_INPUT_RULE : inputRuleFor(toolchain.visible, code)),
       },
       memory: limits.memory,
-      disk: DISK,
+      disk: DISK + (limits.contest?.disk ?? 0),
+      keptOutput: limits.contest?.output,
     };
-    return Sandbox.open(this.confinement, launch, [INPUT_PATH, `${layout.folder}/${INPUT_PATH}`]);
+    return Sandbox.open(this.confinement, launch, Object.keys(this.filesOfCase(setup)));
   }
 
   /**

@@ -145,6 +145,7 @@ export class QuickJsSession implements Session {
 
   #attempt(work: number, size: number, kind: Fault["kind"], task: () => GuestResult): Ran & GuestResult {
     this.#printed = new Printed(this.#setup?.output ?? 0, this.#setup?.readsOutput);
+    const began = performance.now();
     const reply: GuestResult = this.#meter.run(work, size, () => {
       try {
         const { functions, returned, hasRead } = this.#vm.withScope(task);
@@ -153,7 +154,12 @@ export class QuickJsSession implements Session {
         return { fault: this.#withBlame(this.#explain(error, kind)) };
       }
     });
-    return { ...reply, output: this.#printed.text, work: this.#meter.work };
+    return {
+      ...reply,
+      output: this.#printed.text,
+      work: this.#meter.work,
+      seconds: (performance.now() - began) / 1000,
+    };
   }
 
   #explain(error: unknown, kind: Fault["kind"]): Fault {

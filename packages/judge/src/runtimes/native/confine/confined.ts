@@ -14,16 +14,22 @@ export const REPLY_END = "\0orecart\0";
 /** A reply begins after the last NUL before its end marker. JSON never holds a raw NUL. */
 const REPLY_START = "\0";
 
+/** Of output that is being dropped, this many chunks are kept at the end. */
+const LAST_CHUNKS = 8;
+
 /** How long a turn may last: `seconds` of processor time, and `waiting` seconds spent asleep. */
 export type TimeBudget = { seconds: number; waiting: number };
 
 /** How a turn ended. Death by a signal is given as a shell gives it: an exit code of 128 plus the signal's number. */
 type Ending = { reply: string } | { exit: number } | { excess: Excess };
-export type Turn = { stdout: Buffer; stderr: string; seconds: number } & Ending;
+/** `seconds` is the processor time that the meter counted, and `taken` the best estimate of all of it. */
+export type Turn = { stdout: Buffer; stderr: string; seconds: number; taken: number } & Ending;
 
-type Options = {
+export type Options = {
   /** Whether the command is a harness, which ends its turns with a reply. */
   replies?: boolean;
+  /** Standard output beyond this many bytes is dropped, instead of ending the command. A little more is kept. */
+  keptOutput?: number;
   /** Is called when the files are unpacked, before the command starts. */
   beforeStart?(processes: ProcessTree): void;
 };
@@ -38,7 +44,10 @@ export class Confined {
   #processes?: ProcessTree;
   #chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   #printed = 0;
+  /** How many chunks of standard output it took to pass `keptOutput`. */
+  #firstChunks = 0;
   #tail = "";
+  readonly #keptOutput?: number;
   /** Why the command ended. It is unset while the command is still running. */
   #ending?: Ending;
   #failure?: Error;
@@ -46,6 +55,7 @@ export class Confined {
 
   constructor(confinement: Confinement, wanted: Launch & Options) {
     this.#memory = wanted.memory;
+    this.#keptOutput = wanted.keptOutput;
     this.#launched = launch(confinement, wanted);
     const { child, processes, requests } = this.#launched;
     const fail = (error: Error) => {
@@ -91,6 +101,7 @@ export class Confined {
   async turn(budget: TimeBudget, request?: string): Promise<Turn> {
     const most = { memory: this.#memory, ...budget };
     let meter: ProcessMeter | undefined;
+    const began = performance.now();
     const timer = setInterval(() => {
       meter ??= this.#processes && new ProcessMeter(this.#processes, most);
       const excess = meter?.poll();
@@ -99,6 +110,8 @@ export class Confined {
     if (request !== undefined) this.#launched.requests.write(`${request}\n`);
     const ending = this.#ending ?? (await new Promise<Ending>((resolve) => (this.#endTurn = resolve)));
     clearInterval(timer);
+    // The meter misses the time before its first poll and after its last.
+    const taken = Math.min((performance.now() - began) / 1000, (meter?.seconds ?? 0) + (2 * POLL_MS) / 1000);
     // Standard error comes by another pipe. What was written to it before the reply is read in this turn of the loop.
     await new Promise(setImmediate);
     const stdout = Buffer.concat(this.#chunks.stdout.splice(0));
@@ -107,7 +120,7 @@ export class Confined {
     if (!("reply" in ending)) await this.stop();
     if ("exit" in ending && !this.#processes)
       throw this.#failure ?? new Error(stderr.trim() || "it did not start");
-    return { stdout, stderr, seconds: meter?.seconds ?? 0, ...ending };
+    return { stdout, stderr, seconds: meter?.seconds ?? 0, taken, ...ending };
   }
 
   stop(): Promise<void> {
@@ -115,9 +128,21 @@ export class Confined {
   }
 
   #keep(stream: "stdout" | "stderr", chunk: Buffer): void {
-    this.#printed += chunk.length;
-    if (this.#printed > MOST_OUTPUT) this.#end({ excess: "output" });
-    else this.#chunks[stream].push(chunk);
+    const chunks = this.#chunks[stream];
+    if (this.#keptOutput === undefined) {
+      this.#printed += chunk.length;
+      if (this.#printed > MOST_OUTPUT) this.#end({ excess: "output" });
+      else chunks.push(chunk);
+    } else if (stream === "stderr") {
+      if (chunks.push(chunk) > LAST_CHUNKS) chunks.shift();
+    } else {
+      // The last chunks always stay, because they hold the reply.
+      if (this.#printed > this.#keptOutput && chunks.length - this.#firstChunks >= LAST_CHUNKS)
+        chunks.splice(this.#firstChunks, 1);
+      chunks.push(chunk);
+      if (this.#printed <= this.#keptOutput) this.#firstChunks = chunks.length;
+      this.#printed += chunk.length;
+    }
   }
 
   #takeReply(): void {

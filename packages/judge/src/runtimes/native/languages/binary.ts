@@ -3,18 +3,27 @@ import SERVE from "../../../harness/shell/serve.sh?raw";
 import type { Prepared } from "../../runtime.ts";
 import type { Files } from "../confine/archive.ts";
 import { finished, harnessed } from "../sessions.ts";
-import type { Workspace } from "../workspace.ts";
+import { quoted, type Workspace } from "../workspace.ts";
 
 /** The name of the file that each compiler is told to make. */
 export const PROGRAM = "program";
 
-export function binary(workspace: Workspace, files: Files, env?: Record<string, string>): Prepared {
+/** `program` is its path in the scratch folder. */
+export function binary(
+  workspace: Workspace,
+  files: Files,
+  { program = PROGRAM, env }: { program?: string; env?: Record<string, string> } = {},
+): Prepared {
+  const { layout, limits } = workspace;
+  // A contest's limit on memory is exact, and a compiled program can pass it between two of the meter's polls. Go
+  // reserves far more than it uses, so it is left to the meter.
+  const kibibytes = limits.contest && !env?.GOMEMLIMIT ? String(Math.floor(limits.memory / 1024)) : "";
   const prepared = harnessed(workspace, {
-    command: ["sh", "-c", SERVE, "sh", workspace.layout.relativePath(PROGRAM)],
+    command: ["sh", "-c", SERVE, "sh", layout.relativePath(program), kibibytes],
     files,
     env,
-    // The arguments are the judge's own, and have no spaces.
-    encode: (request) => ("start" in request ? request.start.args.join(" ") : ""),
+    encode: (request) =>
+      "start" in request ? request.start.args.map(quoted).join(" ").replaceAll("\n", " ") : "",
   });
   return {
     start: async (setup, work) =>

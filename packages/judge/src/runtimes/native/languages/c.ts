@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, posix, resolve } from "node:path";
+import { languageOf } from "../../../candidates/languages.ts";
 import type { SourceFile } from "../../../candidates/program.ts";
 import HARNESS from "../../../harness/c/harness.c?raw";
 import C_TRIAL from "../../../harness/trials/trial.c?raw";
@@ -47,7 +48,13 @@ function compiledBy(
       const command = [
         [toolchain.program, "-O2", "-w", "-s", "-pthread", "-o", PROGRAM, "-x", "c", "harness.c"],
         [...flags, ...[...folders].flatMap((folder) => ["-iquote", folder])],
-        ["-x", language, ...unitsOf(layout.entry, files), "-lm", ...C_HARNESS.linking],
+        [
+          "-x",
+          language,
+          ...unitsOf(layout.entry, files, workspace.limits.contest !== undefined),
+          "-lm",
+          ...C_HARNESS.linking,
+        ],
       ].flat();
       const compiled = await workspace.compile({
         commands: [command],
@@ -95,12 +102,15 @@ async function findCompiler(command: string): Promise<Toolchain> {
 
 /**
  * Returns the files to compile: the entry, and the source that goes with each header that it includes. Compiling
- * every file would fail, because a folder may hold other programs too.
+ * every file would fail, because a folder may hold other programs too. In a contest it holds one, so with `takesAll`
+ * only those with another `main` are left out.
  */
-function unitsOf(entry: string, files: Record<string, string>): string[] {
+function unitsOf(entry: string, files: Record<string, string>, takesAll: boolean): string[] {
   const stem = (path: string) => posix.parse(path).name;
   const included = new Set<string>();
-  const reached = new Set([entry]);
+  const isPart = (path: string) =>
+    takesAll && languageOf(path) === languageOf(entry) && !MAIN.test(files[path]);
+  const reached = new Set([entry, ...Object.keys(files).filter(isPart)]);
   for (const path of reached) {
     for (const [, name] of files[path].matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm)) {
       included.add(posix.basename(name));

@@ -83,7 +83,9 @@ export const GO: NativeLanguage<GoToolchain> = {
       error: /(?<=^\S.*\.go:\d+:(?:\d+:)? )\S.*/m,
     });
     if ("kind" in compiled) return compiled;
-    return binary(workspace, compiled.made, { GOMAXPROCS: "2", GOMEMLIMIT: `${heapMegabytes(limits)}MiB` });
+    return binary(workspace, compiled.made, {
+      env: { GOMAXPROCS: "2", GOMEMLIMIT: `${heapMegabytes(limits)}MiB` },
+    });
   },
 };
 

@@ -9,7 +9,7 @@ import PRINT_PATHS from "../../../harness/python/toolchain.py?raw";
 import TRIAL from "../../../harness/trials/trial.py?raw";
 import type { ScratchLayout } from "../layout.ts";
 import { harnessed } from "../sessions.ts";
-import { ask, commandOf, within } from "../toolchain.ts";
+import { ask, commandOf, onPath, within } from "../toolchain.ts";
 import type { NativeLanguage } from "../workspace.ts";
 
 const HARNESS = {
@@ -36,8 +36,10 @@ const MOST_LIBRARIES = 50;
 export const PYTHON: NativeLanguage = {
   trial: { path: "trial.py", text: TRIAL },
 
-  async find() {
-    const [program, prefix, ...packages] = await ask(commandOf("python3", "python"), "-I", "-c", PRINT_PATHS);
+  async find(isForContest) {
+    // A package's limits are set for PyPy, which the contests' own tools use.
+    const command = (isForContest && onPath("pypy3")) || commandOf("python3", "python");
+    const [program, prefix, ...packages] = await ask(command, "-I", "-c", PRINT_PATHS);
     return {
       program,
       visible: [program, ...within(prefix, "lib", "lib64"), ...packages],

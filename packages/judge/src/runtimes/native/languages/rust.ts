@@ -46,7 +46,7 @@ export const RUST: NativeLanguage = {
     if ("kind" in trial && !trial.message.includes("E0080")) return trial;
     return {
       async start(setup, work) {
-        const program = await forInput(setup.input);
+        const program = await forInput(String(setup.input));
         if ("kind" in program) return finished({ output: "", work: RECOMPILING_WORK, fault: program });
         const prepared = preparedOf(program);
         const session = await prepared.start(setup, work);

@@ -34,5 +34,5 @@ export function ask<T = string>(service: string, ...args: unknown[]): T {
 
 export function readInput(): string {
   state.hasRead = true;
-  return state.setup.input;
+  return String(state.setup.input);
 }

@@ -1,0 +1,74 @@
+/** Finds a run's submissions: in a class download, in a site's export, or among learners who are already known. */
+import { type Sought, type Submission, submissionsOf } from "@orecart/judge/candidates";
+import { type Gradebook, rosterOf } from "@orecart/judge/gradebook";
+import {
+  type FoundLearners,
+  findLearners,
+  type Learner,
+  learnerOfRecord,
+  soleLearner,
+} from "@orecart/judge/learners";
+import type { Listing } from "@orecart/sources";
+import type { JudgeRunOptions } from "../options.ts";
+import { readDownloads } from "./downloads.ts";
+import { isExportName, readRecords } from "./read-records.ts";
+
+/** Who is judged, where the paths alone do not say. */
+export type Selection = {
+  /** All of a path is one person's, and no class is looked for. */
+  isOnePerson?: boolean;
+  /** These are judged in place of what the paths hold. */
+  learners?: Learner[];
+  keeps?(submission: Submission): boolean;
+};
+
+export type Gathered = {
+  /** A site's records are streamed, and so are only in `batches`. */
+  submissions: Submission[];
+  batches: Iterable<Submission[]> | AsyncIterable<Submission[]>;
+  found?: FoundLearners;
+};
+
+export function areRecords(
+  paths: string[],
+  { layout }: JudgeRunOptions,
+  { isOnePerson, learners }: Selection,
+): boolean {
+  return (
+    !isOnePerson &&
+    !learners &&
+    (layout === undefined ? paths.length > 0 && paths.every(isExportName) : layout === "records")
+  );
+}
+
+export async function gather(
+  listing: Listing,
+  options: JudgeRunOptions,
+  { sought, book, ...selection }: Selection & { sought: Sought; book?: Gradebook },
+): Promise<Gathered> {
+  const { isOnePerson, learners, keeps = () => true } = selection;
+  const { layout, due, maxSourceSize } = options;
+
+  async function* records(): AsyncGenerator<Submission[]> {
+    const pages = new Set<string>();
+    for await (const batch of readRecords(listing.inputs, options)) {
+      const senders = batch.map((record) => learnerOfRecord(record, maxSourceSize));
+      const submissions = submissionsOf(senders, sought, due, pages);
+      yield submissions.map((each, at) => ({ ...each, time: senders[at].given })).filter(keeps);
+    }
+  }
+  if (layout === "records" || areRecords(listing.paths, options, selection))
+    return { submissions: [], batches: records() };
+
+  const downloads = await readDownloads(listing, options);
+  const found =
+    isOnePerson || learners
+      ? undefined
+      : findLearners(downloads, { layout, entry: sought.entry, isOnRoster: book && rosterOf(book) });
+  const submissions = submissionsOf(
+    learners ?? found?.learners ?? downloads.map(soleLearner),
+    sought,
+    due,
+  ).filter(keeps);
+  return { submissions, batches: [submissions], found };
+}

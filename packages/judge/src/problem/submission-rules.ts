@@ -1,0 +1,53 @@
+/** What a package asks of a submission's files, and what it adds to them. */
+import { posix } from "node:path";
+import { formatBytes, listed } from "@orecart/messages";
+import type { Problem } from "@orecart/puzzles/problem";
+import { languageOf } from "../candidates/languages.ts";
+import type { Program } from "../candidates/program.ts";
+import type { Fault } from "../runtimes/runtime.ts";
+
+/** The format's codes for each of our languages. */
+const CODES: Record<string, string[]> = {
+  C: ["c", "cgmp"],
+  "C++": ["cpp", "cppgmp"],
+  Go: ["go"],
+  Java: ["java", "javaalgs4"],
+  JavaScript: ["javascript", "typescript"],
+  Python: ["python3", "python3numpy"],
+  Rust: ["rust"],
+};
+
+/** An included file of this name is a driver, and is run in place of the learner's own. */
+const DRIVER = /^(?:__main__|main)\.\w+$/i;
+
+/** The learner's files keep their indexes, so that a message can still name their lines. */
+export function underRules(
+  program: Program,
+  entry: number,
+  problem: Problem,
+): { program: Program; entry: number } | Fault {
+  const { languages, included, limits } = problem;
+  const language = languageOf(program.files[entry].path);
+  const codes = CODES[language?.name ?? ""] ?? [];
+  if (languages && !codes.some((code) => languages.includes(code)))
+    return { kind: "compile-error", message: `the problem may be solved only in ${listed(languages, 10)}` };
+  const code = program.files.filter(({ path }) => languageOf(path) === language);
+  if (limits.code && code.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) > limits.code)
+    return {
+      kind: "compile-error",
+      message: `the code is over the problem's limit of ${formatBytes(limits.code)}`,
+    };
+
+  const files = [...program.files];
+  let start = entry;
+  for (const { path: name, text } of [...codes, "default"].map((each) => included[each]).find(Boolean) ??
+    []) {
+    const path = posix.join(program.files[entry].path, "..", name);
+    const replaced = files.findIndex((file) => file.path === path);
+    const index = replaced < 0 ? files.length : replaced;
+    files[index] = { path, text };
+    const isDriver = DRIVER.test(name) || language?.starts?.test(text);
+    if (isDriver && languageOf(name) === language) start = index;
+  }
+  return { program: { files }, entry: start };
+}
