@@ -80,24 +80,25 @@ function generated(puzzle: Puzzle, grading: Grading): SuiteCase[] {
 /** A model says nothing of an input beyond the puzzle's limits, so `cases` holds none. */
 function auditMistakes(puzzle: Puzzle, forms: readonly Mistake[], cases: SuiteCase[], pools: SuiteCase[][]) {
   const escaped: Escaped[] = [];
-  const passing = new Set<string>();
-  const findings = forms.map((form): Finding => {
+  const passing = new Map<string, Mistake[]>();
+  const findings: Finding[] = [];
+  for (const form of forms) {
+    if (cases.some((each) => catches(puzzle, form, each))) continue;
     const catchers = (pool: SuiteCase[]) => pool.filter((each) => catches(puzzle, form, each));
-    const catcher = cases.find((each) => catches(puzzle, form, each));
-    if (!catcher) {
-      passing.add(form.id);
-      escaped.push(() => pools.reduce((found, pool) => (found.length > 0 ? found : catchers(pool)), []));
-    }
-    const alike = forms.filter(({ id }) => id === form.id);
-    return {
-      solution: alike.length > 1 ? `${form.id}#${alike.indexOf(form) + 1}` : form.id,
+    escaped.push(() => pools.reduce((found, pool) => (found.length > 0 ? found : catchers(pool)), []));
+    passing.set(form.id, [...(passing.get(form.id) ?? []), form]);
+  }
+  for (const [id, passed] of passing) {
+    const total = forms.filter((form) => form.id === id).length;
+    const share = total > 1 ? ` (${passed.length} of its ${total} forms)` : "";
+    findings.push({
+      solution: id,
       expected: "rejected",
-      verdict: catcher ? "wrong-answer" : "accepted",
-      caught_by: catcher?.id,
-      message: form.name,
-      isSurprise: !catcher,
-    };
-  });
+      verdict: "accepted",
+      message: passed[0].name + share,
+      isSurprise: true,
+    });
+  }
   const all = new Set(forms.map(({ id }) => id)).size;
   const line = `mistakes  ${passing.size} of the ${all} known ${passing.size === 1 ? "has" : "have"} a form that passes (${escaped.length} of ${counted(forms.length, "form")})`;
   return { findings, escaped, lines: all > 0 ? [line] : [] };

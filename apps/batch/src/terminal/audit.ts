@@ -33,7 +33,7 @@ export async function audit(opened: OpenedPuzzle, paths: string[], given: AuditO
   const { findings, lines, mended } = problem
     ? { ...(await auditPackage(opened, problem, judging)), mended: undefined }
     : await auditSuite(opened, paths, judging, out !== undefined);
-  if (findings.length === 0 && paths.length === 0)
+  if (!problem && !opened.puzzle.mistakes && paths.length === 0)
     throw new RunError(
       "no-input",
       `the puzzle ${opened.puzzle.name} has no known mistakes; give some solutions to try`,

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { formatBytes, listed } from "@orecart/messages";
 import type { Problem } from "@orecart/puzzles/problem";
-import { languageOf } from "../candidates/languages.ts";
+import { languageOf, PYTHON } from "../candidates/languages.ts";
 import type { Program } from "../candidates/program.ts";
 import type { Fault } from "../runtimes/runtime.ts";
 
@@ -20,6 +20,9 @@ const CODES: Record<string, string[]> = {
 /** An included file of this name is a driver, and is run in place of the learner's own. */
 const DRIVER = /^(?:__main__|main)\.\w+$/i;
 
+/** The format tells Python 2 from Python 3 by a file's first line. */
+const PYTHON_2 = /^#!.*python2\b/;
+
 /** The learner's files keep their indexes, so that a message can still name their lines. */
 export function underRules(
   program: Program,
@@ -31,6 +34,8 @@ export function underRules(
   const codes = CODES[language?.name ?? ""] ?? [];
   if (languages && !codes.some((code) => languages.includes(code)))
     return { kind: "compile-error", message: `the problem may be solved only in ${listed(languages, 10)}` };
+  if (language === PYTHON && PYTHON_2.test(program.files[entry].text))
+    return { kind: "judge-error", message: "cannot run Python 2, which the first line asks for" };
   const code = program.files.filter(({ path }) => languageOf(path) === language);
   if (limits.code && code.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) > limits.code)
     return {

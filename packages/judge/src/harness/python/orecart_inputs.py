@@ -59,8 +59,9 @@ def stat_by_rule(path: Any, **named: Any) -> os.stat_result:
 
 
 def follow_input_rule() -> None:
-    vars(builtins)["open"] = vars(io)["open"] = open_by_rule
-    vars(os).update(open=open_descriptor_by_rule, stat=stat_by_rule)
+    # Before Python 3.11, pathlib keeps these in a class, where a plain function would become a method.
+    vars(builtins)["open"] = vars(io)["open"] = open_by_rule.__call__
+    vars(os).update(open=open_descriptor_by_rule.__call__, stat=stat_by_rule.__call__)
     # Since Python 3.12 these may not go through os.stat.
     for name in "exists", "isfile":
         real = vars(os.path)[name]
