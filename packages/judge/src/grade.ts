@@ -71,3 +71,8 @@ export function ungraded(verdict: Verdict, message: string, { id, cases }: Suite
 export function lostGrade(cause: string, suite: Suite): Grade {
   return ungraded("judge-error", `its worker died twice: ${cause}`, suite);
 }
+
+/** Text that is exactly how a number is written becomes that number. As text, -1 would be escaped like a formula. */
+export function asNumberIfPlain<Value>(value: Value): Value | number {
+  return String(Number(value)) === value && Number.isFinite(Number(value)) ? Number(value) : value;
+}

@@ -1,4 +1,4 @@
-import type { CaseResult, Grade, Verdict } from "@orecart/judge";
+import { asNumberIfPlain, type CaseResult, type Grade, type Verdict } from "@orecart/judge";
 import { type Submission, sourceOf } from "@orecart/judge/candidates";
 import { groupColumns, type Points, pointsOf } from "@orecart/judge/points";
 import { listed } from "@orecart/messages";
@@ -77,7 +77,6 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
     .filter(Boolean)
     .join("; ")
     .replace(/\s*\n\s*/g, " ");
-  const got = failure?.got;
   const row = {
     submission: holder,
     learner,
@@ -88,8 +87,7 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
     mistake: mistake?.name,
     counterexample: failure?.rows,
     expected: failure?.expected,
-    // As text, -1 would be escaped like a formula.
-    got: String(Number(got)) === got && Number.isFinite(Number(got)) ? Number(got) : got,
+    got: asNumberIfPlain(failure?.got),
     suite,
     message: message || undefined,
     page,

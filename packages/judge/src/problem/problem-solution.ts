@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { formatBytes } from "@orecart/messages";
 import { type Problem, type ProblemCase, readStored } from "@orecart/puzzles/problem";
-import type { Diagnosis } from "../grade.ts";
+import { asNumberIfPlain, type Diagnosis } from "../grade.ts";
 import type { Trials } from "../grading/run-suite.ts";
 import { isRight, kindOf, type Solution, type Trial } from "../grading/trial.ts";
 import type { Prepared } from "../runtimes/runtime.ts";
@@ -79,7 +79,7 @@ export function smallestFailure(trials: Trials, { cases }: Problem): Diagnosis &
     output,
     failure: {
       rows: beginningOf(readStored(input, SHOWN_BYTES.counterexample + 1), SHOWN_BYTES.counterexample),
-      expected: expected[0],
+      expected: asNumberIfPlain(expected[0]),
       got: fault ? undefined : got[0] || "nothing",
     },
     shown: index,
