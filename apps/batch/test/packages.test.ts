@@ -145,9 +145,11 @@ describe.skipIf(lacks(["node"]))("in the sandbox", () => {
       ...LEGACY,
       "p/submissions/wrong_answer/right.js": ECHO,
       "p/submissions/wrong_answer/silent.js": "console.log();",
+      "p/submissions/accepted/a.out": Buffer.from("\x7fELF\0\0\0"),
       "p/submissions/accepted/echo.hs": "main = interact id",
     }).run(["audit", "--puzzle", "p"]);
     expect(rows.map((row) => [row.solution, row.verdict, row.caught_by])).toEqual([
+      ["accepted/a.out", "no-submission", ""],
       ["accepted/echo.hs", "judge-error", ""],
       ["accepted/echo.js", "accepted", ""],
       ["wrong_answer/right.js", "accepted", ""],

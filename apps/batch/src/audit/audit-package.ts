@@ -54,11 +54,11 @@ export async function auditPackage(
 
   const all = examples.map((example) => findings.get(example) as Finding);
   const surprises = all.filter(({ isSurprise }) => isSurprise).length;
-  const notRun = all.filter(({ verdict, isSurprise }) => verdict === "judge-error" && !isSurprise).length;
+  const notRun = all.filter(({ verdict, isSurprise }) => isUngraded(verdict) && !isSurprise).length;
   const counts = [
     `${grouped(all.length - surprises - notRun)} as expected`,
     surprises > 0 && `${grouped(surprises)} not as expected`,
-    notRun > 0 && `${grouped(notRun)} in a language that cannot be run here`,
+    notRun > 0 && `${grouped(notRun)} that cannot be run here`,
   ];
   const lines = [
     `package   ${problem.name}: ${counted(problem.cases.length, "case")}, ${counted(seconds, "second")} for each`,
@@ -67,10 +67,13 @@ export async function auditPackage(
   return { findings: all, lines };
 }
 
+const isUngraded = (verdict: string) => verdict === "judge-error" || verdict === "no-submission";
+
 function findingOf(example: Example, row: GradedRow, { suite }: JudgeSetup): Finding {
   const { verdict, message, cases = [], grade } = row;
+  // Authors leave compiled programs among their sources, and those hold no code to judge.
   const wasRun =
-    verdict !== "judge-error" || (grade.judged !== undefined && !grade.message.startsWith("cannot run "));
+    !isUngraded(verdict) || (grade.judged !== undefined && !grade.message.startsWith("cannot run "));
   const surprise = wasRun
     ? example.findSurprise({ verdict, cases, share: shareOf(suite, grade.marks) })
     : undefined;

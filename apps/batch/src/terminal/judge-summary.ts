@@ -66,7 +66,8 @@ export class JudgeSummary {
       `verdicts  ${verdicts.join(", ")}`,
       ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
       ...commonest.map(
-        ([name, count], index) => `${index === 0 ? "mistakes  " : INDENT}${count} × ${printable(name)}`,
+        ([name, count], index) =>
+          `${index === 0 ? "mistakes  " : INDENT}${grouped(count)} × ${printable(name)}`,
       ),
       ...this.#behaviours.largest(SHOWN).map(behaviourLine),
       ...this.#pointLines(),
