@@ -29,6 +29,7 @@ test.each([
   ["validation: custom interactive", "it is an interactive problem"],
   ["problem_format_version: 2025-09\ntype: multi-pass", "it is a multi-pass problem"],
   ["validation: custom", "output_validators is empty"],
+  ["type: Scoring", "Scoring is not a type"],
   ["name: [", "problem.yaml"],
 ])("a package with %j is refused, with the cause", (metadata, cause) => {
   const { status, stderr } = workspace({ ...LEGACY, "p/problem.yaml": metadata }).run(["audit", "-p", "p"]);

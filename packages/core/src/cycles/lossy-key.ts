@@ -3,7 +3,7 @@
  * `JSON.stringify` spells every Set and Map as `{}`, so a key made with them finds a loop that is not there. The
  * check looks once for these spellings, in the key of the repeated state.
  *
- * EngineResult one proves nothing yet, because the part that it hides may never change. So the loop's first state is
+ * Finding one proves nothing yet, because the part that it hides may never change. So the loop's first state is
  * then compared with the state one lap later.
  */
 import { OrecartError } from "../error.ts";

@@ -61,6 +61,12 @@ function readProblem(path: string, files: PackageFiles): Problem {
     throw new Error(
       `it is ${refused === "interactive" ? "an" : "a"} ${refused} problem, which Orecart cannot judge`,
     );
+  // A misspelt word would otherwise change every grade without a sign.
+  const unknown =
+    type.find((word) => !/^(?:pass-fail|scoring)$/.test(word)) ??
+    validation.find((word) => !/^(?:default|custom|score)$/.test(word));
+  if (unknown)
+    throw new Error(`problem.yaml: ${unknown} is not a type of problem or validation in the format`);
 
   files.constants = constantsOf(metadata);
   const isLegacy = metadata.problem_format_version.startsWith("legacy");
