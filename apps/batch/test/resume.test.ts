@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
   existsSync,
@@ -8,6 +9,7 @@ import {
   truncateSync,
 } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../../packages/judge/test/native/machine.ts";
 import { CLI, FIXTURES, workspace } from "./cli.ts";
 import { manyFloors, preload } from "./inputs.ts";
 
@@ -127,4 +129,17 @@ describe.skipIf(process.platform === "win32")("--resume", () => {
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
     expect([space.read("out.csv"), existsSync(space.path("out.csv.resume"))]).toEqual(["earlier", true]);
   });
+});
+
+test.skipIf(lacks([]))("as a container's first process, it exits with 143 on SIGTERM", () => {
+  const space = workspace(manyFloors(600));
+  const env = preload(space, `if (path === "in/00300.txt") process.kill(process.pid, "SIGTERM");`);
+  const container = ["--dev-bind", "/", "/", "--unshare-pid", "--as-pid-1"];
+  const { status, stderr } = spawnSync("bwrap", [...container, process.execPath, CLI, ...ARGS], {
+    cwd: space.cwd,
+    env,
+    encoding: "utf8",
+  });
+  expect(stderr).not.toContain("EBADF");
+  expect(status).toBe(143);
 });

@@ -57,8 +57,9 @@ test("names match across normal forms, backslashes and spaces, an exact match fi
 
 test("a bad record is refused by its line in the file", () => {
   expect(() => claims('Title\nfile,score,note\na,1,"two\nlines"\n\nb,2,3,4\n')).toThrow(
-    /line 6: expected a file/,
+    /line 6: expected at most 3 cells; quote/,
   );
+  expect(() => claims("file,score\na,1\n,2\n")).toThrow(/^(?!.*quote).*line 3: the file is empty/);
 });
 
 test("repeated names pair up in order, as a literal search pairs them", () => {

@@ -27,6 +27,13 @@ export class Expansion {
     return this.#late;
   }
 
+  /** A count that starts where this one stands, for reading the same bytes twice. */
+  copy(): Expansion {
+    const copy = new Expansion(this.ratio, this.size);
+    copy.#spent = this.#spent;
+    return copy;
+  }
+
   spend(bytes: number): void {
     this.#spent += bytes;
     if (this.#spent <= this.ratio * Math.max(this.size, Expansion.LEAST_SIZE)) return;

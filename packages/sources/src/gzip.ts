@@ -7,7 +7,7 @@ import type { Chunks } from "./chunks.ts";
 import type { Expansion } from "./expansion.ts";
 import { inflate } from "./inflate.ts";
 import { Reader } from "./reader.ts";
-import { Unreadable } from "./unreadable.ts";
+import { Damaged, Unreadable } from "./unreadable.ts";
 
 enum Flag {
   HeaderCrc = 2,
@@ -26,12 +26,28 @@ const DEFLATE = 8;
  */
 const MOST_STRAY_BYTES = 512;
 
-const damaged = (cause: string) => new Unreadable(`the gzip file is damaged: ${cause}`);
+const damaged = (cause: string) => new Damaged(`the gzip file is damaged: ${cause}`);
 
 export async function* gunzip(
   chunks: Chunks,
   expansion: Expansion,
   onStrayBytes: () => void,
+): AsyncGenerator<Buffer> {
+  const checked = { bytes: 0 };
+  try {
+    yield* members(chunks, expansion, onStrayBytes, checked);
+  } catch (error) {
+    if (error instanceof Damaged) error.soundBytes = checked.bytes;
+    throw error;
+  }
+}
+
+/** It adds each member's size to `checked`, once its checksum has passed. */
+async function* members(
+  chunks: Chunks,
+  expansion: Expansion,
+  onStrayBytes: () => void,
+  checked: { bytes: number },
 ): AsyncGenerator<Buffer> {
   const reader = new Reader(chunks);
   do {
@@ -47,6 +63,7 @@ export async function* gunzip(
     const trailer = await record(reader, TRAILER_BYTES);
     if (trailer.readUInt32LE() !== crc) throw damaged("incorrect data check");
     if (trailer.readUInt32LE(4) !== size >>> 0) throw damaged("incorrect length check");
+    checked.bytes += size;
   } while ((await reader.fill(2)) && reader.words.getUint16(reader.at) === SIGNATURE);
 
   // Zero bytes after the end are padding, as on a tape, and do not count as stray.

@@ -2,7 +2,7 @@ import { createInflateRaw } from "node:zlib";
 import { causeOf } from "@orecart/messages";
 import type { Chunks } from "./chunks.ts";
 import { Reader } from "./reader.ts";
-import { Unreadable } from "./unreadable.ts";
+import { Damaged, Unreadable } from "./unreadable.ts";
 
 const CHUNK_BYTES = 1 << 20;
 /** zlib's thread is paused once this many inflated chunks are waiting to be read. */
@@ -25,7 +25,7 @@ export async function* inflate(reader: Reader, noun: string): AsyncGenerator<Buf
   let isWriting = false;
   let wake = () => {};
   const settle = (error?: Error | null) => {
-    if (error) failure ??= new Unreadable(`${noun} is damaged: ${causeOf(error)}`);
+    if (error) failure ??= new Damaged(`${noun} is damaged: ${causeOf(error)}`);
     isWriting = false;
     wake();
   };

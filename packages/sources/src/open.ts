@@ -1,14 +1,16 @@
 /** Learns from its first bytes what a file or stream is, and hands it to the source for that kind. */
 import { closeSync, fstatSync } from "node:fs";
 import { causeOf, formatBytes } from "@orecart/messages";
+import { undamaged } from "./checksum.ts";
 import { type Chunks, collect, peek } from "./chunks.ts";
 import { detached, type Entries, fault } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
 import { gunzip } from "./gzip.ts";
 import { looksLikeJsonLines, peekLines, readJsonLines } from "./json-lines.ts";
 import { openForReading, readFully, tooLarge } from "./read-entry.ts";
-import { leavesOut, type Scope } from "./scope.ts";
+import { type Checksummed, leavesOut, type Scope } from "./scope.ts";
 import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
+import { type Spool, spool } from "./spool.ts";
 import { readTar } from "./tar/tar.ts";
 import { encodingOf } from "./text-stream.ts";
 import { OverExpanded, Unreadable } from "./unreadable.ts";
@@ -57,6 +59,7 @@ type StreamInfo = {
   nameless?: boolean;
   /** Set if the stream came out of a gzip or the like, which has already been counted as a level of nesting. */
   expanded?: { strayBytes: boolean };
+  checksum?: Checksummed;
 };
 
 /**
@@ -104,15 +107,19 @@ async function* openKnown(
   const depth = scope.depth + (container === "tar" && known.expanded ? 0 : 1);
   if (depth > limits.maxDepth) throw tooDeep(limits.maxDepth);
   const inner = { ...scope, depth };
-  if (container === "tar") return yield* readTar(name, chunks, inner);
+  if (container === "tar") return yield* readTar(name, trusted(chunks, scope, known), inner);
 
-  const expanded: StreamInfo = { ...known, size: undefined, fd: undefined, expanded: { strayBytes: false } };
-  const noteStrayBytes = () => {
-    expanded.expanded = { strayBytes: true };
-    scope.tally.warnings.strayBytes++;
-  };
   if (container === "gzip") {
-    return yield* openStream(name, gunzip(chunks, scope.expansion, noteStrayBytes), inner, expanded);
+    const kept = file ? undefined : await spool(trusted(chunks, scope, known));
+    const read = (within: Scope) => (file ? fileChunks(file.fd, file.size, within) : (kept as Spool).read());
+    await close();
+    try {
+      return yield* openExpanded(name, inner, known, (within, onStrayBytes) =>
+        gunzip(read(within), within.expansion, onStrayBytes),
+      );
+    } finally {
+      kept?.close();
+    }
   }
 
   const source = file ?? (await collect(chunks, limits.maxZipSize, size));
@@ -126,7 +133,31 @@ async function* openKnown(
   if (container === "zip") return yield* readZip(name, source, inner);
   const { readArchive, decompress } = await import("./seven-zip/archive.ts");
   if (container === "7z" || container === "RAR") yield* readArchive(name, container, source, inner);
-  else yield* openStream(name, decompress(container, source, inner, noteStrayBytes), inner, expanded);
+  else yield* openExpanded(name, inner, known, (...reading) => decompress(container, source, ...reading));
+}
+
+/** Lists what comes out of a gzip or the like. Each call of `expand` reads it from its start. */
+function openExpanded(
+  name: string,
+  scope: Scope,
+  { outermost, nameless }: StreamInfo,
+  expand: (scope: Scope, onStrayBytes: () => void) => Chunks,
+): Entries {
+  const expanded = { strayBytes: false };
+  const chunks = expand(scope, () => {
+    expanded.strayBytes = true;
+    scope.tally.warnings.strayBytes++;
+  });
+  const checksum = { reread: (within: Scope) => expand(within, () => {}) };
+  return openStream(name, chunks, scope, { outermost, nameless, expanded, checksum });
+}
+
+function trusted(
+  chunks: AsyncIterable<Buffer>,
+  scope: Scope,
+  { checksum }: StreamInfo,
+): AsyncIterable<Buffer> {
+  return checksum ? undamaged(chunks, checksum, scope) : chunks;
 }
 
 async function* openPlain(
@@ -144,7 +175,7 @@ async function* openPlain(
     const more = known.nameless ? await peekLines(chunks, encoding, limits.maxFileSize) : undefined;
     chunks = more?.chunks ?? chunks;
     if (!more || looksLikeJsonLines(more.head, encoding)) {
-      return yield* readJsonLines(name, encoding, chunks, scope);
+      return yield* readJsonLines(name, encoding, trusted(chunks, scope, known), scope);
     }
   }
   const bytes = await collect(chunks, limits.maxFileSize, known.size);

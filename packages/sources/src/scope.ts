@@ -9,6 +9,9 @@ import type { Tally } from "./tally.ts";
 /** Decides which files are wanted. Both functions take an entry's full name. */
 export type Filter = { excludes(name: string): boolean; includes(name: string): boolean };
 
+/** Marks a stream that fails at its end if it is damaged. `reread` gives the same bytes again, if that is possible. */
+export type Checksummed = { reread?(scope: Scope): Chunks };
+
 /** Where in the input a source is working, and under what rules. */
 export type Scope = {
   limits: Limits;
@@ -27,7 +30,12 @@ export type Scope = {
   depth: number;
   expansion: Expansion;
   /** Opens a container's member, which may itself be a container of any kind. */
-  open(name: string, source: Chunks, scope: Scope, known?: { size?: number }): Entries;
+  open(
+    name: string,
+    source: Chunks,
+    scope: Scope,
+    known?: { size?: number; checksum?: Checksummed },
+  ): Entries;
 };
 
 const SYSTEM_FILE =

@@ -6,3 +6,8 @@ export class Oversized extends Unreadable {}
 
 /** An archive expanded past its limit. This ends the whole outermost archive, not just the one being read. */
 export class OverExpanded extends Unreadable {}
+
+/** A stream failed its checksum or could not be decoded. Only its first `soundBytes` are known to be right. */
+export class Damaged extends Unreadable {
+  soundBytes = 0;
+}

@@ -1,5 +1,6 @@
 /** The terminal. Everything for people goes to standard error, through `say`. */
 import { writeSync } from "node:fs";
+import { constants } from "node:os";
 import { isatty } from "node:tty";
 import type { Screen } from "@orecart/core/puzzle";
 import picocolors from "picocolors";
@@ -54,6 +55,8 @@ export function onInterrupt(tidy: () => void): () => void {
     stop();
     tidy();
     process.kill(process.pid, signal);
+    // A container's first process does not die of a signal that it has no handler for.
+    process.exit(128 + constants.signals[signal]);
   };
   for (const signal of SIGNALS) process.on(signal, handle);
   return stop;

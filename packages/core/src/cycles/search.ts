@@ -5,6 +5,7 @@ import { type Cycle, type CycleLength, conclude, concludeLength } from "./conclu
 import { CYCLE_STRATEGIES, type CycleStrategy, DEFAULT_MAX_STATES, DETECTORS } from "./detectors.ts";
 import { hashedSequence, keyedSequence, type Next } from "./keyed-sequence.ts";
 import { refuseLossyKey } from "./lossy-key.ts";
+import { checkingPurity } from "./purity.ts";
 import { FEWEST_STATES } from "./sedgewick.ts";
 import type { Detector, Sequence } from "./sequence.ts";
 
@@ -26,13 +27,19 @@ export type SearchOptions<S> = {
 const DEFAULT_MAX_STEPS = 100_000_000;
 const MOST_STATES = 2 ** 22;
 
-/** Checks the arguments that `findCycle`, `stateAfter` and `totalAfter` share. */
-export function prepareSearch<S>(initial: S, next: Next<S>, options: SearchOptions<S> | undefined) {
+/** Checks the arguments that `findCycle`, `stateAfter` and `totalAfter` share. Our own `next` is known to be pure. */
+export function prepareSearch<S>(
+  initial: S,
+  next: Next<S>,
+  options: SearchOptions<S> | undefined,
+  { isPure = false } = {},
+) {
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
   // States that are plain numbers usually come from a cheap `next`, so the method with the least bookkeeping is
   // fastest. For other states, the fastest is the one that calls `next` least.
   const fastest = typeof initial === "number" && options?.key === undefined ? "brent" : "sedgewick";
-  const detect = DETECTORS[strategy === "auto" ? fastest : strategy];
+  const chosen = DETECTORS[strategy === "auto" ? fastest : strategy];
+  const detect = isPure ? chosen : checkingPurity(chosen);
   return {
     sequence: sequenceOf(initial, next, options ?? {}),
     detect: options?.key === undefined ? detect : checkingKey(detect),

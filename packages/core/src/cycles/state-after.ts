@@ -26,7 +26,7 @@ export function stateAfter<S>(
   return stateAtCount(sequence, detection, count);
 }
 
-/** `stateAfter` and `findCycle` in one search. */
+/** `stateAfter` and `findCycle` in one search, for a `next` that is known to be pure. */
 export function stateAndLoopAfter<S>(
   initial: S,
   next: (state: S) => S | undefined,
@@ -34,7 +34,7 @@ export function stateAndLoopAfter<S>(
   options?: StateAfterOptions<S>,
 ): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
   const count = bigCount("n", n);
-  const { sequence, detection, loop } = searchWithin(initial, next, count, options);
+  const { sequence, detection, loop } = searchWithin(initial, next, count, options, { isPure: true });
   return { state: stateAtCount(sequence, detection, count), loop };
 }
 
@@ -44,8 +44,9 @@ export function searchWithin<S>(
   next: (state: S) => S | undefined,
   count: bigint,
   options?: SearchOptions<S>,
+  known?: { isPure: boolean },
 ) {
-  const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options);
+  const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options, known);
   const maxSteps = Math.min(budget, Number(count));
   const detection = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
   const cycle = conclude(sequence, detection, maxSteps);

@@ -59,8 +59,10 @@ export function readClaimTable(path: string, key: string, answers: string[]): Cl
       return cells;
     },
   });
+  if (!all[odd][nameAt]?.trim())
+    throw new Error(`line ${oddLine}: the ${key} is empty, so its claim belongs to nothing`);
   throw new Error(
-    `line ${oddLine}: expected a ${key} and at most ${columns.length} cells; quote a name that holds '${delimiter}'`,
+    `line ${oddLine}: expected at most ${columns.length} cells; quote a name that holds '${delimiter}'`,
   );
 }
 

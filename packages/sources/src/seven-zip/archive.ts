@@ -5,10 +5,10 @@ import { type Entries, fault } from "../entry.ts";
 import { memberName } from "../names.ts";
 import { isSmall, isSystemFile, leavesOut, markFolder, type Scope, skips, tryAddPlain } from "../scope.ts";
 import { type Compressor, hasContainerName } from "../sniff.ts";
-import { OverExpanded, Unreadable } from "../unreadable.ts";
+import { OverExpanded } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
 import type { Part } from "./threads.ts";
-import { describeProblem, type Pieces, unpack } from "./unpack.ts";
+import { describeProblem, errorFor, type Pieces, unpack } from "./unpack.ts";
 
 const partsOf = (source: Source): Part[] => [source instanceof Uint8Array ? source : { ...source, start: 0 }];
 
@@ -27,7 +27,7 @@ export async function* decompress(
   )) {
     yield bytes;
     if (problem === "stray") onStrayBytes();
-    else if (problem) throw new Unreadable(describeProblem(noun, problem));
+    else if (problem) throw errorFor(noun, problem);
   }
 }
 
@@ -51,7 +51,7 @@ export async function* readArchive(
         if (!isSystemFile(inner)) markFolder(scope, batcher, name);
       } else if (!skips(scope, name, inner) && !member.tryAdd(inner, batcher, scope)) {
         yield* batcher.flush();
-        yield* scope.open(name, member.content(), scope);
+        yield* scope.open(name, member.content(), scope, { checksum: {} });
       }
       await member.skip();
       if (batcher.isFull) yield* batcher.flush();
@@ -90,7 +90,7 @@ export async function* readZipped(
       if (!member) batcher.add(fault(batcher.prefix + inner, problem));
       else if (!member.tryAdd(inner, batcher, scope)) {
         yield* batcher.flush();
-        yield* scope.open(batcher.prefix + inner, member.content(), scope, { size });
+        yield* scope.open(batcher.prefix + inner, member.content(), scope, { size, checksum: {} });
       }
     }
   } finally {
@@ -124,7 +124,7 @@ class MemberReader {
   async *content(): AsyncGenerator<Buffer> {
     do yield this.piece.bytes;
     while (await this.#advance());
-    if (this.piece.problem) throw new Unreadable(describeProblem("the entry", this.piece.problem));
+    if (this.piece.problem) throw errorFor("the entry", this.piece.problem);
   }
 
   /**

@@ -2,7 +2,7 @@ import { on } from "node:events";
 import { formatBytes } from "@orecart/messages";
 import { asBuffer } from "../entry.ts";
 import type { Scope } from "../scope.ts";
-import { Unreadable } from "../unreadable.ts";
+import { Damaged, Unreadable } from "../unreadable.ts";
 import { MEMORY_CAP, type Piece, type Problem, type UnpackRequest, type UnpackResponse } from "./threads.ts";
 
 const PROBLEM_TEXTS: Record<Problem, string> = {
@@ -17,6 +17,10 @@ const PROBLEM_TEXTS: Record<Problem, string> = {
 
 export function describeProblem(noun: string, problem: Problem): string {
   return `${noun} ${PROBLEM_TEXTS[problem]}`;
+}
+
+export function errorFor(noun: string, problem: Problem): Unreadable {
+  return new (problem === "damaged" ? Damaged : Unreadable)(describeProblem(noun, problem));
 }
 
 export type Pieces = AsyncGenerator<Piece & { bytes: Buffer }>;
@@ -51,5 +55,5 @@ export async function* unpack(
     else await worker.terminate();
   }
   if (end?.problem === "stray") tally.warnings.strayBytes++;
-  else if (end?.problem) throw new Unreadable(describeProblem(noun, end.problem));
+  else if (end?.problem) throw errorFor(noun, end.problem);
 }

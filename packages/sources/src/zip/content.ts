@@ -5,7 +5,7 @@ import { asBuffer, type Entry } from "../entry.ts";
 import { inflateEntry } from "../inflate.ts";
 import { BAD_CRC, readEntry } from "../read-entry.ts";
 import type { Scope } from "../scope.ts";
-import { Unreadable } from "../unreadable.ts";
+import { Damaged } from "../unreadable.ts";
 import type { Window } from "../window.ts";
 import type { Member } from "./directory.ts";
 import { Local } from "./records.ts";
@@ -60,5 +60,5 @@ export async function* contentOf(
     crc = crc32(chunk, crc);
     yield chunk;
   }
-  if (size !== member.size || crc !== member.crc) throw new Unreadable(BAD_CRC);
+  if (size !== member.size || crc !== member.crc) throw new Damaged(BAD_CRC);
 }

@@ -68,8 +68,9 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
       if (tryAdd(member)) continue;
       yield* batcher.flush();
       const name = batcher.prefix + member.name;
-      const content = contentOf(name, member, window, dataStart(window, member), scope);
-      yield* scope.open(name, content, scope, { size: member.size });
+      const [opened, start] = [member, dataStart(window, member)];
+      const reread = (within: Scope) => contentOf(name, opened, window, start, within);
+      yield* scope.open(name, reread(scope), scope, { size: member.size, checksum: { reread } });
     }
     yield* others.read();
   } catch (error) {

@@ -6,6 +6,7 @@ import builtins
 import io
 import os
 import re
+from functools import partial
 
 from orecart_channel import HOME, WORK
 
@@ -60,8 +61,8 @@ def stat_by_rule(path: Any, **named: Any) -> os.stat_result:
 
 def follow_input_rule() -> None:
     # Before Python 3.11, pathlib keeps these in a class, where a plain function would become a method.
-    vars(builtins)["open"] = vars(io)["open"] = open_by_rule.__call__
-    vars(os).update(open=open_descriptor_by_rule.__call__, stat=stat_by_rule.__call__)
+    vars(builtins)["open"] = vars(io)["open"] = partial(open_by_rule)
+    vars(os).update(open=partial(open_descriptor_by_rule), stat=partial(stat_by_rule))
     # Since Python 3.12 these may not go through os.stat.
     for name in "exists", "isfile":
         real = vars(os.path)[name]

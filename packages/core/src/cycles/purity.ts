@@ -1,0 +1,56 @@
+/**
+ * Refuses a `next` that is not pure. Every strategy keeps states and returns to them, so one that reuses its buffers, or
+ * keeps a counter of its own, would get a wrong answer.
+ *
+ * The check comes after the search, and so costs its loop nothing. It takes a few steps again, each of them twice, from
+ * the first state and from the repeated one. The two results must agree, and no state that was met may have changed.
+ */
+import { OrecartError } from "../error.ts";
+import type { Detector, Sequence } from "./sequence.ts";
+
+/** How many steps are taken again from each of the two places. */
+const STEPS = 8;
+
+export function checkingPurity(detect: Detector): Detector {
+  return (sequence, limits) => {
+    const check = purityCheck(sequence);
+    const detection = detect(sequence, limits);
+    // No step is taken that the search did not take, since `next` may not be defined there.
+    check(sequence.initial, Math.min(STEPS, detection.step));
+    if (detection.found === "repeat") check(detection.state, STEPS);
+    return detection;
+  };
+}
+
+function purityCheck<S, K>(sequence: Sequence<S, K>): (from: S, steps: number) => void {
+  const keyed = (state: S) => ({ state, key: sequence.key(state) });
+  const met = [keyed(sequence.initial)];
+  const refuseChanged = (states: typeof met) => {
+    if (states.every(({ state, key }) => sequence.same(key, sequence.key(state)))) return;
+    throw new OrecartError(
+      "bad-input",
+      "next changed a state that it had already given; expected it to return a new copy each time, not to reuse a buffer",
+    );
+  };
+  const step = (state: S) => {
+    const next = sequence.next(state);
+    return next === undefined ? undefined : keyed(next);
+  };
+
+  return (from, steps) => {
+    let state = from;
+    for (let taken = 0; taken < steps; taken++) {
+      const [first, second] = [step(state), step(state)];
+      if (!first && !second) break;
+      if (!first || !second || !sequence.same(first.key, second.key)) {
+        throw new OrecartError(
+          "bad-input",
+          "next gave two results for one state; expected all that it depends on, such as a counter, to be part of the state",
+        );
+      }
+      met.push(first);
+      state = first.state;
+    }
+    refuseChanged(met);
+  };
+}
