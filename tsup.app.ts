@@ -23,7 +23,8 @@ export function appBuilds(library?: Options): Options[] {
 }
 
 async function copyCoreAndLicences(): Promise<void> {
-  const filter = (path: string) => !/\.(?:cjs|c?ts)$/.test(path);
+  // The declarations are for the editor of someone who writes a puzzle's file.
+  const filter = (path: string) => !/\.c[jt]s$/.test(path);
   cpSync("node_modules/@orecart/core/dist", "dist/core", { recursive: true, filter });
   // The judge's sandbox holds these, and their licences ask to go with them.
   const fromJudge = createRequire(resolve("../../packages/judge/package.json"));

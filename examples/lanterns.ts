@@ -16,7 +16,7 @@ function countDark(rows: Rows, reach = Infinity, stoppers = "#", ways = WAYS): n
   return rows.flatMap((text, row) => [...text].filter((square, col) => square === "." && !isLit(row, col))).length;
 }
 
-export default definePuzzle<{ reach: number }>({
+export default definePuzzle({
   name: "lanterns",
   answers: ["dark"],
   solve: (rows, { reach }) => ({ dark: countDark(rows, reach) }),

@@ -66,7 +66,9 @@ for await (const row of score(upload("L.."), { puzzle: ${JSON.stringify(join(awa
 `;
 writeFileSync(join(project, "call.mts"), caller);
 cpSync(join(root, "examples/lanterns.ts"), join(project, "lanterns.mts"));
-run("tsc", ["--strict", "--module", "node16", "--target", "es2022", "call.mts", "lanterns.mts"]);
+cpSync(join(root, "packages/core/test/fixtures/puzzle-types.ts"), join(project, "puzzle-types.mts"));
+const typed = ["call.mts", "lanterns.mts", "puzzle-types.mts"];
+run("tsc", ["--strict", "--module", "node16", "--target", "es2022", ...typed]);
 assert.equal(run("node", ["call.mjs"]), "2\n1 no-input\n");
 
 // Enough floors to start the pool, and one run of everything that loads a library of its own.

@@ -11,6 +11,7 @@ import { warn } from "./output/terminal.ts";
 import { crashesOf } from "./trial/peer.ts";
 import type { Peer } from "./trial/protocol.ts";
 import type { Workload } from "./workloads/input.ts";
+import { ownInputs } from "./workloads/own-floors.ts";
 import { puzzleCase, puzzleWorkloads } from "./workloads/puzzle-inputs.ts";
 
 const OURS = "ours";
@@ -20,8 +21,12 @@ export async function lineUpSolvers(options: RaceOptions): Promise<LineUp> {
   const opened = await openPuzzle(options.puzzle);
   const { puzzle } = opened;
   const variants = identifyVariants(options.variant ?? [], [OURS, ...commands]);
-  const suite = variants.length > 0 || !puzzle.generate ? (await puzzleSuite(puzzle)).suite : undefined;
-  const workloads = puzzleWorkloads(puzzle, suite ? casesOf(puzzle, suite) : [], seed);
+  const suite =
+    variants.length > 0 || !(puzzle.generate || options.floors)
+      ? (await puzzleSuite(puzzle)).suite
+      : undefined;
+  const own = options.floors && (await ownInputs(puzzle, options.floors));
+  const workloads = own?.workloads ?? puzzleWorkloads(puzzle, suite ? casesOf(puzzle, suite) : [], seed);
   const { admitted = [], rejected = [] } = suite
     ? await admit(variants, admissionTestOf(opened, suite), timeout)
     : {};
@@ -35,7 +40,7 @@ export async function lineUpSolvers(options: RaceOptions): Promise<LineUp> {
         timeout,
       ),
   );
-  return { heats, rejected, puzzle: puzzle.name };
+  return { heats, rejected, puzzle: puzzle.name, skippedFloors: own?.skipped };
 }
 
 function oursAndPeers({ source }: OpenedPuzzle, peers: Peer[]): Contender[] {

@@ -6,7 +6,6 @@ import { type AdmissionTest, admit } from "./admission.ts";
 import { type Contender, identifyVariants, isFile, numbered, requireKnown } from "./contenders.ts";
 import { Heat, type Lane } from "./heat.ts";
 import type { RaceOptions } from "./options.ts";
-import { warn } from "./output/terminal.ts";
 import { faultOf, VARIANT_KINDS, type VariantKind } from "./trial/protocol.ts";
 import {
   admissionCases,
@@ -17,7 +16,7 @@ import {
   SWEEP,
   WORKLOAD_NAMES,
 } from "./workloads/catalogue.ts";
-import type { Case, Workload } from "./workloads/input.ts";
+import { type Case, cycleCase, type Workload } from "./workloads/input.ts";
 import { ownFloors } from "./workloads/own-floors.ts";
 import { ownSequences } from "./workloads/own-sequences.ts";
 
@@ -34,6 +33,11 @@ const TOO_LARGE: Fault = {
   status: "skipped",
   message: "beyond the puzzle's limits; --large runs it here too",
 };
+/** A sequence that returns to its first state, on which a finder can set itself up. */
+const RING = cycleCase(
+  { kind: "counter", last: 9, target: 0 },
+  { outcome: "loop", loopStart: 0, loopLength: 10 },
+);
 const NEEDS_KEY = "these states must be compared by key; write findCycle(initial, next, { key })";
 
 export async function lineUp(options: RaceOptions): Promise<LineUp> {
@@ -45,18 +49,15 @@ export async function lineUp(options: RaceOptions): Promise<LineUp> {
   const files = asked.filter((name) => !WORKLOAD_NAMES.includes(name) && isFile(name));
   const names = asked.filter((name) => !files.includes(name));
   requireKnown("workload", names, WORKLOAD_NAMES, ", or a file");
-  let skippedFloors = 0;
-  const skip = (name: string, reason: string) => {
-    skippedFloors++;
-    warn(`skipped ${name}: ${reason}`);
-  };
+  const own = floors && (await ownFloors(floors));
   const workloads = [
-    ...(floors ? await ownFloors(floors, skip) : []),
+    ...(own?.workloads ?? []),
     ...(await ownSequences(files, timeout)),
     ...buildWorkloads(names, seed),
   ];
 
-  const { admitted, rejected } = await admit(variants, admissionTestOf(seed), timeout);
+  const onlyOwn = workloads.every(({ source }) => source);
+  const { admitted, rejected } = await admit(variants, admissionTestOf(seed, onlyOwn), timeout);
   const contenders: Contender[] = [
     ...numbered(strategies).map((contender, index) => ({
       identity: { contender },
@@ -79,10 +80,14 @@ export async function lineUp(options: RaceOptions): Promise<LineUp> {
     throw new Error(
       `${idle.identity.contender} can run on none of these workloads; add one with floors, such as typical`,
     );
-  return { heats, rejected, skippedFloors };
+  return { heats, rejected, skippedFloors: own?.skipped };
 }
 
-function admissionTestOf(seed: number): AdmissionTest {
+/**
+ * A finder may be right only for some systems, as one that waits for the first state to return is for reversible ones.
+ * So if it runs on `onlyOwn` sequences, those alone decide whether it is right.
+ */
+function admissionTestOf(seed: number, onlyOwn: boolean): AdmissionTest {
   const casesByKind: Partial<Record<VariantKind, Case[]>> = {};
   return {
     declared: VARIANT_KINDS,
@@ -90,7 +95,9 @@ function admissionTestOf(seed: number): AdmissionTest {
       const check = (cases: Case[]) => process.ask("take", cases).then(() => process.ask("check"));
       const kind = (await process.ask("load", { variant })) as VariantKind;
       casesByKind[kind] ??= admissionCases(kind, seed);
-      await check(casesByKind[kind]);
+      const cases = casesByKind[kind];
+      if (kind !== "findCycle" || !onlyOwn) await check(cases);
+      else if (await faultOf(() => check(cases))) return { entry: { variant }, kind, setUpCase: RING };
       const ignoresKey = kind === "findCycle" && !!(await faultOf(() => check(keyedCases())));
       return { entry: { variant }, kind, setUpCase: casesByKind[kind][0], ignoresKey };
     },

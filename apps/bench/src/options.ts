@@ -45,7 +45,7 @@ export const RACE_OPTIONS = {
   },
   floors: {
     flag: "--floors <path>",
-    help: "run on your own floors: a file, a folder, an archive or JSON Lines (repeatable)",
+    help: "run on your own inputs: a file, a folder, an archive or JSON Lines (repeatable)",
     check: texts,
     repeatable: true,
   },
@@ -59,7 +59,7 @@ export const RACE_OPTIONS = {
     flag: "--puzzle <name|file>",
     help: "race whole solvers of this puzzle",
     check: text,
-    conflicts: ["strategy", "workload", "floors", "large"],
+    conflicts: ["strategy", "workload", "large"],
   },
   peer: {
     flag: "--peer <command>",

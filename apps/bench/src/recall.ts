@@ -4,7 +4,7 @@
  */
 import { grouped } from "@orecart/messages";
 import type { Contender } from "./contenders.ts";
-import { Failure } from "./trial/protocol.ts";
+import { Failure, faultOf } from "./trial/protocol.ts";
 import type { TrialProcess } from "./trial/trial-process.ts";
 import { longestFirst, type Workload } from "./workloads/input.ts";
 
@@ -20,7 +20,8 @@ export async function refuseRecall(
   await process.ask("watch");
   await process.ask("load", entry);
   await process.ask("take", setUpCase ? [setUpCase] : []);
-  await process.ask("check");
+  // This call only lets the variant build its tables. Its answers are checked elsewhere.
+  await faultOf(() => process.ask("check"));
   const distinct = new Map(longestFirst(workload.cases).map((each) => [JSON.stringify(each.input), each]));
   await process.ask("take", [...distinct.values()].slice(0, INPUTS), workload.source);
   const counts = await process.ask("repeat");

@@ -68,3 +68,23 @@ test("a finder runs on floors, on the dish if it takes a key, and is in the tabl
   expect(stdout).toMatch(/Calls of next[\s\S]*map-cycle\.ts +1\.00/);
   expect(status).toBe(0);
 });
+
+test("a finder that is right only for reversible systems is ranked on one, and nowhere else", () => {
+  const waits = write(
+    "waits.js",
+    `export function findCycle(initial, next) {
+      let loopLength = 1;
+      for (let x = next(initial); x !== initial && loopLength < 1000; x = next(x)) loopLength++;
+      return { outcome: "loop", loopStart: 0, loopLength };
+    }`,
+  );
+  const race = (next) =>
+    bench(
+      `--strategy brent --workload ${write("w.js", `export default [{ initial: 0, next: ${next} }];`)}`,
+      ...variants(waits),
+    ).result;
+  expect(names(race("(x) => (x + 7) % 100").workloads[0].ranked)).toEqual(["brent", "waits.js"]);
+  expect(race("(x) => (x < 9 ? x + 1 : 4)").rejected).toMatchObject([
+    { contender: "waits.js", status: "wrong" },
+  ]);
+});

@@ -60,3 +60,16 @@ test("a user's puzzle is raced too, on its cases if it cannot generate, and a so
   expect(names(result.workloads[0].ranked)).toEqual(["loop.js", "ours"]);
   expect(result.rejected).toMatchObject([{ contender: "memo.js", status: "remembers" }]);
 });
+
+test("whole solvers race on your own inputs, and one that cannot be used is named", () => {
+  write("mine/a.txt", "Game 1: 3 blue, 4 red\r\nGame 2: 20 red\r\n");
+  write("mine/b.txt", "no game");
+  const { status, stderr, result } = bench(
+    "--puzzle cubes --floors mine",
+    ...variants(example("variants/cubes-regex.ts")),
+  );
+  expect(result.workloads).toMatchObject([{ name: "own", inputs: 1 }]);
+  expect(names(result.workloads[0].ranked)).toEqual(["cubes-regex.ts", "ours"]);
+  expect(stderr).toContain("skipped mine/b.txt");
+  expect(status).toBe(1);
+});

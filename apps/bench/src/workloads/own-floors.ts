@@ -1,22 +1,25 @@
-/** The user's floors, which are listed and read as `orecart score` lists and reads them. */
+/** The user's inputs, which are listed and read as `orecart score` lists and reads them. */
 import { existsSync } from "node:fs";
 import { parseFloor } from "@orecart/core";
 import { LEGAL_SIDE, LEGAL_SWITCHES } from "@orecart/core/internal";
+import type { Puzzle } from "@orecart/core/puzzle";
 import { causeOf } from "@orecart/messages";
 import { openPuzzle, PuzzleSolver } from "@orecart/puzzles";
 import { entryName, solveEntry } from "@orecart/puzzles/entries";
 import { DEFAULT_LIMITS, type Entry, Listing } from "@orecart/sources";
+import { warn } from "../output/terminal.ts";
 import { solved } from "./generated.ts";
 import type { Workload } from "./input.ts";
+import { puzzleCase } from "./puzzle-inputs.ts";
 
 /** Every strategy must walk a floor hundreds of times, the slowest at about ten million steps a second. */
 const MAX_STEPS = 10_000_000;
 
-/** One workload within the puzzle's limits, and one beyond them. `skip` is told of each floor that cannot be used. */
-export async function ownFloors(
-  paths: string[],
-  skip: (name: string, reason: string) => void,
-): Promise<Workload[]> {
+/** `skipped` counts the inputs that could not be used. Each of them gets a warning. */
+type OwnInputs = { workloads: Workload[]; skipped: number };
+
+/** One workload within the cart puzzle's limits, and one beyond them. */
+export async function ownFloors(paths: string[]): Promise<OwnInputs> {
   const legal: Workload = { name: "own", description: "your floors", cases: [] };
   const large: Workload = {
     name: "own-large",
@@ -25,22 +28,49 @@ export async function ownFloors(
     isLarge: true,
   };
   const solver = new PuzzleSolver((await openPuzzle("cart")).puzzle, { maxSteps: MAX_STEPS });
+  const skipped = await eachSolved(solver, paths, ({ rows, cells }) => {
+    if (cells.status !== "ok") throw new Error(`runs for more than ${MAX_STEPS} steps, too long to time`);
+    const { height, width, switches } = parseFloor(rows);
+    const isLegal = Math.max(height, width) <= LEGAL_SIDE && switches <= LEGAL_SWITCHES;
+    (isLegal ? legal : large).cases.push(solved({ kind: "floor", rows: [...rows] }));
+  });
+  return { workloads: usable([legal, large], "floor", paths), skipped };
+}
+
+/** The workload for a race of whole solvers. */
+export async function ownInputs(puzzle: Puzzle, paths: string[]): Promise<OwnInputs> {
+  const own: Workload = { name: "own", description: "your inputs", cases: [] };
+  const skipped = await eachSolved(new PuzzleSolver(puzzle), paths, ({ rows, cells }) => {
+    if (cells.status !== "ok") throw new Error(`the puzzle's own solver leaves it ${cells.status}`);
+    const answers = puzzle.answers.map((name) => cells[name]);
+    own.cases.push(puzzleCase(puzzle, [...rows], answers));
+  });
+  return { workloads: usable([own], puzzle.noun ?? "input", paths), skipped };
+}
+
+async function eachSolved(
+  solver: PuzzleSolver,
+  paths: string[],
+  use: (solution: ReturnType<typeof solveEntry>) => void,
+): Promise<number> {
+  let skipped = 0;
   for (const path of paths) {
     for (const entry of await entriesIn(path)) {
       try {
-        const { rows, cells } = solveEntry(solver, entry, DEFAULT_LIMITS.maxFileSize);
-        if (cells.status !== "ok") throw new Error(`runs for more than ${MAX_STEPS} steps, too long to time`);
-        const { height, width, switches } = parseFloor(rows);
-        const isLegal = Math.max(height, width) <= LEGAL_SIDE && switches <= LEGAL_SWITCHES;
-        (isLegal ? legal : large).cases.push(solved({ kind: "floor", rows: [...rows] }));
+        use(solveEntry(solver, entry, DEFAULT_LIMITS.maxFileSize));
       } catch (error) {
-        skip(entryName(entry), causeOf(error));
+        skipped++;
+        warn(`skipped ${entryName(entry)}: ${causeOf(error)}`);
       }
     }
   }
-  const workloads = [legal, large].filter(({ cases }) => cases.length > 0);
-  if (workloads.length === 0) throw new Error(`found no usable floor in ${paths.join(", ")}`);
-  return workloads;
+  return skipped;
+}
+
+function usable(workloads: Workload[], noun: string, paths: string[]): Workload[] {
+  const filled = workloads.filter(({ cases }) => cases.length > 0);
+  if (filled.length === 0) throw new Error(`found no usable ${noun} in ${paths.join(", ")}`);
+  return filled;
 }
 
 /** They are sorted by their whole paths, because a saved run knows its workload by the floors in that order. */

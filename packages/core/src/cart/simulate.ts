@@ -29,7 +29,7 @@ export function simulate(floor: Floor, options?: SimulateOptions): Run {
 }
 
 /** The ore the cart leaves with, or -1 if it never leaves. */
-export function oreRun(rows: readonly string[]): number {
+export function oreRun(rows: string | readonly string[]): number {
   const grid = readGrid(toRows(rows), scratchSquares);
   const from = poseOf(grid.start, EAST);
   // Most carts never reach a switch, and a bare score needs neither the graph nor the start of a loop.

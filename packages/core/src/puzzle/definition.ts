@@ -66,7 +66,36 @@ export type Puzzle<Options = Record<string, unknown>> = Judging & {
   drawing?: Lazy<Drawing<Options>>;
 };
 
-/** Gives a definition its types. A plain object works as well. */
-export function definePuzzle<Options = Record<string, unknown>>(puzzle: Puzzle<Options>): Puzzle<Options> {
-  return puzzle;
+/** What `solve` gets for each flag: what its `parse` returns, or a boolean if it has none. */
+type OptionsOf<Parsed, Flags> = {
+  [Name in keyof Parsed]: Name extends keyof Flags
+    ? "parse" extends keyof Flags[Name]
+      ? Parsed[Name]
+      : boolean
+    : Parsed[Name];
+};
+
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+
+/** Each name in `answers` must be a key of what `solve` returns, if the names are known to the compiler. */
+type AmongKeys<Name, Solved> = string extends Name
+  ? unknown
+  : [Name] extends [KeysOf<Solved>]
+    ? unknown
+    : { solveDoesNotReturn: Exclude<Name, KeysOf<Solved>> };
+
+/** Gives a definition its types, from its `options` and `solve`. A plain object works as well. */
+export function definePuzzle<
+  Options = Record<string, unknown>,
+  Flags = unknown,
+  Name extends string = string,
+  Solved extends Answer = Answer,
+>(
+  puzzle: Omit<Puzzle<NoInfer<OptionsOf<Options, Flags>>>, "answers" | "options" | "solve"> & {
+    answers: readonly Name[] & NoInfer<AmongKeys<Name, Solved>>;
+    options?: Flags & { [Key in keyof Options]: PuzzleOption<Options[Key]> };
+    solve(rows: Rows, options: NoInfer<Partial<OptionsOf<Options, Flags>>>): Solved;
+  },
+): Puzzle<OptionsOf<Options, Flags>> {
+  return puzzle as Puzzle<OptionsOf<Options, Flags>>;
 }

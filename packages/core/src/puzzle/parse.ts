@@ -10,7 +10,13 @@ export function parseWhole(min: number, max?: number): (text: string) => number 
   };
 }
 
-export function parseChoice<T extends string>(choices: readonly T[]): (text: string) => T {
+/**
+ * TypeScript puts off a generic call that returns a plain function, until it is too late for `definePuzzle` to infer the
+ * option from it. An intersection is not put off.
+ */
+type Parser<Value> = ((text: string) => Value) & { readonly length: number };
+
+export function parseChoice<const T extends string>(choices: readonly T[]): Parser<T> {
   return (text) => expecting(() => oneOf("it", text, choices));
 }
 
