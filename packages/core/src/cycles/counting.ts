@@ -24,7 +24,7 @@ export function countCalls<S>(
   next: Next<S>,
   options?: SearchOptions<S>,
 ): { steps: number; untilRepeat: number; held: number } {
-  const search = prepareSearch(initial, next, options, { isPure: true });
+  const search = prepareSearch(initial, next, options);
   const { maxSteps, maxStates } = search;
   const tally = { steps: 0 };
   const sequence = counting(search.sequence, tally);

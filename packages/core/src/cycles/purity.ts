@@ -8,16 +8,17 @@
 import { OrecartError } from "../error.ts";
 import type { Detector, Sequence } from "./sequence.ts";
 
-/** How many steps are taken again from each of the two places. */
-const STEPS = 8;
+/** How many steps `stateAfter` and `totalAfter` take again from each of the two places. */
+export const RETAKEN_STEPS = 8;
 
-export function checkingPurity(detect: Detector): Detector {
+/** With 0 `steps` it never calls `next`, and sees only that the first state is unchanged. */
+export function checkingPurity(detect: Detector, steps: number): Detector {
   return (sequence, limits) => {
     const check = purityCheck(sequence);
     const detection = detect(sequence, limits);
     // No step is taken that the search did not take, since `next` may not be defined there.
-    check(sequence.initial, Math.min(STEPS, detection.step));
-    if (detection.found === "repeat") check(detection.state, STEPS);
+    check(sequence.initial, Math.min(steps, detection.step));
+    if (detection.found === "repeat") check(detection.state, steps);
     return detection;
   };
 }

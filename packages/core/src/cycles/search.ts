@@ -27,19 +27,21 @@ export type SearchOptions<S> = {
 const DEFAULT_MAX_STEPS = 100_000_000;
 const MOST_STATES = 2 ** 22;
 
-/** Checks the arguments that `findCycle`, `stateAfter` and `totalAfter` share. Our own `next` is known to be pure. */
+/**
+ * Checks the arguments that `findCycle`, `stateAfter` and `totalAfter` share. `findCycle` retakes no steps, because its
+ * strategies are compared by how often they call `next`.
+ */
 export function prepareSearch<S>(
   initial: S,
   next: Next<S>,
   options: SearchOptions<S> | undefined,
-  { isPure = false } = {},
+  retakenSteps = 0,
 ) {
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
   // States that are plain numbers usually come from a cheap `next`, so the method with the least bookkeeping is
   // fastest. For other states, the fastest is the one that calls `next` least.
   const fastest = typeof initial === "number" && options?.key === undefined ? "brent" : "sedgewick";
-  const chosen = DETECTORS[strategy === "auto" ? fastest : strategy];
-  const detect = isPure ? chosen : checkingPurity(chosen);
+  const detect = checkingPurity(DETECTORS[strategy === "auto" ? fastest : strategy], retakenSteps);
   return {
     sequence: sequenceOf(initial, next, options ?? {}),
     detect: options?.key === undefined ? detect : checkingKey(detect),

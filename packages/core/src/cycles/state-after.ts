@@ -1,6 +1,7 @@
 import { OrecartError } from "../error.ts";
 import { bigCount } from "../options.ts";
 import { type Cycle, conclude, concludeLength, stateAt } from "./conclude.ts";
+import { RETAKEN_STEPS } from "./purity.ts";
 import { prepareSearch, type SearchOptions } from "./search.ts";
 import { type Detection, type Sequence, skip } from "./sequence.ts";
 
@@ -17,7 +18,7 @@ export function stateAfter<S>(
   options?: StateAfterOptions<S>,
 ): S | undefined {
   const count = bigCount("n", n);
-  const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options);
+  const { sequence, detect, maxSteps, maxStates } = prepareSearch(initial, next, options, RETAKEN_STEPS);
   const isInBudget = count <= maxSteps;
   const detection = detect(sequence, { maxSteps, maxStates, stopAt: isInBudget ? Number(count) : Infinity });
   if (!isInBudget && concludeLength(sequence, detection, maxSteps).outcome === "undecided") {
@@ -34,7 +35,7 @@ export function stateAndLoopAfter<S>(
   options?: StateAfterOptions<S>,
 ): { state: S | undefined; loop?: Extract<Cycle, { outcome: "loop" }> } {
   const count = bigCount("n", n);
-  const { sequence, detection, loop } = searchWithin(initial, next, count, options, { isPure: true });
+  const { sequence, detection, loop } = searchWithin(initial, next, count, options);
   return { state: stateAtCount(sequence, detection, count), loop };
 }
 
@@ -44,9 +45,14 @@ export function searchWithin<S>(
   next: (state: S) => S | undefined,
   count: bigint,
   options?: SearchOptions<S>,
-  known?: { isPure: boolean },
+  retakenSteps?: number,
 ) {
-  const { sequence, detect, maxStates, maxSteps: budget } = prepareSearch(initial, next, options, known);
+  const {
+    sequence,
+    detect,
+    maxStates,
+    maxSteps: budget,
+  } = prepareSearch(initial, next, options, retakenSteps);
   const maxSteps = Math.min(budget, Number(count));
   const detection = detect(sequence, { maxSteps, maxStates, stopAt: Infinity });
   const cycle = conclude(sequence, detection, maxSteps);

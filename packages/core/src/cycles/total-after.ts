@@ -7,6 +7,7 @@
  */
 import { describeValue, OrecartError } from "../error.ts";
 import { bigCount } from "../options.ts";
+import { RETAKEN_STEPS } from "./purity.ts";
 import { requireFunction, type SearchOptions } from "./search.ts";
 import { searchWithin } from "./state-after.ts";
 
@@ -43,7 +44,7 @@ export function totalAfter<S>(
   const count = bigCount("n", n);
   const gain = options?.gain;
   requireFunction("bad-option", "gain", gain);
-  const { sequence, loop } = searchWithin(initial, next, count, options);
+  const { sequence, loop } = searchWithin(initial, next, count, options, RETAKEN_STEPS);
   const type = typeof gain(initial) === "bigint" ? "bigint" : "number";
   const gainOf = (state: S) => exact(gain(state), type);
 

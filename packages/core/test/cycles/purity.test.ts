@@ -51,7 +51,9 @@ describe.each(CYCLE_STRATEGIES)("%s", (strategy) => {
   test("the error gives the remedy", () => {
     const options = { strategy, key: String };
     expect(() => findCycle(...ring(2), options)).toThrow(/copy/);
-    expect(() => findCycle(...counting([1, 2, 3]), options)).toThrow(/counter, to be part of the state/);
+    expect(() => stateAfter(...counting([1, 2, 3]), 1e9, options)).toThrow(
+      /counter, to be part of the state/,
+    );
   });
 
   test("a pure next may give the same objects again", () => {
