@@ -5,7 +5,7 @@ import { openNameless } from "./nameless.ts";
 import { Window } from "./window.ts";
 
 /** This many bytes are held in memory, and the rest go to a temporary file. */
-const MOST_HELD = 16 << 20;
+const MOST_HELD = 4 << 20;
 
 /** `read` gives the stream's bytes, and then throws what the stream threw, if anything. */
 export type Spool = { read(): Generator<Buffer>; close(): void };
