@@ -42,7 +42,7 @@ export async function* gunzip(
   }
 }
 
-/** It adds each member's size to `checked`, once its checksum has passed. */
+/** Inflates a gzip's members in turn. It adds each one's size to `checked`, once its checksum has passed. */
 async function* members(
   chunks: Chunks,
   expansion: Expansion,

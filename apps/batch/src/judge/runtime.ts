@@ -7,7 +7,10 @@ import type { Problem } from "@orecart/puzzles/problem";
 import type { JudgeRunOptions } from "../options.ts";
 
 export type RuntimeChoice = {
-  /** What stored runs call it. The two that `auto` may choose grade a little differently from those that are asked for. */
+  /**
+   * The name that resume files and shards store. It says whether `auto` chose the runtime, because that changes grades:
+   * only `--runtime native` adds the full-size cases, and only `auto: wasm` excuses QuickJS's shallow stack.
+   */
   name: "wasm" | "native" | "auto: wasm" | "auto: native";
   /** Unset if solutions run only in QuickJS. */
   native?: NativeOptions;

@@ -8,7 +8,7 @@
 import { OrecartError } from "../error.ts";
 import type { Detector, Sequence } from "./sequence.ts";
 
-/** How many steps `stateAfter` and `totalAfter` take again from each of the two places. */
+/** How many steps `stateAfter` and `totalAfter` take again, from the first state and from the repeated one. */
 export const RETAKEN_STEPS = 8;
 
 /** With 0 `steps` it never calls `next`, and sees only that the first state is unchanged. */
@@ -26,8 +26,8 @@ export function checkingPurity(detect: Detector, steps: number): Detector {
 function purityCheck<S, K>(sequence: Sequence<S, K>): (from: S, steps: number) => void {
   const keyed = (state: S) => ({ state, key: sequence.key(state) });
   const met = [keyed(sequence.initial)];
-  const refuseChanged = (states: typeof met) => {
-    if (states.every(({ state, key }) => sequence.same(key, sequence.key(state)))) return;
+  const refuseChanged = () => {
+    if (met.every(({ state, key }) => sequence.same(key, sequence.key(state)))) return;
     throw new OrecartError(
       "bad-input",
       "next changed a state that it had already given; expected it to return a new copy each time, not to reuse a buffer",
@@ -52,6 +52,6 @@ function purityCheck<S, K>(sequence: Sequence<S, K>): (from: S, steps: number) =
       met.push(first);
       state = first.state;
     }
-    refuseChanged(met);
+    refuseChanged();
   };
 }

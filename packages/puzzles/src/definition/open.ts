@@ -3,7 +3,7 @@ import type { Lazy, Puzzle } from "@orecart/core/puzzle";
 import type { Bundle } from "@orecart/loader";
 import { causeOf, RunError } from "@orecart/messages";
 import { BUILT_IN } from "../built-in.ts";
-import type { Problem } from "../problem/problem.ts";
+import { ARCHIVE_ENDING, type Problem } from "../problem/problem.ts";
 
 /** Plain data from which any thread gets the same puzzle: a built-in one's name, a file's code or a package. */
 export type PuzzleSource = string | Bundle | Problem;
@@ -18,9 +18,6 @@ export type OpenedPuzzle = {
   /** Lets go of what a package in an archive has open. */
   close?(): void;
 };
-
-/** Matches the name of an archive, which can only be a problem package. */
-const ARCHIVE = /\.(?:kpp|zip|tar|tgz|tar\.\w+|7z|rar)$/i;
 
 /** A built-in puzzle by its name, or a user's by its file. With `isForJudging`, a problem package will do too. */
 export async function openPuzzle(
@@ -37,7 +34,7 @@ export async function openPuzzle(
     );
   }
   try {
-    if (ARCHIVE.test(given) || statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
+    if (ARCHIVE_ENDING.test(given) || statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
       if (!isForJudging)
         throw new Error(
           "a folder or an archive is a problem package, which only judge, check and audit take",

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import * as v from "valibot";
 import { PackageFiles } from "./files.ts";
-import { type Problem, type ProblemLimits, readStored } from "./problem.ts";
+import { ARCHIVE_ENDING, type Problem, type ProblemLimits, readStored } from "./problem.ts";
 import { scoresOf } from "./scores.ts";
 import { readTestData, type TestFolder, words } from "./test-data.ts";
 
@@ -94,7 +94,7 @@ function readProblem(path: string, files: PackageFiles): Problem {
   return {
     ...decisive,
     path,
-    name: basename(resolve(path)).replace(/\.(?:kpp|zip|tar|tgz|tar\.\w+|7z|rar)$/i, ""),
+    name: basename(resolve(path)).replace(ARCHIVE_ENDING, ""),
     digest: digestOf(decisive, cases),
     cases,
     submissions: Object.fromEntries(files.below("submissions")),

@@ -87,3 +87,6 @@ export function withConstants(text: string, constants: Problem["constants"]): st
     Object.hasOwn(constants, name) ? constants[name] : whole,
   );
 }
+
+/** Matches the end of an archive's name. A puzzle that is given as an archive can only be a problem package. */
+export const ARCHIVE_ENDING = /\.(?:kpp|zip|tar|tgz|tar\.\w+|7z|rar)$/i;
