@@ -82,7 +82,18 @@ for (const archive of ["floors.zip", "floors.tgz"]) {
 cpSync(join(root, "examples/variants/plain.ts"), join(project, "plain.ts"));
 assert.match(bin("orecart", "judge", "plain.ts", "--quiet"), /,accepted,/);
 assert.match(
-  bin("orecart-bench", "--quick", "--workload", "typical", "--strategy", "auto", "--variant", "plain.ts"),
+  bin(
+    "orecart-bench",
+    "--quick",
+    "--core-share",
+    "0",
+    "--workload",
+    "typical",
+    "--strategy",
+    "auto",
+    "--variant",
+    "plain.ts",
+  ),
   /plain/,
 );
 console.log("The packed packages work.");

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { availableParallelism, cpus } from "node:os";
+import { availableParallelism, cpus, loadavg } from "node:os";
 import { CYCLE_STRATEGIES } from "@orecart/core/cycles";
 import { printable } from "@orecart/messages";
 import type { BenchResult } from "@orecart/report/bench";
@@ -8,6 +8,7 @@ import { baselineGate, changesOf, type Gate, rivalGate } from "./baseline/gate.t
 import { readRun, requireComparable } from "./baseline/saved-run.ts";
 import { requireKnown } from "./contenders.ts";
 import { measureDetection, measureVariants } from "./detection.ts";
+import type { Heat } from "./heat.ts";
 import { type LineUp, lineUp } from "./line-up.ts";
 import type { RaceOptions } from "./options.ts";
 import { prepareOutputs, readsOf, saveOutputs, saveProfile } from "./output/save.ts";
@@ -50,6 +51,7 @@ export async function compare(options: RaceOptions): Promise<number> {
     rounds: plan.rounds,
     confidence: CONFIDENCE,
     machine: thisMachine(),
+    load: loadDuring(heats, options.coreShare),
     workloads,
     rejected: [...field.rejected, ...disqualified],
     detection: mappings
@@ -88,6 +90,12 @@ function gateOf(
   if (!entered.some(({ contender, file }) => file && contender !== against))
     throw new Error(`--against needs a --variant to compare with ${against}`);
   return rivalGate(against, threshold);
+}
+
+function loadDuring(heats: Heat[], coreShare: number): BenchResult["load"] {
+  const sum = (part: keyof Heat["timing"]) => heats.reduce((total, { timing }) => total + timing[part], 0);
+  const setAside = sum("setAside") && sum("setAside") / (sum("kept") + sum("setAside"));
+  return { average: loadavg()[0], coreShare, setAside };
 }
 
 export function thisMachine(): BenchResult["machine"] {

@@ -4,21 +4,34 @@ import type { Cost, Fault, Identity, WorkloadResult } from "@orecart/report/benc
 import type { Contender } from "./contenders.ts";
 import { refuseRecall } from "./recall.ts";
 import { mean, rank } from "./statistics.ts";
-import { faultOf } from "./trial/protocol.ts";
+import { Failure, faultOf } from "./trial/protocol.ts";
 import { MEMORY_FLAGS, onEachCore, TIMING_FLAGS, TrialProcess } from "./trial/trial-process.ts";
 import type { Workload } from "./workloads/input.ts";
 
-export type Pace = { warmMilliseconds: number; slices: number; sliceMilliseconds: number };
+export type Pace = {
+  warmMilliseconds: number;
+  slices: number;
+  sliceMilliseconds: number;
+  /** A timing counts only if its process had this share of a core, from 0 to 1. */
+  leastShare: number;
+};
 
 /** One contender's part in a heat. After a fault it takes no further part. */
 export type Lane = { contender: Contender; cost?: Cost; samples: number[][]; fault?: Fault };
 
+/** A lane's process in one round, with the slices that counted and the number that it is due. */
+type Runner = { lane: Lane; process: TrialProcess; times: number[]; turns: number };
+
 const PROFILE_MILLISECONDS = 250;
+/** A process with no slice that counts goes on trying for this long, and at least this often. */
+const PATIENCE = { milliseconds: 2000, tries: 3 };
 
 /** The part of a race that is run on one workload, with a lane for each contender. */
 export class Heat {
   readonly workload: Workload;
   lanes: Lane[];
+  /** The milliseconds of timing that counted, and those that were set aside. */
+  readonly timing = { kept: 0, setAside: 0 };
   readonly #timeoutSeconds: number;
 
   constructor(workload: Workload, lanes: Lane[], timeoutSeconds: number) {
@@ -67,8 +80,9 @@ export class Heat {
    * Warms a fresh process for each contender, then times them one at a time in short slices, shuffled afresh for
    * each turn. A busy moment on the machine then falls on all of them alike.
    */
-  async round({ warmMilliseconds, slices, sliceMilliseconds }: Pace, random: Random): Promise<void> {
-    const runners: { lane: Lane; process: TrialProcess; times: number[]; turns: number }[] = [];
+  async round(pace: Pace, random: Random): Promise<void> {
+    const { warmMilliseconds, slices } = pace;
+    const runners: Runner[] = [];
     const lanes = shuffled(this.running, random);
     try {
       await onEachCore(lanes, (lane) => {
@@ -81,11 +95,11 @@ export class Heat {
         });
       });
       for (let slice = 0; slice < slices; slice++) {
-        for (const { lane, process, times, turns } of shuffled(runners, random)) {
-          if (slice < turns)
-            await attempt(lane, async () => times.push(await process.ask("time", sliceMilliseconds)));
+        for (const runner of shuffled(runners, random)) {
+          if (slice < runner.turns) await attempt(runner.lane, () => this.#slice(runner, pace));
         }
       }
+      for (const runner of runners) await attempt(runner.lane, () => this.#waitForCore(runner, pace));
       for (const { lane, times } of runners) lane.samples.push(times);
     } finally {
       await Promise.all(runners.map(({ process }) => process.end()));
@@ -128,6 +142,25 @@ export class Heat {
         fault ? [{ ...contender.identity, ...fault }] : [],
       ),
     };
+  }
+
+  async #slice({ process, times }: Runner, { sliceMilliseconds, leastShare }: Pace): Promise<void> {
+    const slice = await process.ask("time", sliceMilliseconds, leastShare);
+    this.timing.kept += slice.keptMilliseconds;
+    this.timing.setAside += slice.setAsideMilliseconds;
+    if (slice.nanoseconds !== undefined) times.push(slice.nanoseconds);
+  }
+
+  async #waitForCore(runner: Runner, pace: Pace): Promise<void> {
+    const deadline = performance.now() + PATIENCE.milliseconds;
+    for (let tries = 0; runner.times.length === 0; tries++) {
+      if (tries >= PATIENCE.tries && performance.now() > deadline) {
+        const share = `${Math.round(100 * pace.leastShare)}%`;
+        const message = `it never had ${share} of a core for a whole pass, so it has no time; stop other programs, or lower --core-share if it waits on purpose`;
+        throw new Failure({ status: "busy", message });
+      }
+      await this.#slice(runner, pace);
+    }
   }
 
   async #load({ contender }: Lane, process: TrialProcess): Promise<void> {

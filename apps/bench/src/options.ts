@@ -89,6 +89,12 @@ export const RACE_OPTIONS = {
     help: "the longest one pass over a workload may take (default: 5, or 60 with --puzzle)",
     check: whole(1, 86_400),
   },
+  coreShare: {
+    flag: "--core-share <percent>",
+    help: "set aside any timing in which the process had less of a core than this",
+    check: whole(0, 99),
+    default: 90,
+  },
   cpuProf: {
     flag: "--cpu-prof <dir>",
     help: "write profiles for Chrome's DevTools, and print the hottest functions",

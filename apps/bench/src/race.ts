@@ -80,9 +80,18 @@ const QUICK = { warmMilliseconds: 30, slices: 3, sliceMilliseconds: 5, processes
 const FULL = { warmMilliseconds: 150, slices: 7, sliceMilliseconds: 8, processes: 300, fewest: 7, most: 15 };
 
 /** A run with few contenders spends the time it saves on more rounds. */
-export function schedule(options: Pick<RaceOptions, "quick" | "rounds" | "seed">, lanes: number): Schedule {
+export function schedule(
+  options: Pick<RaceOptions, "quick" | "rounds" | "seed" | "coreShare">,
+  lanes: number,
+): Schedule {
   const { quick, seed } = options;
   const { processes, fewest, most, ...pace } = quick ? QUICK : FULL;
   const rounds = options.rounds ?? Math.max(fewest, Math.min(most, Math.floor(processes / lanes)));
-  return { ...pace, seed, rounds, extraRounds: { rounds: 5 * rounds, seconds: quick ? 30 : 120 } };
+  return {
+    ...pace,
+    leastShare: options.coreShare / 100,
+    seed,
+    rounds,
+    extraRounds: { rounds: 5 * rounds, seconds: quick ? 30 : 120 },
+  };
 }

@@ -22,6 +22,8 @@ function race(peer, ...flags) {
     "--quick",
     "--rounds",
     "2",
+    "--core-share",
+    "0",
     "--json",
     "out.json",
     "--puzzle",

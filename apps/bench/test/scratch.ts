@@ -27,9 +27,12 @@ export function scratch() {
       encoding: "utf8",
       env: { ...process.env, NO_COLOR: "1", ...env },
     });
-  /** The shortest race. `flags` are split at spaces, and `more` are not. */
+  /** The shortest race, which counts every timing because other tests share the machine. `flags` are split at spaces, and `more` are not. */
   const bench = (flags, ...more) => {
-    const ran = run([...`--quick --rounds 2 --timeout 60 --json out.json ${flags}`.split(" "), ...more]);
+    const ran = run([
+      ...`--quick --rounds 2 --timeout 60 --core-share 0 --json out.json ${flags}`.split(" "),
+      ...more,
+    ]);
     return { ...ran, result: ran.status === 2 ? undefined : JSON.parse(read("out.json")) };
   };
   return { cwd, read, write, run, bench };

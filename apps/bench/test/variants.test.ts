@@ -27,7 +27,8 @@ describe("variants of oreRun", () => {
         write(
           "b/solve.ts",
           `const { oreRun } = require("@orecart/core"); const table = new Uint8Array(2e6);
-          module.exports = (rows) => oreRun(rows) + table[0] + (rows[0] === "S*." ? new Uint8Array(8e6)[0] : 0);`,
+          module.exports = (rows) =>
+            oreRun(rows) + table[0] + (rows[0] === "S*." ? new Uint8Array(8e6).reduce((a, b) => a + b) : 0);`,
         ),
         `bare=${write("bare.ts", `\ufeff${plain.replace("export ", "")}\nsloppy = 1; console.log("noise");`)}`,
       ),
@@ -55,7 +56,7 @@ describe("variants of oreRun", () => {
     ]);
   });
 
-  test("are charged for what they keep and what they allocate", () => {
+  test("are charged for what they keep and what they use", () => {
     expect(cost("a/solve.ts").keptBytes / 8e6).toBeCloseTo(1, 1);
     expect(cost("a/solve.ts").peakBytes).toBeLessThan(1e5);
     expect(cost("b/solve.ts").keptBytes / 2e6).toBeCloseTo(1, 1);

@@ -1,6 +1,13 @@
+import { once } from "node:events";
 import { GCProfiler, getHeapCodeStatistics, getHeapStatistics } from "node:v8";
+import { Worker } from "node:worker_threads";
 
 const TRIES = 3;
+/** The largest of this many looks at a table that grows steadily is within about 6% of its final size. */
+const LOOKS = 16;
+const LEAST_GAP_MILLISECONDS = 0.2;
+/** A look is only accurate to about this many bytes, so a call that allocates fewer is charged for all of them. */
+const LOOK_ACCURACY = 2000;
 /** V8's count of its heap can be out by most of a page, so less growth than that may be none. Buffers are exact. */
 const HEAP_PAGE = 2 ** 18;
 
@@ -22,27 +29,74 @@ export class KeptMemory {
   }
 
   #note(sign: number): void {
-    collect();
-    const code = getHeapCodeStatistics();
-    const { used_heap_size, external_memory } = getHeapStatistics();
-    this.#objects += sign * (used_heap_size - code.code_and_metadata_size - code.bytecode_and_metadata_size);
-    this.#buffers += sign * external_memory;
+    const { objects, buffers } = liveSizes();
+    this.#objects += sign * objects;
+    this.#buffers += sign * buffers;
   }
 }
 
 /**
- * The most that the heap and its buffers grow during a call. They grow only between collections, so the peak is
- * just before one of those or at the end. The least of a few tries leaves out what the compiler allocates.
- * It needs `--expose-gc`.
+ * The most memory that a call has in use at once, without its garbage. The call is repeated, and interrupted at
+ * several moments to collect the garbage and weigh what is left. It needs `--expose-gc`.
  */
-export function peakBytes(call: () => unknown): number {
+export async function peakBytes(call: () => unknown, guard: <T>(work: () => T) => T): Promise<number> {
+  const began = performance.now();
+  const allocated = guard(() => allocatedBytes(call));
+  if (allocated < LOOK_ACCURACY) return allocated;
+  const callMilliseconds = (performance.now() - began) / TRIES;
+  const workerData = Math.max(LEAST_GAP_MILLISECONDS, callMilliseconds / LOOKS);
+  onInterrupt(() => undefined);
+  const interrupter = new Worker(new URL("interrupt.worker.js", import.meta.url), {
+    execArgv: [],
+    workerData,
+  });
+  try {
+    await once(interrupter, "message");
+    return Math.min(
+      allocated,
+      guard(() => mostLiveDuring(call)),
+    );
+  } finally {
+    await interrupter.terminate();
+  }
+}
+
+function onInterrupt(orecartInterrupt: () => void): void {
+  Object.assign(globalThis, { orecartInterrupt });
+}
+
+function mostLiveDuring(call: () => unknown): number {
+  let isCalling = false;
+  const inThisCall: number[] = [];
+  const looks: number[] = [];
+  onInterrupt(() => isCalling && inThisCall.push(liveBytes()));
+  let before = liveBytes();
+  while (looks.length < LOOKS) {
+    isCalling = true;
+    call();
+    isCalling = false;
+    if (inThisCall.length === 0) continue;
+    // V8 makes and drops data of its own, so a look is compared with the moments on both sides of its call.
+    const after = liveBytes();
+    for (const size of inThisCall.splice(0)) looks.push(size - Math.max(before, after));
+    before = after;
+  }
+  return Math.max(0, ...looks);
+}
+
+/**
+ * The most that the heap and its buffers grow during a call, garbage included. They grow only between collections,
+ * so the peak is just before one of those or at the end. The least of a few tries leaves out what the compiler
+ * allocates.
+ */
+function allocatedBytes(call: () => unknown): number {
   const least = (work: () => unknown) => Math.min(...Array.from({ length: TRIES }, () => growth(work)));
   return Math.max(0, least(call) - least(() => undefined));
 }
 
 function growth(call: () => unknown): number {
   // A full collection would also throw away optimised code.
-  collect({ type: "minor" });
+  for (let time = 0; time < 2; time++) collect({ type: "minor" });
   const profiler = new GCProfiler();
   profiler.start();
   const before = used();
@@ -62,9 +116,27 @@ function growth(call: () => unknown): number {
   return most;
 }
 
-/** Buffers are given back only by the collection after the one that finds them dead. */
+/** Compiled code is left out, since it is V8's choice and not the contender's. */
+function liveSizes(): { objects: number; buffers: number } {
+  // The profiler reads the heap's size as the collection ends. A moment later, a page that V8 has begun counts whole.
+  const profiler = new GCProfiler();
+  profiler.start();
+  collect();
+  const { usedHeapSize } = profiler.stop().statistics.slice(-1)[0].afterGC.heapStatistics;
+  // Buffers are given back only by the collection after the one that finds them dead.
+  collect({ type: "minor" });
+  const code = getHeapCodeStatistics();
+  const objects = usedHeapSize - code.code_and_metadata_size - code.bytecode_and_metadata_size;
+  return { objects, buffers: getHeapStatistics().external_memory };
+}
+
+function liveBytes(): number {
+  const { objects, buffers } = liveSizes();
+  return objects + buffers;
+}
+
 function collect(...options: [{ type: "minor" }] | []): void {
-  for (let time = 0; time < 2; time++) Reflect.apply(globalThis.gc as () => void, undefined, options);
+  Reflect.apply(globalThis.gc as () => void, undefined, options);
 }
 
 function used(): number {

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { printable } from "@orecart/messages";
 import { type Case, showInput } from "../workloads/input.ts";
 import { Failure, type Peer, type Trials } from "./protocol.ts";
+import { hasFreeCore } from "./slice.ts";
 
 /** A time, or why there is none. With `wrongOn` the peer gave a wrong answer, and without it, it crashed. */
 type PeerResult = { nanoseconds: number } | { reason: string; wrongOn?: Case };
@@ -93,11 +94,20 @@ export function peerTrials(peer: Peer, cases: Case[], timeout: number): Trials {
   };
   return {
     check: () => void turn(),
-    cost: () => ({}),
+    cost: async () => ({}),
     warm() {
       turn();
       return true;
     },
-    time: turn,
+    // A peer's processor time cannot be seen from here, so it is trusted if a core is free just before and after it.
+    time(_, leastShare) {
+      const wasFree = hasFreeCore(leastShare);
+      const began = performance.now();
+      const nanoseconds = turn();
+      const elapsed = performance.now() - began;
+      return wasFree && hasFreeCore(leastShare)
+        ? { nanoseconds, keptMilliseconds: elapsed, setAsideMilliseconds: 0 }
+        : { keptMilliseconds: 0, setAsideMilliseconds: elapsed };
+    },
   };
 }

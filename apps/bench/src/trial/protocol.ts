@@ -5,6 +5,7 @@ import type { Bundle } from "@orecart/loader";
 import type { PuzzleSource } from "@orecart/puzzles";
 import type { Cost, Fault } from "@orecart/report/bench";
 import type { Case, Workload } from "../workloads/input.ts";
+import type { Slice } from "./slice.ts";
 
 export const VARIANT_KINDS = ["oreRun", "findCycle"] as const;
 export type VariantKind = (typeof VARIANT_KINDS)[number];
@@ -23,11 +24,11 @@ export type ContenderSpec =
 /** What can be asked of a contender once it has taken its inputs. */
 export type Trials = {
   check(): void;
-  cost(): Cost;
+  cost(): Promise<Cost>;
   /** Whether one slice of each round is all that it should be given. */
   warm(milliseconds: number): boolean;
-  /** Nanoseconds for one input. */
-  time(milliseconds: number): number;
+  /** The time of one input, from the moments when it had at least `leastShare` of a core. */
+  time(milliseconds: number, leastShare: number): Slice;
 };
 
 /** What a trial's process can be asked to do. One that fails gives a `Fault` instead. */

@@ -5,16 +5,8 @@ import { Failure, type Requests, type TrialResponse } from "./protocol.ts";
 
 /** On a busy machine a background compiler can still be waiting for a core when the warm-up ends. */
 export const TIMING_FLAGS = ["--no-concurrent-recompilation"];
-/**
- * A small young generation keeps garbage from hiding what a strategy really holds. One thread, and no freeing of
- * idle code, make the figure repeatable.
- */
-export const MEMORY_FLAGS = [
-  "--expose-gc",
-  "--max-semi-space-size=1",
-  "--single-threaded",
-  "--no-flush-bytecode",
-];
+/** One thread, and no freeing of idle code, make the figures for memory repeatable. */
+export const MEMORY_FLAGS = ["--expose-gc", "--single-threaded", "--no-flush-bytecode"];
 
 /** How many timeouts each request may take. The process notices a hang itself; this is for when it cannot. */
 const TIMEOUTS_ALLOWED: Record<keyof Requests, number> = {
@@ -26,7 +18,7 @@ const TIMEOUTS_ALLOWED: Record<keyof Requests, number> = {
   check: 1,
   repeat: 8,
   calls: 4,
-  cost: 8,
+  cost: 26,
   warm: 3,
   time: 3,
   profile: 3,
@@ -75,7 +67,7 @@ export class TrialProcess {
   async ask<Name extends keyof Requests>(
     name: Name,
     ...args: Parameters<Requests[Name]>
-  ): Promise<ReturnType<Requests[Name]>> {
+  ): Promise<Awaited<ReturnType<Requests[Name]>>> {
     const seconds = this.#timeoutSeconds * TIMEOUTS_ALLOWED[name] + GRACE_SECONDS;
     let timer: NodeJS.Timeout | undefined;
     const reply = await new Promise<TrialResponse>((resolve) => {
@@ -91,7 +83,7 @@ export class TrialProcess {
     });
     clearTimeout(timer);
     if ("fault" in reply) throw new Failure(reply.fault);
-    return reply.value as ReturnType<Requests[Name]>;
+    return reply.value as Awaited<ReturnType<Requests[Name]>>;
   }
 
   async end(): Promise<void> {

@@ -2,11 +2,11 @@
 import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
 import type { Cost, Fault } from "@orecart/report/bench";
-import { Bench } from "tinybench";
 import { type Case, longestFirst, showInput } from "../workloads/input.ts";
 import { peakBytes } from "./memory.ts";
 import { Failure, type Trials } from "./protocol.ts";
 import type { Sequence } from "./sequences.ts";
+import { processorMilliseconds, type Slice, timeSlice } from "./slice.ts";
 import type { Solver, TimedCall } from "./solver.ts";
 
 /** A sample this long makes the clock's own cost negligible. */
@@ -39,10 +39,10 @@ export class Trial implements Trials {
   }
 
   /** `keptBytes` has only the tables that were made on import, which no measurement can assign. */
-  cost(): Cost {
+  async cost(): Promise<Cost> {
     const longest = this.#jobs[this.#cases.indexOf(longestFirst(this.#cases)[0])];
     // Memory comes first, since counting makes the optimised code fall back.
-    const cost: Cost = { peakBytes: this.#guard(3, () => peakBytes(longest.run)) };
+    const cost: Cost = { peakBytes: await peakBytes(longest.run, (work) => this.#guard(9, work)) };
     for (const count of this.#each(3, (job) => job.count?.())) {
       if (count) cost.steps = (cost.steps ?? 0) + count.steps / this.#jobs.length;
       if (count?.held !== undefined) cost.held = Math.max(cost.held ?? 0, count.held);
@@ -64,16 +64,13 @@ export class Trial implements Trials {
   /** Goes on for up to four times as long while the compiler is still changing the speed. */
   warm(milliseconds: number): boolean {
     const began = performance.now();
-    const usage = process.cpuUsage();
+    const usedBefore = processorMilliseconds();
     // By the processor's clock, so that a busy machine does not cut the warm-up short.
-    const isCold = () => {
-      const { user, system } = process.cpuUsage(usage);
-      return user + system < 1000 * milliseconds;
-    };
+    const isCold = () => processorMilliseconds() - usedBefore < milliseconds;
     let pass = Infinity;
     while (isCold() || performance.now() - began < 4 * milliseconds) {
       const before = pass;
-      pass = (this.time(milliseconds * 0.2) * this.#jobs.length) / 1e6;
+      pass = ((this.time(milliseconds * 0.2, 0).nanoseconds as number) * this.#jobs.length) / 1e6;
       // As it goes, or a short pass would spend its warm-up on reading the clock.
       this.#passesPerSample = Math.ceil(SAMPLE_MILLISECONDS / pass);
       if (Math.abs(pass / before - 1) < SETTLED && !isCold()) break;
@@ -81,16 +78,13 @@ export class Trial implements Trials {
     return pass > LONG_PASS_MILLISECONDS;
   }
 
-  /** The mean, not the median, so that garbage collection is paid for. */
-  time(milliseconds: number): number {
+  time(milliseconds: number, leastShare: number): Slice {
     const passes = this.#passesPerSample;
-    const bench = new Bench({ time: milliseconds, iterations: 1, warmup: false, throws: true });
-    const { tasks } = bench.add("pass", () => this.#run(passes), { async: false });
-    this.#guard(1 + milliseconds / 1000, () => bench.runSync());
+    const slice = this.#guard(1 + milliseconds / 1000, () =>
+      timeSlice(() => this.#run(passes), milliseconds, leastShare),
+    );
     for (const [index, answer] of this.#answers.entries()) this.#verify(index, answer);
-    const { result } = tasks[0];
-    if (result.state !== "completed") throw new Error(`the timing ended as ${result.state}`);
-    return (result.latency.mean * 1e6) / passes / this.#jobs.length;
+    return { ...slice, nanoseconds: slice.nanoseconds && slice.nanoseconds / passes / this.#jobs.length };
   }
 
   #run(passes: number): void {

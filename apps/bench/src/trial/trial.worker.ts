@@ -16,7 +16,7 @@ import { describeError, Trial } from "./trial.ts";
 type Handlers = {
   [Name in keyof Requests]: (
     ...args: Parameters<Requests[Name]>
-  ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
+  ) => ReturnType<Requests[Name]> | Promise<Awaited<ReturnType<Requests[Name]>>>;
 };
 
 const timeoutSeconds = Number(process.argv.splice(2)[0]);
@@ -53,12 +53,12 @@ const handlers: Handlers = {
   check: () => kept.during(() => trial.check()),
   repeat: () => (trial as Trial).repeat(blocksRun),
   calls: () => (trial as Trial).calls(),
-  cost() {
-    const cost = trial.cost();
+  async cost() {
+    const cost = await trial.cost();
     return "peer" in contender ? cost : { ...cost, keptBytes: (cost.keptBytes ?? 0) + kept.bytes };
   },
   warm: (milliseconds) => trial.warm(milliseconds),
-  time: (milliseconds) => trial.time(milliseconds),
+  time: (...args) => trial.time(...args),
   async profile(milliseconds) {
     const { Session } = await import("node:inspector/promises");
     const session = new Session();
@@ -66,7 +66,7 @@ const handlers: Handlers = {
     await session.post("Profiler.enable");
     await session.post("Profiler.setSamplingInterval", { interval: 200 });
     await session.post("Profiler.start");
-    trial.time(milliseconds);
+    trial.time(milliseconds, 0);
     return JSON.stringify((await session.post("Profiler.stop")).profile);
   },
 };

@@ -11,6 +11,7 @@ import type { BenchResult, WorkloadResult } from "./result.ts";
 import {
   describeCommit,
   describeInputs,
+  describeLoad,
   describeRounds,
   describeWinner,
   memoryOf,
@@ -67,6 +68,7 @@ function method(report: BenchResult): Content {
   const { machine, seed, quick, date, confidence } = report;
   return html`<div class="card">${facts([
     ["Machine", `${machine.cpu}, ${counted(machine.cores, "core")}, ${machine.platform}`],
+    ["Load", describeLoad(report) ?? "Not recorded."],
     ["Runtime", `Node ${machine.node}, V8 ${machine.v8}`],
     [
       "Run",
@@ -82,7 +84,7 @@ function method(report: BenchResult): Content {
     ],
     [
       "Costs",
-      "Steps evaluated, states held and memory come from a separate, untimed pass. Memory is what a contender keeps between calls, plus the most that its longest call adds.",
+      "Steps evaluated, states held and memory come from a separate, untimed pass. Memory is what a contender keeps between calls, plus the most that its longest call has in use at once. Garbage is not counted.",
     ],
   ])}</div>`;
 }

@@ -15,6 +15,15 @@ export type BenchResult = {
   /** Of every `Interval` but a baseline's: 0.95. */
   confidence: number;
   machine: { node: string; v8: string; cpu: string; cores: number; platform: string };
+  /** How busy the machine was. */
+  load?: {
+    /** The system's load average over the run's last minute. It is 0 on Windows. */
+    average: number;
+    /** The percentage of a core that a timing needed in order to count. */
+    coreShare: number;
+    /** The share of all timing that did not count, from 0 to 1. */
+    setAside: number;
+  };
   workloads: WorkloadResult[];
   /** Variants that could not be loaded or failed a check, and so appear in no workload's ranking. */
   rejected: Rejection[];
@@ -51,7 +60,7 @@ export type Cost = {
   steps?: number;
   /** The most states kept at once on any input. Unknown inside a variant. */
   held?: number;
-  /** The most the heap and its buffers grew during the longest input. Unknown inside a peer. */
+  /** The most memory in use at once during the longest input, without garbage. Unknown inside a peer. */
   peakBytes?: number;
   /** What stays allocated between calls, which `peakBytes` comes on top of. */
   keptBytes?: number;
@@ -71,7 +80,7 @@ export type Ranked = Identity &
   };
 
 export type Fault = {
-  status: "does-not-fit" | "skipped" | "wrong" | "remembers" | "error" | "timeout";
+  status: "does-not-fit" | "skipped" | "wrong" | "remembers" | "error" | "timeout" | "busy";
   message: string;
   /** The input it failed on: a floor's rows, or a sequence in words. */
   input?: string[];

@@ -26,6 +26,12 @@ export function describeRounds({ rounds, workloads }: BenchResult): string {
   return `${rounds}${most > rounds ? ` to ${most}` : ""} processes`;
 }
 
+export function describeLoad({ load }: BenchResult): string | undefined {
+  if (!load) return undefined;
+  const setAside = `${Math.round(100 * load.setAside)}% of the timing was set aside`;
+  return `The load average was ${load.average.toFixed(1)}, and ${setAside} because a process had less than ${load.coreShare}% of a core.`;
+}
+
 export function describeCommit({ commit, dirty }: BenchResult): string | undefined {
   return commit && `commit ${commit.slice(0, 10)}${dirty ? " with changes" : ""}`;
 }

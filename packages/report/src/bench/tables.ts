@@ -14,6 +14,7 @@ import {
   describeCommit,
   describeGate,
   describeInputs,
+  describeLoad,
   describeRounds,
   describeWinner,
   FAILING,
@@ -56,7 +57,8 @@ function preamble(result: BenchResult): Section {
     describeCommit(result),
   ];
   const method = `Times are for one input, with ${confidence * 100}% intervals across ${describeRounds(result)} each. Longer bars are faster.`;
-  return { blocks: [paragraph(`${facts.filter(Boolean).join("; ")}.`), paragraph(method)] };
+  const lines = [`${facts.filter(Boolean).join("; ")}.`, describeLoad(result), method];
+  return { blocks: lines.flatMap((line) => (line ? [paragraph(line)] : [])) };
 }
 
 /** It leaves out the columns that are empty, and gives no block if there are no rows. */
