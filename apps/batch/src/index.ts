@@ -2,7 +2,7 @@
 import { checkOptions, type GivenOptions } from "@orecart/messages/options";
 import { RunError } from "@orecart/messages/run-error";
 import { publicRow, type Run } from "@orecart/pipeline";
-import { type OpenedPuzzle, openPuzzle, readOptions } from "@orecart/puzzles";
+import { type OpenedPuzzle, openedWith, openPuzzle, readOptions } from "@orecart/puzzles";
 import { JUDGE_OPTIONS, requireFreeNames, SCORE_OPTIONS } from "./options.ts";
 import type { Columns, Grade, ScoreRow } from "./rows.ts";
 import { startScore } from "./score/start.ts";
@@ -13,10 +13,11 @@ export type { Grade, ScoreRow };
 /** A path, or bytes that stand for a file of that name. */
 export type Input = string | { name: string; bytes: Uint8Array };
 
-export type JudgeOptions = GivenOptions<typeof JUDGE_OPTIONS>;
+export type JudgeOptions = GivenOptions<typeof JUDGE_OPTIONS> & BuiltInOptions;
+export type ScoreOptions = GivenOptions<typeof SCORE_OPTIONS> & BuiltInOptions;
 
-/** The second part has the built-in puzzles' own options. */
-export type ScoreOptions = GivenOptions<typeof SCORE_OPTIONS> & {
+/** The built-in puzzles' own options. */
+type BuiltInOptions = {
   strict?: boolean;
   strategy?: string;
   maxSteps?: number;
@@ -43,16 +44,17 @@ export function score<Puzzle extends string = "cart">(
 }
 
 /** A grade for each learner, in order. A run that cannot be done throws a `RunError`. */
-export async function* judge(inputs: readonly Input[], options: JudgeOptions = {}): AsyncIterable<Grade> {
+export async function* judge<Puzzle extends string = "cart">(
+  inputs: readonly Input[],
+  options: JudgeOptions & { puzzle?: Puzzle } & OwnOptions<NoInfer<Puzzle>> = {} as never,
+): AsyncIterable<Grade> {
   let opened: OpenedPuzzle | undefined;
   try {
     yield* publicRows<Grade>(inputs, options.signal, async () => {
       const { options: checked, others } = checkOptions(JUDGE_OPTIONS, options);
-      const [unknown] = Object.keys(others);
-      if (unknown !== undefined) throw new RunError("bad-option", `judge has no option ${unknown}`);
       const { startJudge } = await import("./judge/start.ts");
       opened = await openPuzzle(checked.puzzle, { isForJudging: true });
-      return (await startJudge(opened, inputs, checked)).run;
+      return (await startJudge(openedWith(opened, readOptions(opened.puzzle, others)), inputs, checked)).run;
     });
   } finally {
     opened?.close?.();

@@ -88,14 +88,15 @@ export class Journal<Header extends object> {
     }
   }
 
-  append(
-    { rows, json = JSON.stringify(rows), items, last }: RowBlock,
-    followed: readonly (string | Buffer)[],
-  ): void {
+  append({ rows, json, formatted, items, last }: RowBlock, followed: readonly (string | Buffer)[]): void {
+    if (!this.#file) return;
     const links =
       followed.length > 0 ? followed.map((path) => Buffer.from(path).toString("latin1")) : undefined;
     const rest = JSON.stringify({ items, last, links }).slice(1);
-    if (this.#file) writeAll(this.#file.fd, `{"rows":${json},${rest}\n`, this.path);
+    const line = formatted?.json
+      ? Buffer.concat([Buffer.from('{"rows":['), formatted.json, Buffer.from(`],${rest}\n`)])
+      : `{"rows":${json ?? JSON.stringify(rows)},${rest}\n`;
+    writeAll(this.#file.fd, line, this.path);
   }
 
   remove(): void {

@@ -115,8 +115,7 @@ export class Run<T extends Item = Item> {
     const needsRows =
       wanted || this.expectations !== undefined || this.parts.observers.some(({ addTotals }) => !addTotals);
     const scheduler = new Scheduler(job.worker, options.workers, {
-      json: needsRows || file !== undefined,
-      output: needsRows ? undefined : { columns: job.columns, style },
+      output: needsRows ? undefined : { columns: job.columns, style, journal: file !== undefined },
     });
     const abort = () => scheduler.close(signal?.reason);
     signal?.addEventListener("abort", abort);

@@ -17,3 +17,4 @@ export {
   PuzzleSolver,
   type Solved,
 } from "./definition/solver.ts";
+export { isBuiltIn, openedWith, withOptions } from "./definition/with-options.ts";

@@ -4,5 +4,6 @@ import { type PuzzleOption, parseWhole } from "@orecart/core/puzzle";
 export const maxSteps: PuzzleOption<number> = {
   description: "call a longer run undecided",
   value: "n",
+  keepsAnswers: true,
   parse: parseWhole(0),
 };

@@ -5,11 +5,10 @@ import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
 
 /** Roughly how many bytes an entry holds in memory while it waits to be read. */
 export function weightOf(entry: Entry): number {
-  if (entry.kind === "line") return entry.text.length;
-  return entry.kind === "bytes" || entry.kind === "zipped" ? entry.bytes.length : 0;
+  return "bytes" in entry ? entry.bytes.length : 0;
 }
 
-/** Collects entries until there are enough to hand on. Neighbours of one kind switchTo a block. */
+/** Collects entries until there are enough to hand on. Neighbours of one kind form a block. */
 export class Batcher {
   readonly #ready: Batch<Entry>[] = [];
   #kind: BlockData["kind"] | "loose" = "loose";
@@ -38,18 +37,16 @@ export class Batcher {
     this.#push(name, 0);
   }
 
-  addLine(line: number, text: string): void {
+  addLine(line: number, bytes: Uint8Array): void {
     this.#switchTo("line");
     this.#lines.push(line);
-    this.#push(text, 0);
+    this.#copy("", bytes);
   }
 
   /** Adds a file's content. The bytes are copied, so the caller may reuse them. */
   addBytes(name: string, bytes: Uint8Array): void {
     this.#switchTo("bytes");
-    this.#reserve(bytes.length).set(bytes, this.#used);
-    this.#used += bytes.length;
-    this.#push(name, bytes.length);
+    this.#copy(name, bytes);
   }
 
   /** Adds a zip's member as it is stored. The bytes are copied, so the caller may reuse them. */
@@ -71,6 +68,12 @@ export class Batcher {
   flush(): Batch<Entry>[] {
     this.#seal();
     return this.#ready.splice(0);
+  }
+
+  #copy(name: string, bytes: Uint8Array): void {
+    this.#reserve(bytes.length).set(bytes, this.#used);
+    this.#used += bytes.length;
+    this.#push(name, bytes.length);
   }
 
   #push(text: string, weight: number): void {

@@ -2,7 +2,7 @@
  * Neighbouring entries of one kind as a few flat arrays. The main thread can count, cut and post a block without an
  * object for each entry; those are made by whoever walks it, which is nearly always a worker.
  */
-import { type Batch, type Entry, view } from "./entry.ts";
+import { type Batch, type Entry, viewsOf } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import { inflateFrames, unframe } from "./zip/frames.ts";
 
@@ -12,7 +12,7 @@ export type BlockData = {
   /** The text that every name begins with. In a block of lines, it is the file's whole name. */
   prefix: string;
   depth: number;
-  /** The rest of each name, or each line's text, joined into one string. `textEnds` says where each one ends. */
+  /** The rest of each name, joined into one string. `textEnds` says where each one ends. */
   text: string;
   textEnds: Uint32Array;
   /** The entries' bytes, joined in the same way. A zip's members are wrapped in gzip frames (see zip/frames.ts). */
@@ -26,11 +26,14 @@ export class Block implements Batch<Entry> {
   /** This is private so that it is not copied when the block is posted. */
   readonly #expansion: Expansion | undefined;
 
+  readonly #view: ReturnType<typeof viewsOf>;
+
   constructor(
     readonly data: BlockData,
     expansion?: Expansion,
   ) {
     this.#expansion = expansion;
+    this.#view = viewsOf(data.bytes);
   }
 
   get length(): number {
@@ -43,7 +46,8 @@ export class Block implements Batch<Entry> {
 
   at(index: number): Entry {
     const { kind, prefix, depth, lines } = this.data;
-    if (kind === "line") return { kind, name: prefix, depth, line: lines[index], text: this.#textAt(index) };
+    if (kind === "line")
+      return { kind, name: prefix, depth, line: lines[index], bytes: this.#bytesAt(index) };
     const name = prefix + this.#textAt(index);
     if (kind === "file") return { kind, name, depth };
     const bytes = this.#bytesAt(index);
@@ -103,9 +107,9 @@ export class Block implements Batch<Entry> {
   }
 
   #bytesAt(index: number): Uint8Array {
-    const { byteEnds, bytes } = this.data;
+    const { byteEnds } = this.data;
     const start = index === 0 ? 0 : byteEnds[index - 1];
-    return view(bytes, start, byteEnds[index] - start);
+    return this.#view(start, byteEnds[index] - start);
   }
 }
 

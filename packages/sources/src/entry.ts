@@ -14,7 +14,7 @@ export type Entry = { name: string; depth: number } & (
       note?: string;
     }
   | { kind: "zipped"; bytes: Uint8Array; deflated: boolean; size: number; crc: number; expansion?: Expansion }
-  | { kind: "line"; line: number; text: string }
+  | { kind: "line"; line: number; bytes: Uint8Array }
   | { kind: "fault"; message: string }
 );
 
@@ -31,7 +31,7 @@ export type Batch<T> = Iterable<T> & {
 /** Entries travel in batches, since a promise for each would cost more than scoring it. */
 export type Entries = AsyncIterable<Batch<Entry>>;
 /** A batch is full once it has this many entries. */
-export const BATCH = 1024;
+export const BATCH = 2048;
 /** A batch is also full once it holds this many bytes. */
 export const BATCH_BYTES = 1 << 20;
 /** Up to this size, an archive's member shares a block with its neighbours. */
@@ -64,6 +64,11 @@ export function fault(name: string, message: string): Entry {
 /** Returns part of `bytes` without copying. It is several times quicker than `subarray`, above all on a Buffer. */
 export function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
   return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
+}
+
+/** `view`, for many parts of the same bytes. It asks for their buffer only once, which is half the cost of a view. */
+export function viewsOf({ buffer, byteOffset }: Uint8Array): (start: number, length: number) => Uint8Array {
+  return (start, length) => new Uint8Array(buffer, byteOffset + start, length);
 }
 
 export function asBuffer(bytes: Uint8Array): Buffer {

@@ -9,5 +9,5 @@ export { readEntry } from "./read-entry.ts";
 export { isSystemFile } from "./scope.ts";
 export { isContainer } from "./sniff.ts";
 export { identityOf, stat } from "./stat.ts";
-export { streamText } from "./text-stream.ts";
+export { decodeLine, streamText } from "./text-stream.ts";
 export { Oversized, Unreadable } from "./unreadable.ts";

@@ -2,15 +2,16 @@ import { type Encoding, tryJson } from "@orecart/core/internal";
 import { Batcher } from "./batcher.ts";
 import { peek } from "./chunks.ts";
 import { type Entries, fault } from "./entry.ts";
+import { LineCutter } from "./line-cutter.ts";
 import { tooLarge } from "./read-entry.ts";
 import type { Scope } from "./scope.ts";
-import { lineDecoder } from "./text-stream.ts";
+import { asciiCompatible, decodeLine } from "./text-stream.ts";
 import { Unreadable } from "./unreadable.ts";
-
-const LINE_END = /\r{0,2}\n|\r/;
 
 /** After this many blank lines in a row, the file is taken for an archive bomb and the rest is not read. */
 const MAX_BLANK_LINES = 1_000_000;
+
+const PIECE_BYTES = 1 << 15;
 
 function firstLines(head: Buffer, encoding: Encoding): string[] {
   return new TextDecoder(encoding)
@@ -48,50 +49,37 @@ export async function* readJsonLines(
   scope: Scope,
 ): Entries {
   const { maxFileSize } = scope.limits;
-  const decoder = lineDecoder(encoding);
   const batcher = new Batcher(name, scope);
   let line = 0;
   let lastFound = 0;
-  let pending = "";
-  let oversized = false;
-
-  const end = (last: string) => {
-    const refused = oversized || pending.length + last.length > maxFileSize;
-    const text = refused ? "" : decoder.line(pending + last);
+  const cutter = new LineCutter(maxFileSize, (bytes) => {
     line++;
-    if (refused || text.trim() !== "") {
-      lastFound = line;
-      if (refused) batcher.add(fault(`${name}#${line}`, tooLarge(undefined, maxFileSize)));
-      else batcher.addLine(line, text);
-    }
-    pending = "";
-    oversized = false;
-  };
+    if (bytes && isBlank(bytes)) return;
+    lastFound = line;
+    if (bytes) batcher.addLine(line, bytes);
+    else batcher.add(fault(`${name}#${line}`, tooLarge(undefined, maxFileSize)));
+  });
 
-  // A line end may straddle two chunks, so carriage returns at the end of one wait for the next.
-  let returns = "";
-  for await (const chunk of chunks) {
-    const decoded = returns + decoder.chunk(chunk);
-    returns = /\r{0,2}$/.exec(decoded.slice(-2))?.[0] ?? "";
-    const text = decoded.slice(0, decoded.length - returns.length);
-    const lines = text.split(text.includes("\r") ? LINE_END : "\n");
-    const unfinished = lines.pop() ?? "";
-    for (const last of lines) {
-      end(last);
+  for await (const chunk of asciiCompatible(chunks, encoding)) {
+    // A megabyte of very short lines would make too large a block.
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+      cutter.push(chunk.subarray(at, at + PIECE_BYTES));
       if (batcher.isFull) yield* batcher.flush();
     }
+    yield* batcher.flush();
     if (line - lastFound > MAX_BLANK_LINES) {
-      yield* batcher.flush();
       throw new Unreadable(
         `found more than ${MAX_BLANK_LINES} blank lines in a row, so the rest was not read`,
       );
     }
-    oversized ||= pending.length + unfinished.length > maxFileSize;
-    pending = oversized ? "" : pending + unfinished;
-    yield* batcher.flush();
   }
-  end(decoder.chunk());
+  cutter.finish();
   // An empty file still gets its row.
   if (lastFound === 0) batcher.add({ kind: "bytes", name, depth: scope.depth, bytes: new Uint8Array() });
   yield* batcher.flush();
+}
+
+function isBlank(line: Uint8Array): boolean {
+  const beginsVisibly = line[0] > 0x20 && line[0] < 0x7f;
+  return line.length === 0 || (!beginsVisibly && decodeLine(line).trim() === "");
 }

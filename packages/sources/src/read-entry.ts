@@ -3,6 +3,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { causeOf, formatBytes } from "@orecart/messages";
 import { type Entry, view } from "./entry.ts";
+import { decodeLine } from "./text-stream.ts";
 import { Oversized, Unreadable } from "./unreadable.ts";
 
 let zlib: typeof import("node:zlib") | undefined;
@@ -20,7 +21,7 @@ export function readEntry(entry: Entry, maxFileSize: number): Uint8Array {
     case "bytes":
       return entry.bytes;
     case "line":
-      return Buffer.from(entry.text);
+      return Buffer.from(decodeLine(entry.bytes));
     case "fault":
       throw new Unreadable(entry.message);
     case "file":

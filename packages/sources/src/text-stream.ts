@@ -3,6 +3,7 @@ import { isAscii } from "node:buffer";
 import { decodeWithEncoding, type Encoding } from "@orecart/core/internal";
 import { decodeText } from "@orecart/core/text";
 import { type Chunks, peek } from "./chunks.ts";
+import { asBuffer } from "./entry.ts";
 import { HEAD_BYTES } from "./sniff.ts";
 
 /**
@@ -15,6 +16,27 @@ export function encodingOf(head: Buffer): Encoding {
   return encoding === "windows-1252" ? "utf-8" : encoding;
 }
 
+/** Decodes one line of a file that is not UTF-16. */
+export function decodeLine(bytes: Uint8Array): string {
+  try {
+    if (!isAscii(bytes)) return decodeText(bytes);
+  } catch {
+    // The line is binary data. It is passed on as it is, and is then reported as invalid.
+  }
+  return asBuffer(bytes).toString("latin1");
+}
+
+/** Gives a file's bytes in a form that can be cut at any ASCII character. Only UTF-16 has to be converted. */
+export async function* asciiCompatible(
+  chunks: AsyncIterable<Buffer>,
+  encoding: Encoding,
+): AsyncGenerator<Buffer> {
+  if (encoding === "utf-8") return yield* chunks;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
+
 /**
  * Decodes a file in two stages. `chunk` gives text that can be cut into lines, and is called with no argument at
  * the end. `line` then finishes each line.
@@ -22,7 +44,7 @@ export function encodingOf(head: Buffer): Encoding {
  * UTF-16 is decoded entirely by `chunk`. In any other file `chunk` gives one character for each byte, and `line`
  * decodes them, so that how a line is read never depends on where a chunk ended.
  */
-export function lineDecoder(encoding: Encoding): {
+function lineDecoder(encoding: Encoding): {
   chunk(chunk?: Buffer): string;
   line(text: string): string;
 } {
@@ -36,15 +58,7 @@ export function lineDecoder(encoding: Encoding): {
       isPlain &&= isAscii(chunk);
       return chunk.toString("latin1");
     },
-    line(text) {
-      if (isPlain || !/[\x80-\xff]/.test(text)) return text;
-      try {
-        return decodeText(Buffer.from(text, "latin1"));
-      } catch {
-        // The line is binary data. It is passed on as it is, and is then reported as invalid JSON.
-        return text;
-      }
-    },
+    line: (text) => (isPlain || !/[\x80-\xff]/.test(text) ? text : decodeLine(Buffer.from(text, "latin1"))),
   };
 }
 

@@ -5,7 +5,7 @@ import { Batcher } from "../src/batcher.ts";
 
 const ADD = {
   file: (batcher, text) => batcher.addFile(text),
-  line: (batcher, text, index) => batcher.addLine(index + 1, text),
+  line: (batcher, text, index) => batcher.addLine(index + 1, Buffer.from(text)),
   bytes: (batcher, text) => batcher.addBytes(text, Buffer.from(text)),
   zipped: (batcher, text) =>
     batcher.addZipped(text, Buffer.from(text), { deflated: false, size: text.length, crc: crc32(text) }),

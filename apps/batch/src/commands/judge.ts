@@ -1,6 +1,6 @@
 /** The commands `judge`, `check`, `audit` and `suite`. Each loads the judge only when it runs. */
 import { addOptions } from "@orecart/messages/command";
-import type { OpenedPuzzle } from "@orecart/puzzles";
+import { type OpenedPuzzle, openedWith } from "@orecart/puzzles";
 import type { Command } from "commander";
 import {
   AUDIT_OPTIONS,
@@ -13,6 +13,7 @@ import {
   type SuiteOptions,
 } from "../options.ts";
 import { runInTerminal } from "../terminal/run.ts";
+import { puzzleOptionsAmong, withPuzzleFlags } from "./puzzle-flags.ts";
 
 const JUDGE_EXAMPLES = `
 Examples:
@@ -50,27 +51,29 @@ Examples:
   orecart suite --seed 2026 --out ours.jsonl   cases that learners cannot look up`;
 
 export function addJudge(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("judge"), JUDGE_OPTIONS)
+  addOptions(program.command("judge"), withPuzzleFlags(JUDGE_OPTIONS, opened))
     .description("grade solutions in a sandbox, a row for each learner")
     .argument("<path...>", "a class download, a site's export, a folder or a solution; - is standard input")
     .addHelpText("after", JUDGE_EXAMPLES)
     .action(async (paths: string[], options: JudgeRunOptions) => {
       const { startJudge } = await import("../judge/start.ts");
       const { JudgeSummary } = await import("../terminal/judge-summary.ts");
-      const { run, setup, filler } = await startJudge(opened, paths, { out: "-", ...options });
+      const flagged = openedWith(opened, puzzleOptionsAmong(options, JUDGE_OPTIONS, opened));
+      const { run, setup, filler } = await startJudge(flagged, paths, { out: "-", ...options });
       const code = await runInTerminal(run, new JudgeSummary(setup, filler), options);
       process.exitCode = filler?.failed ? 1 : code;
     });
 }
 
 export function addCheck(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("check"), CHECK_OPTIONS)
+  addOptions(program.command("check"), withPuzzleFlags(CHECK_OPTIONS, opened))
     .description("judge one person's solution, and explain the verdict")
     .argument("<path>", "a file, a folder or an archive; - is standard input")
     .addHelpText("after", CHECK_EXAMPLES)
     .action(async (path: string, options: CheckOptions) => {
       const { check } = await import("../terminal/check.ts");
-      process.exitCode = await check(opened, path, options);
+      const flagged = openedWith(opened, puzzleOptionsAmong(options, CHECK_OPTIONS, opened));
+      process.exitCode = await check(flagged, path, options);
     });
 }
 
@@ -86,11 +89,11 @@ export function addAudit(program: Command, opened: OpenedPuzzle): void {
 }
 
 export function addSuite(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("suite"), SUITE_OPTIONS)
+  addOptions(program.command("suite"), withPuzzleFlags(SUITE_OPTIONS, opened))
     .description("write the judge's cases and their answers")
     .addHelpText("after", SUITE_EXAMPLES)
     .action(async (options: SuiteOptions) => {
       const { writeSuite } = await import("../terminal/write-suite.ts");
-      await writeSuite(opened, options);
+      await writeSuite(openedWith(opened, puzzleOptionsAmong(options, SUITE_OPTIONS, opened)), options);
     });
 }

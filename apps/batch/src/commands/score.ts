@@ -1,7 +1,6 @@
-/** The commands `score` and `show`, which take a puzzle's own flags too. */
+/** The commands `score` and `show`. */
 import { addOptions } from "@orecart/messages/command";
-import { inGroup, type OptionTable } from "@orecart/messages/options";
-import { type OpenedPuzzle, optionTableOf, type PuzzleOptions, requireOwnOptions } from "@orecart/puzzles";
+import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
 import { SCORE_OPTIONS, type ScoreRunOptions, SHOW_OPTIONS, type ShowOptions } from "../options.ts";
 import { startScore } from "../score/start.ts";
@@ -9,6 +8,7 @@ import { TotalsObserver } from "../score/totals.ts";
 import { runInTerminal } from "../terminal/run.ts";
 import { scoreSummary } from "../terminal/score-summary.ts";
 import { leaderboardLines } from "../terminal/summary-lines.ts";
+import { puzzleOptionsAmong, withPuzzleFlags } from "./puzzle-flags.ts";
 
 const SCORE_EXAMPLES = `
 Examples:
@@ -54,13 +54,4 @@ export function addShow(program: Command, opened: OpenedPuzzle): void {
       const { show } = await import("../terminal/show.ts");
       process.exitCode = await show(opened, name, flags, puzzleOptionsAmong(flags, SHOW_OPTIONS, opened));
     });
-}
-
-function withPuzzleFlags(table: OptionTable, { puzzle }: OpenedPuzzle): OptionTable {
-  return { ...table, ...inGroup("Puzzle:", optionTableOf(puzzle)) };
-}
-
-function puzzleOptionsAmong(flags: object, table: OptionTable, { puzzle }: OpenedPuzzle): PuzzleOptions {
-  const others = Object.entries(flags).filter(([name]) => !Object.hasOwn(table, name));
-  return requireOwnOptions(puzzle, Object.fromEntries(others));
 }

@@ -2,7 +2,7 @@ import { type Limits, lostGrade } from "@orecart/judge";
 import { digestOf, type Submission } from "@orecart/judge/candidates";
 import type { NativeOptions } from "@orecart/judge/native";
 import type { Job } from "@orecart/pipeline";
-import type { OpenedPuzzle, PuzzleSource } from "@orecart/puzzles";
+import type { OpenedPuzzle, PuzzleOptions, PuzzleSource } from "@orecart/puzzles";
 import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
 import type { JudgeRunOptions } from "../options.ts";
 import { gradeEachOnce } from "./grade-once.ts";
@@ -13,6 +13,7 @@ import type { JudgeSetup } from "./setup.ts";
 /** What each worker is given once. */
 export type JudgeWork = Scoring & {
   source: PuzzleSource;
+  puzzleOptions?: PuzzleOptions;
   limits: Limits;
   isExact?: boolean;
   packages?: string;
@@ -55,6 +56,7 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
       url: new URL("./judge.worker.js", import.meta.url),
       data: {
         source: opened.source,
+        puzzleOptions: opened.options,
         suite,
         limits,
         packages,

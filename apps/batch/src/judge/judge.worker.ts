@@ -2,7 +2,7 @@ import type { Submission } from "@orecart/judge/candidates";
 import { type GradeOptions, gradeSubmission } from "@orecart/judge/grading";
 import { quickJsRuntime } from "@orecart/judge/quickjs";
 import { serve } from "@orecart/pipeline/worker";
-import { puzzleFrom } from "@orecart/puzzles";
+import { puzzleFrom, withOptions } from "@orecart/puzzles";
 import type { JudgeWork } from "./job.ts";
 import { rowOf } from "./row.ts";
 
@@ -30,7 +30,7 @@ export default serve<JudgeWork, Submission>(async (work) => {
   const { suite, source, limits, points, isExact, listsCases } = work;
   const [puzzle, runtimes] = await Promise.all([puzzleFrom(source), openRuntimes(work)]);
   const options = {
-    puzzle,
+    puzzle: withOptions(puzzle, work.puzzleOptions),
     suite,
     ...runtimes,
     isExact,

@@ -4,7 +4,7 @@ import { finished } from "node:stream/promises";
 import { tryJson } from "@orecart/core/internal";
 import { type SiteRecord, SOURCE_KEYS } from "@orecart/judge/learners";
 import { causeOf, RunError } from "@orecart/messages";
-import { type Input, Listing, type ListOptions, nameOf, streamText } from "@orecart/sources";
+import { decodeLine, type Input, Listing, type ListOptions, nameOf, streamText } from "@orecart/sources";
 import { parse } from "csv-parse";
 
 const DELIMITERS = [",", ";", "\t"];
@@ -30,7 +30,7 @@ export async function* readRecords(
     for await (const batch of new Listing([input], { ...options, eager: true, splitLines: true }).entries()) {
       const records: SiteRecord[] = [];
       for (const entry of batch) {
-        if (entry.kind === "line") records.push(jsonRecord(entry.name, entry.line, entry.text));
+        if (entry.kind === "line") records.push(jsonRecord(entry.name, entry.line, decodeLine(entry.bytes)));
         else if (entry.kind === "fault") records.push(unreadRecord(entry.name, entry.message));
         // A CSV that was packed or piped comes whole, and so does a lone line.
         else if (entry.kind !== "bytes" || entry.bytes.length === 0) continue;

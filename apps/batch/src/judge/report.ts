@@ -61,7 +61,7 @@ export async function judgeReport(
   flags: JudgeRunOptions,
 ): Promise<Observer> {
   const { suite } = setup;
-  const puzzle = await illustratorOf(setup.puzzle);
+  const puzzle = await illustratorOf(setup.puzzle, setup.puzzleOptions);
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));

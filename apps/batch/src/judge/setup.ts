@@ -2,12 +2,15 @@ import type { Grading, Puzzle } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/judge";
 import type { Submission } from "@orecart/judge/candidates";
 import type { FoundLearners } from "@orecart/judge/learners";
+import type { PuzzleOptions } from "@orecart/puzzles";
 import type { Problem } from "@orecart/puzzles/problem";
 import type { RuntimeChoice } from "./runtime.ts";
 
 /** All that is known of a run before anyone is judged. */
 export type JudgeSetup = Readonly<{
   puzzle: Puzzle;
+  /** The flags that are built into `puzzle`, which its drawing needs too. */
+  puzzleOptions?: PuzzleOptions;
   /** Set if the puzzle is a problem package. */
   problem?: Problem;
   grading?: Grading;

@@ -81,6 +81,7 @@ export async function startJudge(
   if (problem && native) native.limits.seconds ??= await measureTimeLimit(opened, problem, options);
   const setup: JudgeSetup = {
     puzzle,
+    puzzleOptions: opened.options,
     problem,
     grading,
     suite,

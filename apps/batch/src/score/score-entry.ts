@@ -1,11 +1,12 @@
 /** Scores one entry: reads its bytes, solves it and makes its row. */
-import { OrecartError, type Puzzle } from "@orecart/core/puzzle";
+import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import type { Row } from "@orecart/pipeline";
 import { CONTAINER } from "@orecart/pipeline/worker";
 import { isUndecided, type PuzzleOptions, PuzzleSolver, type Solved } from "@orecart/puzzles";
-import { entryName, jsonOf, solveLine } from "@orecart/puzzles/entries";
-import { type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
+import { entryName, jsonOf, lineName, solveLine } from "@orecart/puzzles/entries";
+import { decodeLine, type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
+import { PlainLineReader } from "./plain-line.ts";
 
 export type ScoreSettings = {
   options: PuzzleOptions;
@@ -16,15 +17,18 @@ export type ScoreSettings = {
   digest?: boolean;
 };
 
-export function entryScorer(
+/** `shortcut` is offered the answer to each clean input, and may give something to stand for its row. */
+export function entryScorer<Short = never>(
   puzzle: Puzzle,
   settings: ScoreSettings,
-): (entry: Entry) => Row | typeof CONTAINER {
+  shortcut?: (file: string, answer: Answer) => Short | undefined,
+): (entry: Entry) => Row | Short | typeof CONTAINER {
   const { options, maxFileSize, keepInput = -1, digest } = settings;
   // Only a leaderboard needs it, and every worker would pay for loading it.
   const crypto = digest ? process.getBuiltinModule("node:crypto") : undefined;
-  const needsRows = keepInput >= 0 || digest;
+  const solvesBytes = puzzle.solveBytes !== undefined && keepInput < 0 && !digest;
   const solver = new PuzzleSolver(puzzle, options);
+  const plainLines = new PlainLineReader();
   const rowOf = (file: string, text: string, { rows, cells }: Solved): Row => {
     const row: Row = cells;
     row.file = file;
@@ -33,22 +37,33 @@ export function entryScorer(
     return row;
   };
 
+  /** A clean input is solved straight from its bytes. Anything else gives undefined, and is decoded and tidied. */
+  const solveClean = (file: string, bytes: Uint8Array): Row | Short | undefined => {
+    const answer = solvesBytes ? solver.solveBytes(bytes) : undefined;
+    if (answer === undefined) return undefined;
+    return shortcut?.(file, answer) ?? Object.assign(solver.cellsOf(answer), { file });
+  };
+
   return (entry) => {
-    const json = jsonOf(entry);
-    const file = entry.kind === "line" ? entryName(entry, json) : entry.name;
+    let file = entry.name;
     try {
-      if (entry.kind === "line") return rowOf(file, entry.text, solveLine(solver, entry, json));
-      const bytes = readEntry(entry, maxFileSize);
-      // A clean grid is solved straight from its bytes. Anything else is decoded and tidied.
-      let row: Row | undefined = needsRows ? undefined : solver.solveBytes(bytes);
-      if (row) row.file = file;
-      else {
-        if (isContainer(bytes, file)) return CONTAINER;
-        const text = decodeText(bytes);
-        row = rowOf(file, text, solver.solveText(text));
+      if (entry.kind === "line") {
+        const plain = solvesBytes ? plainLines.read(entry.bytes) : undefined;
+        if (plain) file = lineName(entry, plain.id);
+        const clean = plain && solveClean(file, plain.bytes);
+        if (clean) return clean;
+        const json = jsonOf(entry);
+        file = entryName(entry, json);
+        return rowOf(file, decodeLine(entry.bytes), solveLine(solver, entry, json));
       }
-      if (entry.kind === "bytes" && entry.note)
-        row.message = [row.message ?? [], entry.note].flat().join("; ");
+      const bytes = readEntry(entry, maxFileSize);
+      const note = entry.kind === "bytes" ? entry.note : undefined;
+      const clean = note === undefined ? solveClean(file, bytes) : undefined;
+      if (clean) return clean;
+      if (isContainer(bytes, file)) return CONTAINER;
+      const text = decodeText(bytes);
+      const row = rowOf(file, text, solver.solveText(text));
+      if (note) row.message = [row.message ?? [], note].flat().join("; ");
       return row;
     } catch (error) {
       // A file that is too large to be an input may still be an archive, which only opening it can show.

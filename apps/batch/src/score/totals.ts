@@ -34,7 +34,7 @@ export class TotalsObserver implements Observer {
   }
 }
 
-function noTotals({ answers, runs }: Puzzle): Totals {
+export function noTotals({ answers, runs }: Puzzle): Totals {
   return {
     statuses: { ok: 0, invalid: 0, unreadable: 0, undecided: 0 },
     problems: [],
@@ -44,27 +44,24 @@ function noTotals({ answers, runs }: Puzzle): Totals {
   };
 }
 
-export function totalsOf(puzzle: Puzzle, rows: Row[]): Totals {
-  const totals = noTotals(puzzle);
-  for (const row of rows) addRow(totals, puzzle, row);
-  return totals;
+export function addRow(totals: Totals, puzzle: Puzzle, row: Row): void {
+  if (fails(row)) {
+    totals.statuses[row.status as string]++;
+    if (totals.problems.length < PROBLEMS_KEPT) totals.problems.push(`${row.file}: ${row.message}`);
+  } else addSolved(totals, puzzle, String(row.file), row as Answer);
 }
 
-function addRow(totals: Totals, { answers, runs }: Puzzle, row: Row): void {
-  const { statuses, problems, spreads, endings } = totals;
-  statuses[row.status as string]++;
-  if (fails(row)) {
-    if (problems.length < PROBLEMS_KEPT) problems.push(`${row.file}: ${row.message}`);
-    return;
-  }
+export function addSolved(totals: Totals, { answers, runs }: Puzzle, file: string, answer: Answer): void {
+  const { statuses, spreads, endings } = totals;
+  statuses.ok++;
   for (let index = 0; index < spreads.length; index++) {
-    const value = row[answers[index]];
+    const value = answer[answers[index]];
     if (typeof value === "number") spreads[index].set(value, (spreads[index].get(value) ?? 0) + 1);
   }
   if (!runs) return;
-  const { ending, steps } = runs.of(row as Answer);
+  const { ending, steps } = runs.of(answer);
   endings[ending]++;
-  if (steps > totals.longest.steps) totals.longest = { steps, ending, file: String(row.file) };
+  if (steps > totals.longest.steps) totals.longest = { steps, ending, file };
 }
 
 /**

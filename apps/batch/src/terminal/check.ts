@@ -58,14 +58,14 @@ async function gradescopeResults(row: GradedRow, setup: JudgeSetup): Promise<obj
 
 async function verdictInWords(
   row: GradedRow,
-  { puzzle, isExact }: JudgeSetup,
+  { puzzle, puzzleOptions, isExact }: JudgeSetup,
   { columns, colors }: Screen,
 ): Promise<string> {
   const { grade, verdict, message = "", paths, earned } = row;
   const rows = grade.failure?.rows;
   let drawing: string[] | undefined;
   if (rows && rows.length <= MOST_SHOWN_ROWS) {
-    const illustrator = await illustratorOf(puzzle);
+    const illustrator = await illustratorOf(puzzle, puzzleOptions);
     const view = illustrator.view(rows, illustrator.solve(rows));
     // The section is indented by two.
     drawing = view && [...view.lines({ columns: columns - 2, colors }), "", view.sentence];

@@ -13,6 +13,8 @@ export type PuzzleOption<Value = unknown> = {
   parse?(text: string): Value;
   /** What the help calls the value. */
   value?: string;
+  /** Set this if the flag changes no answer, as a limit does. The judge then still names the known mistakes. */
+  keepsAnswers?: boolean;
 };
 
 /** For a puzzle whose input is run step by step: what summaries and reports say of the runs. */

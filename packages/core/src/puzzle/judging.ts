@@ -29,7 +29,7 @@ export type Observation = {
 /** What a puzzle may know better than the judge does. */
 export type Grading = {
   /** Whether the original puzzle defines this input. No other is made up for a grade, or names a mistake. */
-  isFair?(rows: Rows): boolean;
+  isFair?(rows: Rows, options?: Record<string, unknown>): boolean;
   /** Yields smaller inputs to try, and is told whether each still fails. */
   shrink?(rows: Rows): Generator<Rows, void, boolean>;
   /** The cases of a private suite, for `suite --seed`. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from "@orecart/core/puzzle";
-import { BUILT_IN, loadPart } from "@orecart/puzzles";
+import { isBuiltIn, loadPart } from "@orecart/puzzles";
 import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 
@@ -22,7 +22,7 @@ export async function puzzleSuite(
   // A search may find only one case for its group of mistakes, which must not weigh as much as a group of twelve.
   const suite = makeSuite(puzzle, cases, {
     weighsByCases: !own && !puzzle.weights,
-    isSecret: () => !BUILT_IN.includes(puzzle),
+    isSecret: () => !isBuiltIn(puzzle),
   });
   // A puzzle that recognises mistakes itself answers for catching them.
   const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];

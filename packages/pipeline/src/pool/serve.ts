@@ -1,10 +1,12 @@
 /** The worker's side of the pool. */
+import { performance } from "node:perf_hooks";
 import type { Row } from "../output/format.ts";
-import { formatter } from "../output/format.ts";
+import type { Cells } from "../output/row-bytes.ts";
 import { prepareToLeave } from "./leave.ts";
-import { CONTAINER, type Request, type RowPayload, SLICE_MS, type TaskResult, type Wants } from "./task.ts";
+import { FormattedPart, type Part, RowsPart } from "./part.ts";
+import { CONTAINER, type Formatted, type Request, SLICE_MS, type TaskResult, type Wants } from "./task.ts";
 
-export { CONTAINER };
+export { type Cells, CONTAINER };
 
 /** How a worker solves the items of one run. */
 export type Solver<T> = {
@@ -13,11 +15,22 @@ export type Solver<T> = {
 };
 
 /** What a worker needs to take items in bulk, and to format and add up their rows itself. */
-type Bulk<T> = {
+export type Bulk<T> = {
   /** Makes a batch of what was posted. */
-  open(posted: unknown): { length: number; at(index: number): T | undefined };
-  totalsOf(rows: Row[]): unknown;
-  fails(row: Row): boolean;
+  open(posted: unknown): Items<T>;
+  /** Solves an item and adds its row to the totals. Cells are valid only until the next call. */
+  solve(item: T): Row | Cells | typeof CONTAINER;
+  /** Returns the totals since the last call, and whether any of those rows failed. */
+  takeTotals(): Pick<Formatted, "totals" | "failed">;
+};
+
+type Items<T> = { length: number; at(index: number): T | undefined };
+
+/** What a worker keeps for one run. */
+type OpenRun<T> = {
+  open(posted: unknown): Items<T>;
+  solve(item: T): Row | Cells | typeof CONTAINER | Promise<Row>;
+  part: Part;
 };
 
 /**
@@ -27,7 +40,7 @@ type Bulk<T> = {
 export function serve<Data, T>(
   open: (data: Data) => Promise<Solver<T>>,
 ): (request: Request) => Promise<unknown> {
-  const runs = new Map<number, { solver: Solver<T>; wants: Wants }>();
+  const runs = new Map<number, OpenRun<T>>();
   let leave: () => Promise<never>;
 
   return async (request) => {
@@ -38,13 +51,13 @@ export function serve<Data, T>(
       case "open": {
         for (const run of request.forget) runs.delete(run);
         const { data, wants } = request.briefing;
-        runs.set(request.run, { solver: await open(data as Data), wants });
+        runs.set(request.run, openRun(await open(data as Data), wants));
         return;
       }
       case "solve": {
         const run = runs.get(request.run);
         if (!run) throw new Error("a worker was given a task before its run was opened");
-        return solveSlice(run.solver, request.items, run.wants);
+        return solveSlice(run, request.items);
       }
       case "leave":
         return leave();
@@ -52,32 +65,40 @@ export function serve<Data, T>(
   };
 }
 
+function openRun<T>({ solve, bulk }: Solver<T>, { output }: Wants): OpenRun<T> {
+  if (bulk && output) return { ...bulk, part: new FormattedPart(output, bulk.takeTotals) };
+  return { open: bulk?.open ?? ((posted) => posted as T[]), solve, part: new RowsPart() };
+}
+
 /** Solves items from the first on, until they or the slice's time are used up. */
-async function solveSlice<T>({ solve, bulk }: Solver<T>, posted: unknown, wants: Wants): Promise<TaskResult> {
-  const items = bulk?.open(posted) ?? (posted as T[]);
+async function solveSlice<T>({ open, solve, part }: OpenRun<T>, posted: unknown): Promise<TaskResult> {
+  const items = open(posted);
   const began = performance.now();
   const parts: TaskResult["parts"] = [];
-  const rows: Row[] = [];
+  let count = 0;
   const endPart = () => {
-    if (rows.length > 0) parts.push({ count: rows.length, outcome: payloadOf(rows.splice(0), wants, bulk) });
+    if (count > 0) parts.push({ count, outcome: part.take() });
+    count = 0;
   };
-  for (let index = 0; index < items.length; index++) {
-    const pending = solve(items.at(index) as T);
-    const result = pending instanceof Promise ? await pending : pending;
-    if (result === CONTAINER) {
-      endPart();
-      parts.push({ count: 1, outcome: CONTAINER });
-    } else rows.push(result);
-    if (performance.now() - began > SLICE_MS) break;
+  try {
+    for (let index = 0; index < items.length; index++) {
+      const pending = solve(items.at(index) as T);
+      const result = pending instanceof Promise ? await pending : pending;
+      if (result === CONTAINER) {
+        endPart();
+        parts.push({ count: 1, outcome: CONTAINER });
+      } else {
+        part.add(result);
+        count++;
+      }
+      if (performance.now() - began > SLICE_MS) break;
+    }
+  } catch (error) {
+    // The task will be tried again, so its rows must not be left for the next one.
+    part.take();
+    throw error;
   }
   const ms = performance.now() - began;
   endPart();
   return { parts, ms };
-}
-
-function payloadOf<T>(rows: Row[], { json, output }: Wants, bulk?: Bulk<T>): RowPayload {
-  if (!output || !bulk) return { json: JSON.stringify(rows) };
-  const bytes = new TextEncoder().encode(formatter(output.columns, output.style).rows(rows));
-  const formatted = { bytes, totals: bulk.totalsOf(rows), failed: rows.some(bulk.fails) };
-  return { json: json ? JSON.stringify(rows) : undefined, formatted };
 }

@@ -7,8 +7,11 @@ export const SLICE_MS = 50;
 /** What a worker gives in place of a row when an item proves to hold other items, as an archive does. */
 export const CONTAINER = "container";
 
-/** The forms in which the main thread wants the rows. With `output`, the worker formats them and adds them up. */
-export type Wants = { json: boolean; output?: { columns: string[]; style: Style } };
+/**
+ * With `output`, the worker formats the rows and adds them up, and the main thread gets only the bytes. With
+ * `journal` it also gets the rows' bytes for the resume file.
+ */
+export type Wants = { output?: { columns: string[]; style: Style; journal: boolean } };
 
 /** What a worker is told of a run, once, before its first task. `data` is the job's own. */
 export type Briefing = { data: unknown; wants: Wants };
@@ -27,9 +30,15 @@ export type Request =
   | { kind: "leave" };
 
 /** Rows that are ready to be written, and all that the main thread still needs to know of them. */
-export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
+export type Formatted = {
+  bytes: Uint8Array;
+  /** The rows as JSON objects with commas between them, for the resume file. */
+  json?: Uint8Array;
+  totals: unknown;
+  failed: boolean;
+};
 
-/** Rows in at least one of three forms. JSON crosses threads faster than objects do, and the resume file holds it. */
+/** Rows in one of three forms. JSON crosses threads faster than objects do. */
 export type RowPayload = { rows?: Row[]; json?: string; formatted?: Formatted };
 
 /** The outcomes of the first items of a task, in order. `count` is the number of items behind each. */

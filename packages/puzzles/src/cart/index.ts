@@ -19,10 +19,11 @@ export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxS
   answers: ["score"],
   columns: ["ore", "steps", "loop_start", "loop_length"],
   options: {
-    strict: { description: "hold floors to the puzzle's 12 × 12 and 6 switches" },
+    strict: { description: "hold floors to the puzzle's 12 × 12 and 6 switches", keepsAnswers: true },
     strategy: {
       description: `how to detect loops: ${CART_STRATEGIES.join(", ")}`,
       value: "name",
+      keepsAnswers: true,
       parse: parseChoice(CART_STRATEGIES),
     },
     maxSteps,

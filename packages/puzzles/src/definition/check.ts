@@ -82,7 +82,7 @@ const definition = fields(
     columns: list(column),
     options: record(
       matching("a name in camel case", /^[a-z][a-zA-Z\d]+$/),
-      fields({ description: text }, { parse: call, value: word }),
+      fields({ description: text }, { parse: call, value: word, keepsAnswers: flag }),
     ),
     check: call,
     squares: matching(

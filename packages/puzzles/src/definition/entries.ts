@@ -2,30 +2,33 @@
 import { rowsOfJson, tryJson } from "@orecart/core/internal";
 import { OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
-import { type Entry, readEntry } from "@orecart/sources";
+import { decodeLine, type Entry, readEntry } from "@orecart/sources";
 import { isUndecided, type PuzzleSolver, type Solved, tidyRows } from "./solver.ts";
 
 type LineEntry = Entry & { kind: "line" };
 
 /** The value on a line of JSON Lines. It is undefined for broken JSON, and for a whole file. */
 export function jsonOf(entry: Entry): unknown {
-  return entry.kind === "line" ? tryJson(entry.text) : undefined;
+  return entry.kind === "line" ? tryJson(decodeLine(entry.bytes)) : undefined;
 }
 
-/** A line of JSON Lines is called `file#id`, or `file#line` if it has no id. */
 export function entryName(entry: Entry, json: unknown = jsonOf(entry)): string {
   if (entry.kind !== "line") return entry.name;
-  const { name, line, text } = entry;
   const id = (json as { id?: unknown } | null | undefined)?.id;
   // Parsing would round a long number, and two ids could become one.
   if (typeof id === "number" && !Number.isSafeInteger(id))
-    return `${name}#${/"id"\s*:\s*([-+.\de]+)/i.exec(text)?.[1] ?? id}`;
-  return `${name}#${(typeof id === "string" && id !== "") || typeof id === "number" ? id : line}`;
+    return lineName(entry, /"id"\s*:\s*([-+.\de]+)/i.exec(decodeLine(entry.bytes))?.[1] ?? id);
+  return lineName(entry, (typeof id === "string" && id !== "") || typeof id === "number" ? id : undefined);
+}
+
+/** A line of JSON Lines is called `file#id`, or `file#line` if it has no id. */
+export function lineName({ name, line }: LineEntry, id: string | number | undefined): string {
+  return `${name}#${id ?? line}`;
 }
 
 /** The tidy rows, without solving them. */
 export function rowsOfEntry(puzzle: Puzzle, entry: Entry, maxFileSize: number): Rows {
-  if (entry.kind === "line") return tidyRows(puzzle, entry.text, rowsOnLine(jsonOf(entry)));
+  if (entry.kind === "line") return tidyRows(puzzle, decodeLine(entry.bytes), rowsOnLine(jsonOf(entry)));
   return tidyRows(puzzle, decodeText(readEntry(entry, maxFileSize)));
 }
 
@@ -37,7 +40,7 @@ export function solveEntry(solver: PuzzleSolver, entry: Entry, maxFileSize: numb
 
 export function solveLine(solver: PuzzleSolver, entry: LineEntry, json: unknown): Solved {
   try {
-    return solver.solveText(entry.text, rowsOnLine(json));
+    return solver.solveText(decodeLine(entry.bytes), rowsOnLine(json));
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
     // The reader needs the line of the file, and not the row within that line.

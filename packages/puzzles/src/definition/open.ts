@@ -13,6 +13,8 @@ export type OpenedPuzzle = {
   source: PuzzleSource;
   /** Changes with the puzzle's code, for resume and merge to compare. */
   identity: string;
+  /** The puzzle's own flags, if they are built into `puzzle`. `source` gives it without them. */
+  options?: Record<string, unknown>;
   /** Set for a problem package, which can only be judged. */
   problem?: Problem;
   /** Lets go of what a package in an archive has open. */

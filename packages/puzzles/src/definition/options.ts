@@ -1,4 +1,4 @@
-/** A puzzle's own options, which stand among those of `score` and `show`. */
+/** A puzzle's own options, which stand among those of a command. */
 import type { Puzzle } from "@orecart/core/puzzle";
 import { causeOf, RunError } from "@orecart/messages";
 import { checkOptions, flagOf, type OptionTable, onOrOff, parsed } from "@orecart/messages/options";

@@ -72,23 +72,21 @@ export class PuzzleSolver {
     } catch (error) {
       throw error instanceof OrecartError ? error : broken("solve threw", error);
     }
-    return { rows, cells: this.#cellsOf(answer) };
+    return { rows, cells: this.cellsOf(answer) };
   }
 
-  /** Undefined if the input must be read as text. */
-  solveBytes(bytes: Uint8Array): Cells | undefined {
-    let answer: Answer | undefined;
+  /** Undefined if the input must be read as text. The answer has yet to be checked, by `cellsOf`. */
+  solveBytes(bytes: Uint8Array): Answer | undefined {
     try {
-      answer = this.puzzle.solveBytes?.(bytes, this.options);
+      return this.puzzle.solveBytes?.(bytes, this.options);
     } catch (error) {
       // The usual way may yet tidy the input, and knows where a fault lies.
       if (error instanceof OrecartError) return undefined;
       throw broken("solveBytes threw", error);
     }
-    return answer === undefined ? undefined : this.#cellsOf(answer);
   }
 
-  #cellsOf(answer: Answer): Cells {
+  cellsOf(answer: Answer): Cells {
     const { answers } = this.puzzle;
     if (typeof answer !== "object" || answer === null || answer instanceof Promise) {
       // Its rejection would otherwise end the thread.

@@ -1,5 +1,5 @@
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
-import { generateRoute, solveRoute } from "@orecart/core/route";
+import { generateRoute, type RunLimits, solveRoute } from "@orecart/core/route";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { type Flaws, flawedRoute } from "./flawed-route.ts";
 
@@ -7,9 +7,11 @@ import { type Flaws, flawedRoute } from "./flawed-route.ts";
  * Whether a solution can be expected to handle this map. The original puzzle says nothing of zeros, or of a map
  * too small to have a route.
  */
-function isFair(rows: Rows): boolean {
+function isFair(rows: Rows, limits?: Partial<RunLimits>): boolean {
   return (
-    Math.min(rows.length, rows[0].length) >= 5 && !rows.join("").includes("0") && solveRoute(rows).part2 >= 0
+    Math.min(rows.length, rows[0].length) >= 5 &&
+    !rows.join("").includes("0") &&
+    solveRoute(rows, limits).part2 >= 0
   );
 }
 
@@ -67,7 +69,7 @@ export function searchCases(seed: number): Case[] {
     ],
     oblong: [map(5, 7), map(7, 5), map(5, 13), map(13, 5), map(6, 9)].map((generate) => ({
       generate,
-      wanted: isFair,
+      wanted: (rows: Rows) => isFair(rows),
     })),
   });
 }

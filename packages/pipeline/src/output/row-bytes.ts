@@ -1,0 +1,125 @@
+/**
+ * Writes rows straight into bytes. Nearly every row holds only numbers and text that needs no escaping, and is
+ * copied cell by cell. Any other row is taken back, and is written by the CSV library or by `JSON.stringify`.
+ */
+import { createRequire } from "node:module";
+import { Byte, ByteWriter, characterSet } from "./byte-writer.ts";
+import { escapeCell } from "./cell-text.ts";
+
+/** A row's values in the order of the columns, with undefined for a cell that does not apply. */
+export type Cells = readonly unknown[];
+
+export type RowBytes = { add(cells: Cells): void; take(): Uint8Array };
+
+/** Text that begins with one of these cannot be taken for a formula. */
+const CSV_FIRST = characterSet(/[\w./]/);
+const CSV_PLAIN = characterSet(/[\w ./#:()+-]/);
+const JSON_PLAIN = characterSet(/[ !#-[\]-~]/);
+const NULL = Buffer.from("null");
+
+export class CsvBytes implements RowBytes {
+  readonly #writer = new ByteWriter();
+  readonly #lineEnd: Uint8Array;
+
+  constructor(lineEnd: string) {
+    this.#lineEnd = Buffer.from(lineEnd);
+  }
+
+  add(cells: Cells): void {
+    const writer = this.#writer;
+    const start = writer.length;
+    if (!this.#addPlain(cells)) {
+      writer.length = start;
+      writer.text(quotedRecord(cells));
+    }
+    writer.bytes(this.#lineEnd);
+  }
+
+  take(): Uint8Array {
+    return this.#writer.take();
+  }
+
+  #addPlain(cells: Cells): boolean {
+    const writer = this.#writer;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      if (index > 0) writer.byte(Byte.Comma);
+      if (typeof cell === "number") writer.number(cell);
+      else if (typeof cell === "string") {
+        if (cell !== "" && !(CSV_FIRST[cell.charCodeAt(0)] && writer.textWithin(CSV_PLAIN, cell)))
+          return false;
+      } else if (typeof cell === "boolean") writer.text(String(cell));
+      else if (cell !== undefined && cell !== null) return false;
+    }
+    return true;
+  }
+}
+
+let csv: typeof import("csv-stringify/sync") | undefined;
+
+function quotedRecord(cells: Cells): string {
+  csv ??= createRequire(import.meta.url)("csv-stringify/sync") as NonNullable<typeof csv>;
+  const texts = cells.map((given) => {
+    const cell = given ?? "";
+    if (typeof cell === "string") return escapeCell(cell);
+    return typeof cell === "object" ? escapeCell(JSON.stringify(cell)) : String(cell);
+  });
+  // Many locales split on semicolons, and what followed one could then begin a formula.
+  return csv.stringify([texts], { eof: false, quoted_match: /[;\t\n]/ });
+}
+
+/** Writes each row as an object, followed by `end`. A cell that does not apply is null, or is left out if `sparse`. */
+export class JsonBytes implements RowBytes {
+  readonly #writer = new ByteWriter();
+  /** What comes before each value: `{"file":`, then `,"status":` and so on. */
+  readonly #keys: Uint8Array[];
+  readonly #end: string;
+  readonly #closing: Uint8Array;
+  readonly #isSparse: boolean;
+
+  constructor(columns: string[], { end, sparse }: { end: string; sparse: boolean }) {
+    this.#keys = columns.map((column, index) => Buffer.from(`${index === 0 ? "{" : ","}${toJson(column)}:`));
+    this.#end = end;
+    this.#closing = Buffer.from(`}${end}`);
+    this.#isSparse = sparse;
+  }
+
+  add(cells: Cells): void {
+    const writer = this.#writer;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      if (cell === undefined && this.#isSparse && index > 0) continue;
+      writer.bytes(this.#keys[index]);
+      if (cell === undefined) writer.bytes(NULL);
+      else if (typeof cell === "number" && Number.isFinite(cell)) writer.number(cell);
+      else if (typeof cell !== "string" || !this.#addPlain(cell)) writer.text(toJson(cell));
+    }
+    writer.bytes(this.#closing);
+  }
+
+  /** Writes an object with all its keys, whether or not they are columns. */
+  addWhole(row: object): void {
+    this.#writer.text(toJson(row) + this.#end);
+  }
+
+  take(): Uint8Array {
+    return this.#writer.take();
+  }
+
+  #addPlain(text: string): boolean {
+    const writer = this.#writer;
+    writer.byte(Byte.Quote);
+    const isPlain = writer.textWithin(JSON_PLAIN, text);
+    if (isPlain) writer.byte(Byte.Quote);
+    else writer.length--;
+    return isPlain;
+  }
+}
+
+/** JSON escapes the C0 control characters, but a terminal also obeys DEL and the C1 range. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f]/g,
+    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
+  );
+}

@@ -1,0 +1,69 @@
+/** The judge knows nothing of a puzzle's flags, so it is given a puzzle that has them built in. */
+import type { Case, Grading, Lazy, Puzzle } from "@orecart/core/puzzle";
+import { BUILT_IN } from "../built-in.ts";
+import { loadPart, type OpenedPuzzle } from "./open.ts";
+import type { PuzzleOptions } from "./options.ts";
+
+export function openedWith(opened: OpenedPuzzle, options: PuzzleOptions): OpenedPuzzle {
+  const names = Object.keys(options).sort();
+  if (names.length === 0) return opened;
+  const identity = `${opened.identity}, with ${JSON.stringify(names.map((name) => [name, options[name]]))}`;
+  return { ...opened, puzzle: withOptions(opened.puzzle, options), identity, options };
+}
+
+export function withOptions(puzzle: Puzzle, options: PuzzleOptions = {}): Puzzle {
+  const names = Object.keys(options);
+  if (names.length === 0) return puzzle;
+  const bound: Puzzle = { ...puzzle, solve: (rows) => puzzle.solve(rows, options), solveBytes: undefined };
+  if (names.every((name) => puzzle.options?.[name].keepsAnswers)) return bound;
+
+  // The known mistakes and the walk-through describe the usual rules, and would mislead a learner under others.
+  const grading = async (): Promise<Grading> => {
+    const { isFair, shrink, search, clues } = (await loadPart(puzzle.grading)) ?? {};
+    return {
+      isFair: isFair && ((rows) => isFair(rows, options)),
+      search: search && ((seed) => madeFair(search(seed), puzzle, options, isFair)),
+      shrink,
+      clues,
+    };
+  };
+  const fair = (cases: Lazy<readonly Case[]> | undefined) =>
+    cases &&
+    (async () => madeFair(await loadPart(cases), puzzle, options, (await loadPart(puzzle.grading))?.isFair));
+  return {
+    ...bound,
+    mistakes: undefined,
+    grading,
+    cases: fair(puzzle.cases),
+    fullSizeCases: fair(puzzle.fullSizeCases),
+  };
+}
+
+/** Gives a larger input to each case that only the flags make unfair, such as a map too small for longer runs. */
+function madeFair(
+  cases: readonly Case[],
+  { generate }: Puzzle,
+  options: PuzzleOptions,
+  isFair: Grading["isFair"] = () => true,
+): Case[] {
+  return cases.map((each, index) => {
+    const { id, rows } = each;
+    if (isFair(rows, options) || !isFair(rows)) return each;
+    for (const scale of [2, 3, 4, 8]) {
+      const larger = generate?.({
+        seed: index + 1,
+        height: scale * rows.length,
+        width: scale * rows[0].length,
+      });
+      if (larger && isFair(larger, options)) return { ...each, rows: larger };
+    }
+    throw new Error(
+      `under these flags, the case ${id} has no answer that the rules define, even when enlarged`,
+    );
+  });
+}
+
+/** Whether the puzzle is one of ours, whose cases are public, with or without flags. */
+export function isBuiltIn(puzzle: Puzzle): boolean {
+  return BUILT_IN.some(({ generate }) => generate === puzzle.generate);
+}
