@@ -93,10 +93,8 @@ export class Journal<Header extends object> {
     const links =
       followed.length > 0 ? followed.map((path) => Buffer.from(path).toString("latin1")) : undefined;
     const rest = JSON.stringify({ items, last, links }).slice(1);
-    const line = formatted?.json
-      ? Buffer.concat([Buffer.from('{"rows":['), formatted.json, Buffer.from(`],${rest}\n`)])
-      : `{"rows":${json ?? JSON.stringify(rows)},${rest}\n`;
-    writeAll(this.#file.fd, line, this.path);
+    const pieces = formatted?.json ? ["[", formatted.json, "]"] : [json ?? JSON.stringify(rows)];
+    for (const piece of ['{"rows":', ...pieces, `,${rest}\n`]) writeAll(this.#file.fd, piece, this.path);
   }
 
   remove(): void {

@@ -4,6 +4,9 @@ import { BUILT_IN } from "../built-in.ts";
 import { loadPart, type OpenedPuzzle } from "./open.ts";
 import type { PuzzleOptions } from "./options.ts";
 
+/** A case may grow by this many rows and columns. */
+const MOST_ENLARGED = 60;
+
 export function openedWith(opened: OpenedPuzzle, options: PuzzleOptions): OpenedPuzzle {
   const names = Object.keys(options).sort();
   if (names.length === 0) return opened;
@@ -49,13 +52,13 @@ function madeFair(
   return cases.map((each, index) => {
     const { id, rows } = each;
     if (isFair(rows, options) || !isFair(rows)) return each;
-    for (const scale of [2, 3, 4, 8]) {
-      const larger = generate?.({
-        seed: index + 1,
-        height: scale * rows.length,
-        width: scale * rows[0].length,
-      });
-      if (larger && isFair(larger, options)) return { ...each, rows: larger };
+    for (let extra = 1; extra <= MOST_ENLARGED; extra++) {
+      const height = rows.length + extra;
+      // Some flags allow only certain sizes, which a square meets on both sides at once.
+      for (const width of [rows[0].length + extra, height]) {
+        const larger = generate?.({ seed: index + 1, height, width });
+        if (larger && isFair(larger, options)) return { ...each, rows: larger };
+      }
     }
     throw new Error(
       `under these flags, the case ${id} has no answer that the rules define, even when enlarged`,
