@@ -88,13 +88,12 @@ export class Journal<Header extends object> {
     }
   }
 
-  append({ rows, json, formatted, items, last }: RowBlock, followed: readonly (string | Buffer)[]): void {
+  append({ rows, json, items, last }: RowBlock, followed: readonly (string | Buffer)[]): void {
     if (!this.#file) return;
     const links =
       followed.length > 0 ? followed.map((path) => Buffer.from(path).toString("latin1")) : undefined;
     const rest = JSON.stringify({ items, last, links }).slice(1);
-    const pieces = formatted?.json ? ["[", formatted.json, "]"] : [json ?? JSON.stringify(rows)];
-    for (const piece of ['{"rows":', ...pieces, `,${rest}\n`]) writeAll(this.#file.fd, piece, this.path);
+    writeAll(this.#file.fd, `{"rows":${json ?? JSON.stringify(rows)},${rest}\n`, this.path);
   }
 
   remove(): void {

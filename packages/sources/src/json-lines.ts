@@ -41,12 +41,16 @@ export function looksLikeJsonLines(head: Buffer, encoding: Encoding): boolean {
   return second !== undefined && (isWhole(first) || (/^[[{]./.test(first) && isWhole(second)));
 }
 
-/** Yields an entry for each line that is not blank. The workers parse them. */
+/**
+ * Yields an entry for each line that is not blank. The workers parse them. If the stream `mayPause`, as a pipe may,
+ * lines are handed on without waiting for a full batch.
+ */
 export async function* readJsonLines(
   name: string,
   encoding: Encoding,
   chunks: AsyncIterable<Buffer>,
   scope: Scope,
+  mayPause: boolean,
 ): Entries {
   const { maxFileSize } = scope.limits;
   const batcher = new Batcher(name, scope);
@@ -60,18 +64,22 @@ export async function* readJsonLines(
     else batcher.add(fault(`${name}#${line}`, tooLarge(undefined, maxFileSize)));
   });
 
-  for await (const chunk of asciiCompatible(chunks, encoding)) {
-    // A megabyte of very short lines would make too large a block.
-    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-      cutter.push(chunk.subarray(at, at + PIECE_BYTES));
-      if (batcher.isFull) yield* batcher.flush();
+  try {
+    for await (const chunk of asciiCompatible(chunks, encoding)) {
+      // A megabyte of very short lines would make too large a block.
+      for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+        cutter.push(chunk.subarray(at, at + PIECE_BYTES));
+        if (batcher.isFull) yield* batcher.flush();
+      }
+      if (line - lastFound > MAX_BLANK_LINES)
+        throw new Unreadable(
+          `found more than ${MAX_BLANK_LINES} blank lines in a row, so the rest was not read`,
+        );
+      if (mayPause) yield* batcher.flush();
     }
+  } catch (error) {
     yield* batcher.flush();
-    if (line - lastFound > MAX_BLANK_LINES) {
-      throw new Unreadable(
-        `found more than ${MAX_BLANK_LINES} blank lines in a row, so the rest was not read`,
-      );
-    }
+    throw error;
   }
   cutter.finish();
   // An empty file still gets its row.

@@ -175,7 +175,13 @@ async function* openPlain(
     const more = known.nameless ? await peekLines(chunks, encoding, limits.maxFileSize) : undefined;
     chunks = more?.chunks ?? chunks;
     if (!more || looksLikeJsonLines(more.head, encoding)) {
-      return yield* readJsonLines(name, encoding, trusted(chunks, scope, known), scope);
+      return yield* readJsonLines(
+        name,
+        encoding,
+        trusted(chunks, scope, known),
+        scope,
+        known.size === undefined,
+      );
     }
   }
   const bytes = await collect(chunks, limits.maxFileSize, known.size);

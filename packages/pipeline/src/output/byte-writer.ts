@@ -73,6 +73,12 @@ export class ByteWriter {
     return taken;
   }
 
+  takeText(): string {
+    const taken = this.#bytes.toString("utf8", 0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
   #reserve(more: number): Buffer {
     if (this.length + more > this.#bytes.length) {
       const larger = Buffer.allocUnsafeSlow(2 * (this.length + more));

@@ -9,7 +9,7 @@ import { escapeCell } from "./cell-text.ts";
 /** A row's values in the order of the columns, with undefined for a cell that does not apply. */
 export type Cells = readonly unknown[];
 
-export type RowBytes = { add(cells: Cells): void; take(): Uint8Array };
+export type RowBytes = { add(cells: Cells): void; take(): Uint8Array; takeText(): string };
 
 /** Text that begins with one of these cannot be taken for a formula. */
 const CSV_FIRST = characterSet(/[\w./]/);
@@ -37,6 +37,10 @@ export class CsvBytes implements RowBytes {
 
   take(): Uint8Array {
     return this.#writer.take();
+  }
+
+  takeText(): string {
+    return this.#writer.takeText();
   }
 
   #addPlain(cells: Cells): boolean {
@@ -104,6 +108,10 @@ export class JsonBytes implements RowBytes {
 
   take(): Uint8Array {
     return this.#writer.take();
+  }
+
+  takeText(): string {
+    return this.#writer.takeText();
   }
 
   #addPlain(text: string): boolean {

@@ -45,7 +45,10 @@ export class FormattedPart implements Part {
   }
 
   take(): RowPayload {
-    const json = this.#journal?.take().subarray(0, -1);
-    return { formatted: { bytes: this.#output.take(), json, ...this.takeTotals() } };
+    const objects = this.#journal?.takeText().slice(0, -1);
+    return {
+      json: objects && `[${objects}]`,
+      formatted: { bytes: this.#output.take(), ...this.takeTotals() },
+    };
   }
 }

@@ -9,7 +9,7 @@ export const CONTAINER = "container";
 
 /**
  * With `output`, the worker formats the rows and adds them up, and the main thread gets only the bytes. With
- * `journal` it also gets the rows' bytes for the resume file.
+ * `journal` it also gets the rows as JSON, for the resume file.
  */
 export type Wants = { output?: { columns: string[]; style: Style; journal: boolean } };
 
@@ -30,15 +30,9 @@ export type Request =
   | { kind: "leave" };
 
 /** Rows that are ready to be written, and all that the main thread still needs to know of them. */
-export type Formatted = {
-  bytes: Uint8Array;
-  /** The rows as JSON objects with commas between them, for the resume file. */
-  json?: Uint8Array;
-  totals: unknown;
-  failed: boolean;
-};
+export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
 
-/** Rows in one of three forms. JSON crosses threads faster than objects do. */
+/** Rows in at least one of three forms. JSON crosses threads faster than objects do, and the resume file holds it. */
 export type RowPayload = { rows?: Row[]; json?: string; formatted?: Formatted };
 
 /** The outcomes of the first items of a task, in order. `count` is the number of items behind each. */
