@@ -1,7 +1,7 @@
 // node scripts/screenshot.mjs PAGE.html OUT.png [STEP]: a replay page as a picture, paused at STEP.
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { findChromium } from "./chromium.mjs";
+import { findChromium } from "./browsers.mjs";
 
 const [input, path, step] = process.argv.slice(2);
 const executablePath = findChromium();

@@ -4,12 +4,14 @@ import { COUNTER, LONG } from "../../../packages/puzzles/test/floors.ts";
 import {
   expectNoSidewaysScroll,
   inChromium,
+  inEachBrowser,
   isInView,
   MARKUP,
   open,
   PHONE,
   part,
   press,
+  rewrite,
   tilesOf,
 } from "../../../packages/report/test/browser.ts";
 import { parseCsv, workspace } from "./cli.ts";
@@ -183,10 +185,63 @@ inChromium("reports", () => {
     );
     await page.getByLabel("Filter").fill("#10002");
     expect(await status(page)).toBe("No row on this page matches");
-    expect(await part(page, "left-out")).toMatch(/leaves out 5,001 rows.*orecart show NAME/);
+    expect(await part(page, "left-out")).toMatch(/leaves out 5,000 rows.*orecart show NAME/);
     await page.getByLabel("Filter").fill("undecided");
     await press(page, "a.jsonl#10003");
     expect(await part(page, "answer")).toMatch(/^Undecided.*after 100 steps/s);
+  });
+
+  test("a sample keeps the extremes of each column, and a cause keeps the numbers that its rows share", async () => {
+    const usual = '["S*"]\n'.repeat(5001);
+    const lines = `${usual}${JSON.stringify(LONG)}\n${usual}${`${JSON.stringify(COUNTER)}\n`.repeat(2)}`;
+    const page = await open(pageOf({ "a.jsonl": lines }, "score a.jsonl --max-steps 50000 --report"));
+    await page.locator("th button", { hasText: "steps" }).click();
+    expect((await column(page, 5)).slice(0, 4)).toEqual(["50,000", "50,000", "17,479", "1"]);
+    expect(await page.locator(".causes summary").innerText()).toMatch(/a state in 50000 steps$/);
+    await press(page, "a.jsonl#5002");
+    expect(await part(page, "answer")).toContain("17,479 steps");
+  });
+
+  test("the leaderboard has every contestant, a filter and their best entries, and fits 844 pixels", async () => {
+    const names = [
+      "Søren",
+      "Łukasz",
+      "Straße",
+      ...Array.from({ length: 150 }, (_, index) => `player${index}`),
+    ];
+    const files = Object.fromEntries(
+      names.map((name, index) => [`c/${name}/${"a-very-long-name-".repeat(6)}.txt`, `S${"*".repeat(index)}`]),
+    );
+    const text = pageOf(files, "score c --leaderboard b.csv --rank score --report");
+    const page = await open(text, { viewport: { width: 844, height: 390 } });
+    await expectNoSidewaysScroll(page);
+    const board = page.locator("#board");
+    const cells = () => board.locator("tbody tr").first().locator("td").allInnerTexts();
+    expect(await board.getByRole("status").innerText()).toBe("1–25 of 153 rows");
+    for (const [typed, name] of [
+      ["soren", "Søren"],
+      ["lukasz", "Łukasz"],
+      ["strasse", "Straße"],
+    ]) {
+      await board.getByLabel("Filter").fill(typed);
+      expect((await cells())[1]).toBe(name);
+    }
+    await board.getByLabel("Filter").fill("120 player30");
+    await page.reload();
+    expect((await cells()).slice(0, 3)).toEqual(["120", "player30", "33"]);
+    expect(await status(page)).toBe("1–25 of 153 rows");
+    await board.locator("[data-input]").click();
+    expect(await part(page, "answer")).toContain("Score 33");
+  });
+
+  test("the cubes' page says what a power is, and shows each game's", async () => {
+    const page = await open(
+      pageOf({ "a.txt": "Game 1: 7 red, 11 green, 13 blue" }, "show a.txt -p cubes --html"),
+    );
+    expect(await page.locator(".lead").innerText()).toContain("power is its largest red, green and blue");
+    expect(await page.locator("figure svg text").allTextContents()).toEqual(
+      expect.arrayContaining(["power", "1,001"]),
+    );
   });
 
   test("a dish opens from the table, with the run's spins", async () => {
@@ -300,5 +355,24 @@ inChromium("reports", () => {
     expect(await page.locator(".walker").evaluate((circle) => circle.getBBox().x)).toBe(43);
     await page.getByLabel("The lane as text").fill("..");
     expect([await page.locator("h1").innerText(), await part(page, "answer")]).toEqual(["Edited lane", ".."]);
+  });
+});
+
+inEachBrowser("a report's address", () => {
+  const before = { b: ["S*"], c: ["S**"], ragged: ["S.", "."] };
+  const report = (inputs) => pageOf({ "a.jsonl": jsonLines(inputs) }, "score a.jsonl --report");
+
+  test("holds names, so it shows the same when the report is written again", async () => {
+    const page = await open(report(before));
+    await press(page, "List them in the table");
+    await press(page, "Replay a.jsonl#c");
+    await rewrite(page, report({ slip: ["Sx"], a: ["S***"], ...before }));
+    expect([await replayHeading(page), await column(page, 1)]).toEqual([
+      expect.stringMatching(/^a.jsonl#c\s*$/),
+      ["a.jsonl#ragged"],
+    ]);
+    await rewrite(page, report({ b: before.b }));
+    expect(await page.locator("main > [role=status]").innerText()).toContain("no floor called a.jsonl#c");
+    expect(await column(page, 1)).toEqual(["a.jsonl#b"]);
   });
 });

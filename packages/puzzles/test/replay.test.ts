@@ -26,20 +26,6 @@ async function keys(page, ...all) {
   for (const key of all) await page.keyboard.press(key);
 }
 
-/** A real paste, by way of a box that is gone again before it. */
-async function paste(page, text) {
-  await page.evaluate((text) => {
-    const focused = document.activeElement;
-    const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
-    box.style.cssText = "position:fixed;top:0";
-    box.select();
-    document.execCommand("copy");
-    box.remove();
-    focused.focus({ preventScroll: true });
-  }, text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
 async function tapSquare(page, rows, row, col) {
   const { x, y, width, height } = await page.locator(".ground").boundingBox();
   await page.touchscreen.tap(
@@ -145,23 +131,77 @@ inChromium("the replay", () => {
     await expectNoSidewaysScroll(page);
   });
 
-  test("a paste replaces the floor, and one that is refused says why in view", async () => {
+  test("the keys do what the hint says, whichever control was used last", async () => {
     const page = await replay(LONG);
-    await paste(page, "S.x");
-    expect(await alert(page)).toContain("line 1, column 3: found 'x'");
-    expect(await isInView(page.getByRole("alert"))).toBe(true);
-    expect(await heading(page)).toBe("a.txt");
-    await keys(page, "ControlOrMeta+z");
-    expect([await typed(page), await alert(page)]).toEqual([LONG.join("\n"), ""]);
+    await stopTime(page);
+    await textBox(page).fill(LONG.join("\n").replace("#", "*"));
+    expect(await page.locator(".stage > .shortcuts").isVisible()).toBe(false);
+    for (const use of [
+      () => press(page, "First step"),
+      () => press(page, "Undo"),
+      () => page.getByLabel("Speed").focus(),
+    ]) {
+      await use();
+      await keys(page, "Space");
+      expect(await page.locator(".play").innerText()).toBe("Pause");
+      await keys(page, "Home", "ArrowRight");
+      expect(await part(page, "step")).toBe("1");
+    }
+  });
 
-    await textBox(page).click();
-    await paste(page, 'rows = ["/\\..", "ST*.", "\\/.."]');
-    expect(await typed(page)).toBe(TWO_TURNS.join("\n"));
-    await textBox(page).fill("\n  S.\n  .<");
-    expect(await alert(page)).toContain("line 3, column 4: found '<'");
-    await textBox(page).fill("S".padEnd(257, "."));
-    expect(await alert(page)).toContain("at most 256 × 256");
-    expect(await part(page, "answer")).toContain("leaves after 9 steps");
+  test("on a phone the score is in view while playing, painting and typing", async () => {
+    const page = await replay(LONG, PHONE);
+    const score = page.locator(".score-bar");
+    for (const step of [
+      () => press(page, "Play"),
+      () => press(page, "Edit"),
+      () => textBox(page).fill("S**"),
+    ]) {
+      await step();
+      expect(await isInView(score)).toBe(true);
+    }
+    expect([await score.innerText(), await isInView(textBox(page))]).toEqual(["Score 2", true]);
+  });
+
+  test("the reason for a refusal is in view, covers nothing, and speaks of no file", async () => {
+    const page = await replay(LONG);
+    await textBox(page).click({ position: { x: 12, y: 12 } });
+    await page.keyboard.type("x");
+    const [box, reason] = await Promise.all(
+      [textBox(page), page.getByRole("alert")].map((each) => each.boundingBox()),
+    );
+    expect(reason.y).toBeGreaterThanOrEqual(box.y + box.height);
+    expect([await isInView(textBox(page)), await isInView(page.getByRole("alert"))]).toEqual([true, true]);
+    for (const text of ["", "S.\n\nS.", '["S."] ["S."]', '["S.",', '[["S."]]']) {
+      await textBox(page).fill(text);
+      expect(await alert(page)).toMatch(/^(?!.*(?:file|JSON Lines)).*last good floor/);
+    }
+  });
+
+  test.each([
+    [256, 256],
+    [1, 201],
+  ])("the cart can be followed on a floor of %i × %i", async (height, width) => {
+    const rows = Array.from({ length: height }, (_, row) =>
+      (row === height >> 1 ? "S" : ".").padEnd(width, "."),
+    );
+    const page = await replay(rows, PHONE);
+    const expectSeen = async (selector, least) => {
+      const [seen, board] = await Promise.all(
+        [selector, ".board"].map((each) => page.locator(each).boundingBox()),
+      );
+      expect(seen.width).toBeGreaterThanOrEqual(least);
+      expect([seen.x >= board.x - least, seen.x <= board.x + board.width]).toEqual([true, true]);
+      expect([seen.y >= board.y - least, seen.y <= board.y + board.height]).toEqual([true, true]);
+    };
+    for (const step of ["0", "100", "200"]) {
+      await page.getByRole("slider").fill(step);
+      await expectSeen(".board .cart", 8);
+    }
+    await press(page, "Zoom");
+    expect(await page.locator(".beacon").evaluate((dot) => getComputedStyle(dot).display)).toBe("inline");
+    await expectSeen(".board .ground", 300);
+    await expectNoSidewaysScroll(page);
   });
 
   test("an edit survives Reset and a reload, and can be copied and saved", async () => {
@@ -193,7 +233,7 @@ inChromium("the replay", () => {
     expect(await typed(page)).toBe("S#*\\\n./T.");
 
     await page.goto(page.url().replace(/#.*/, "#rows=S**"));
-    await page.getByText("Score 2").waitFor();
+    await page.getByRole("status").getByText("Score 2").waitFor();
   });
 
   test("shows the row's answer, and solves an edit under the run's options", async () => {
@@ -288,6 +328,17 @@ inChromium("the replay", () => {
     const [first] = await drawnDishes(page);
     await keys(page, "End");
     expect((await drawnDishes(page))[0]).toEqual(first);
+  });
+
+  test("a press on a dish that has rolled goes back to its start, and changes nothing", async () => {
+    const { page } = await dishReplay({}, PHONE);
+    await press(page, "Edit");
+    await press(page, "Answer");
+    await tapSquare(page, DISH, 0, 1);
+    expect([await typed(page), (await drawnDishes(page))[0]]).toEqual([DISH.join("\n"), DISH]);
+    expect(await alert(page)).toContain("Only the start can be edited");
+    await tapSquare(page, DISH, 0, 1);
+    expect((await drawnDishes(page))[0]).toEqual(DISH.with(0, "....#O"));
   });
 
   test("spins a dish and its edits as often as the run did", async () => {

@@ -60,7 +60,7 @@ inChromium("the benchmark's pictures", () => {
       expect(text).toContain(part);
     }
     expect(await page.getByRole("region", { name: "Fastest" }).locator("p").allInnerTexts()).toEqual([
-      "brent is the fastest on typical, at 500 ns (95% interval 455 ns to 550 ns), but not clearly faster than <i>&lt;\\x1b.",
+      "brent is the fastest on typical, at 500 ns (95% interval 455 ns to 550 ns), but not clearly faster than <i>&lt;\\x1b. It uses <1 kB of memory.",
     ]);
     const times = page.getByRole("img", { name: "Times on typical" });
     expect(await times.locator("text").allTextContents()).toEqual(
@@ -100,6 +100,6 @@ test("a clear winner's lead has an interval too, and on a user's sequence the co
   const own = { ...workload("mine.ts", 500), usage: "findCycle(initial, next);" };
   own.ranked.splice(1, 1);
   expect(benchPage({ ...BENCH, workloads: [own] })).toContain(
-    "<p>Use brent: it is the fastest on mine.ts, at 500 ns (95% interval 455 ns to 550 ns), and floyd takes 100× as long (90.9× to 110×).</p><pre>findCycle(initial, next);</pre>",
+    "<p>Use brent: it is the fastest on mine.ts, at 500 ns (95% interval 455 ns to 550 ns), and floyd takes 100× as long (90.9× to 110×). It uses &#60;1 kB of memory.</p><pre>findCycle(initial, next);</pre>",
   );
 });

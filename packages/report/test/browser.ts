@@ -2,29 +2,51 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { findChromium } from "../../../scripts/chromium.mjs";
+import { findChromium, findFirefox } from "../../../scripts/browsers.mjs";
 
-const executablePath = findChromium();
 let browser: Browser;
 let folder: string;
 let pages = 0;
 const tabs = new Map();
 const faults: string[] = [];
 
-/** A group of tests that share one Chromium, or are skipped, saying so, without one. */
+const CHROMIUM = {
+  name: "Chromium",
+  type: chromium,
+  options: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-software-rasterizer"] },
+};
+/**
+ * This channel drives an ordinary Firefox, where the default needs Playwright's own build. Playwright is held at 1.63,
+ * because 1.66 sends a command that Firefox 153 does not have.
+ */
+const FIREFOX = {
+  name: "Firefox",
+  type: firefox,
+  options: { executablePath: findFirefox(), channel: "moz-firefox" },
+};
+
 export function inChromium(name, tests) {
-  if (!executablePath) {
-    process.stderr.write(`Skipped the browser tests of ${name}: found no Chromium on PATH or in CHROMIUM.\n`);
+  inBrowser(CHROMIUM, name, tests);
+}
+
+export function inEachBrowser(name, tests) {
+  for (const each of [CHROMIUM, FIREFOX]) inBrowser(each, `${name}, in ${each.name}`, tests);
+}
+
+/** A group of tests that share one browser, or are skipped, saying so, without it. */
+function inBrowser({ name: browserName, type, options }, name, tests) {
+  if (!options.executablePath) {
+    const variable = browserName.toUpperCase();
+    process.stderr.write(
+      `Skipped the browser tests of ${name}: found no ${browserName} on PATH or in ${variable}.\n`,
+    );
   }
-  describe.skipIf(!executablePath)(name, () => {
+  describe.skipIf(!options.executablePath)(name, () => {
     beforeAll(async () => {
       folder = mkdtempSync(join(tmpdir(), "orecart-pages-"));
-      browser = await chromium.launch({
-        executablePath,
-        args: ["--disable-gpu", "--disable-software-rasterizer"],
-      });
+      browser = await type.launch(options);
     });
     afterAll(async () => {
       tabs.clear();
@@ -36,7 +58,7 @@ export function inChromium(name, tests) {
 }
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 740 }, colorScheme: "dark", hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, colorScheme: "dark", hasTouch: true };
 
 /** A tab costs more than most tests do, so each device has only one. */
 async function tabOf(device) {
@@ -61,6 +83,12 @@ export async function open(text, device = DESKTOP) {
   onTestFinished(() => expect(faults.splice(0)).toEqual([]));
   await page.goto(pathToFileURL(path).href);
   return page;
+}
+
+/** Writes another page over the one that is open, and reloads it. */
+export async function rewrite(page, text) {
+  writeFileSync(new URL(page.url().replace(/#.*/, "")), text);
+  await page.reload();
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();

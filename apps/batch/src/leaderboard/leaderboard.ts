@@ -10,6 +10,7 @@ import { formatter, type Observer, type Row, writeWhole } from "@orecart/pipelin
 import { columnsOf } from "@orecart/puzzles";
 import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
 import type { ScoreRunOptions } from "../options.ts";
+import { replayInputOf } from "../reports/table-rows.ts";
 import { Spool } from "./spool.ts";
 import { type ContestEntry, type Standing, standingsOf } from "./standings.ts";
 
@@ -31,7 +32,7 @@ export class Leaderboard implements Observer {
 
   constructor(
     private readonly inputs: readonly Input[],
-    puzzle: Puzzle,
+    private readonly puzzle: Puzzle,
     private readonly options: ScoreRunOptions,
   ) {
     const { leaderboard, rank, shard } = options;
@@ -69,6 +70,7 @@ export class Leaderboard implements Observer {
       isRefused: isOk ? undefined : true,
       value: hasValue ? (cell as number | string) : undefined,
       digest: hasValue ? (row.digest as string) : undefined,
+      input: hasValue ? replayInputOf(row, this.puzzle) : undefined,
     });
   }
 

@@ -4,7 +4,7 @@
  */
 
 import type { Contest } from "@orecart/judge/learners";
-import type { Board } from "@orecart/report/score";
+import type { Board, ReplayInput } from "@orecart/report/score";
 
 /**
  * One scored input. `label` is the path that identifies its contestant, where that differs from `file`. `value` may
@@ -16,6 +16,8 @@ export type ContestEntry = {
   isRefused?: boolean;
   value?: number | string;
   digest?: string;
+  /** Set only if a report will offer it as a replay. */
+  input?: ReplayInput;
 };
 
 export type Standing = Board["standings"][number];
@@ -90,6 +92,7 @@ export function standingsOf(
       entries,
       refused,
       same_as: first === tally ? undefined : first?.name,
+      input: best?.entry.input,
     };
   });
 }

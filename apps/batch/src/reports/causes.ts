@@ -38,12 +38,19 @@ const MISMATCHES: Record<string, string> = {
   missing: "expected, but not among the inputs",
 };
 
+/** Matches the quotations and numbers in a message, which may differ from one input to the next. */
+const PARTICULARS = /'.*'|".*"|\b\d+(?:[.,]\d+)*\b|…/gs;
+
+/** Keeps the particulars that two messages of one kind share, and puts an ellipsis for the others. */
+function common(first: string, second: string): string {
+  const others = [...(second.match(PARTICULARS) ?? [])];
+  return first.replace(PARTICULARS, (particular) => (particular === others.shift() ? particular : "…"));
+}
+
 function causeOf({ status, cause, message }: Row): string {
   const text = String(message);
-  if (status !== "invalid") {
-    // Quotations and numbers differ from one input to the next, so they are blanked out to make equal causes match.
-    return shortened(text.replace(/'.*'|".*"/s, "…").replace(/\b\d+(?:[.,]\d+)*\b/g, "N"), MOST_CHARACTERS);
-  }
+  // What follows a semicolon is advice for the command line, which the examples under a cause still give.
+  if (status !== "invalid") return shortened(text.split("; ")[0], MOST_CHARACTERS);
   return /looks like the \w+ puzzle/.exec(text)?.[0] ?? INVALID[cause as OrecartErrorCode] ?? String(cause);
 }
 
@@ -71,14 +78,19 @@ export class Causes {
     const isMismatch = row.status === "ok" || row.match === "missing";
     const status = isMismatch ? "mismatch" : String(row.status);
     let cause = isMismatch ? MISMATCHES[String(row.match)] : causeOf(row);
-    if (this.#indexes.size >= MOST_CAUSES && !this.#indexes.has(status + cause)) cause = "other causes";
-    let index = this.#indexes.get(status + cause);
+    let kind = status + cause.replace(PARTICULARS, "…");
+    if (this.#indexes.size >= MOST_CAUSES && !this.#indexes.has(kind)) {
+      cause = "other causes";
+      kind = status + cause;
+    }
+    let index = this.#indexes.get(kind);
     if (index === undefined) {
       index = this.problems.length;
       this.problems.push({ status, cause, count: 0, examples: [] });
-      this.#indexes.set(status + cause, index);
+      this.#indexes.set(kind, index);
     }
     const problem = this.problems[index];
+    problem.cause = common(problem.cause, cause);
     problem.count++;
     const isExample = problem.count <= EXAMPLES;
     if (isExample) {

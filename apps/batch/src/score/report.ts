@@ -38,6 +38,7 @@ export async function scoreReport(
     ["file", "status", ...columnsOf(puzzle), ...compared, "message"],
     puzzle,
     illustrator.replay !== undefined,
+    board !== undefined,
   );
   const statuses: Record<string, number> = { ok: 0, invalid: 0, unreadable: 0, undecided: 0 };
   const spreads = puzzle.answers.map((column) => ({

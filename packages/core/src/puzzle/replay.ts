@@ -19,6 +19,8 @@ export type Timeline = {
    * may animate it for `var(--step-time)`, which is zero after a jump.
    */
   layers: (Markup | (() => Markup))[];
+  /** The square to watch at the current step. On a large input, the page zooms in and follows it. */
+  focus?(): { row: number; col: number };
   keys?: Key[];
   /** How the run ends, in a few words and then in sentences. */
   headline: string;

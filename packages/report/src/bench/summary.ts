@@ -1,8 +1,10 @@
 /** What the terminal, Markdown and the page all say of a result. It loads no charting code. */
-import { counted, duration, times } from "@orecart/messages";
+import { bytes, counted, duration, times } from "@orecart/messages";
 import type { BenchResult, Change, Cost, WorkloadResult } from "./result.ts";
 
 const MOST_NAMED = 2;
+/** A smaller difference in memory may be the measurement's own. */
+const CLEAR_BYTES = 10_000;
 
 export type Sweep = { name: string; sizes: (WorkloadResult & { size: number })[] };
 
@@ -36,8 +38,30 @@ export function describeCommit({ commit, dirty }: BenchResult): string | undefin
   return commit && `commit ${commit.slice(0, 10)}${dirty ? " with changes" : ""}`;
 }
 
-/** One sentence, which claims no more of a lead than the intervals show. The workload must have a ranking. */
-export function describeWinner({ name, ranked: [first, ...rest], usage }: WorkloadResult): string {
+/** The heap's growth is not known more finely than this. */
+export function describeMemory(value: number | undefined): string {
+  if (value === undefined) return "";
+  return value < 1000 ? "<1 kB" : bytes(Number(value.toPrecision(2)));
+}
+
+/** Says who is fastest, and what that costs in memory. The workload must have a ranking. */
+export function describeWinner(workload: WorkloadResult): string {
+  const measured = workload.ranked.flatMap((entry) => {
+    const memory = memoryOf(entry);
+    return memory === undefined ? [] : [{ contender: entry.contender, memory }];
+  });
+  const [first] = measured;
+  if (first?.contender !== workload.ranked[0].contender) return describeLead(workload);
+  const least = measured.reduce((a, b) => (b.memory < a.memory ? b : a));
+  const rival =
+    first.memory - least.memory > CLEAR_BYTES
+      ? `, where ${least.contender} uses ${describeMemory(least.memory)}`
+      : "";
+  return `${describeLead(workload)} It uses ${describeMemory(first.memory)} of memory${rival}.`;
+}
+
+/** One sentence, which claims no more of a lead than the intervals show. */
+function describeLead({ name, ranked: [first, ...rest], usage }: WorkloadResult): string {
   const { estimate, low, high } = first.time;
   const subject = usage ? `Use ${first.contender}: it` : first.contender;
   const place = rest.length > 0 ? "is the fastest" : "ran alone";

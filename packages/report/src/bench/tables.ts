@@ -1,5 +1,5 @@
 /** A result as the sections that the terminal, Markdown and the page all show. It loads no charting code. */
-import { bytes, duration, grouped, threeFigures, times, timeUnit } from "@orecart/messages";
+import { duration, grouped, threeFigures, times, timeUnit } from "@orecart/messages";
 import {
   type Block,
   type Column,
@@ -15,6 +15,7 @@ import {
   describeGate,
   describeInputs,
   describeLoad,
+  describeMemory,
   describeRounds,
   describeWinner,
   FAILING,
@@ -84,8 +85,8 @@ export function workloadSection(workload: WorkloadResult): Section {
     durationRange(entry.time),
     count(entry.steps),
     count(entry.held),
-    memory(memoryOf(entry)),
-    memory(entry.keptBytes),
+    describeMemory(memoryOf(entry)),
+    describeMemory(entry.keptBytes),
     bar(1 / entry.ratio.estimate),
     verdict(entry),
   ]);
@@ -113,7 +114,11 @@ function sweepSection({ name, sizes }: Sweep): Section {
   );
   const cell = (entry?: Ranked) =>
     entry
-      ? [duration(entry.time.estimate), ...(hasSteps ? [count(entry.held)] : []), memory(memoryOf(entry))]
+      ? [
+          duration(entry.time.estimate),
+          ...(hasSteps ? [count(entry.held)] : []),
+          describeMemory(memoryOf(entry)),
+        ]
           .map((part) => part || "?")
           .join(" / ")
       : "";
@@ -198,10 +203,4 @@ export function ratio({ estimate, low, high }: Interval): string {
 
 function count(value: number | undefined): string {
   return value === undefined ? "" : grouped(Math.round(value));
-}
-
-/** The heap's growth is not known more finely than this. */
-function memory(value: number | undefined): string {
-  if (value === undefined) return "";
-  return value < 1000 ? "<1 kB" : bytes(Number(value.toPrecision(2)));
 }

@@ -1,5 +1,6 @@
 /** Opens a replay in a dialog over a report. Opening it adds an entry to the browser's history, so Back closes it. */
 import { html } from "@orecart/core/puzzle";
+import { visible } from "@orecart/messages";
 import type { PageData, ReplayContext, ReplayInput } from "../page/data.ts";
 import { addressWith, changeAddress, followAddress } from "./address.ts";
 import { fill, find, onPress } from "./dom.ts";
@@ -12,25 +13,34 @@ import { mountReplay } from "./replay.ts";
 const ADDED = "replay";
 
 export function mountDialog(data: PageData): void {
-  let shown: { index: string; end: () => void } | undefined;
-  const show = (index: string | undefined) => {
-    if (index === shown?.index) return;
+  // The address holds an input's name and not its index, so that it still holds when the report is written again.
+  const namesakes = (name: string | undefined) => data.inputs.filter((input) => input.name === name);
+  let shown: { input: ReplayInput; end: () => void } | undefined;
+  const show = (input: ReplayInput | undefined) => {
+    if (input === shown?.input) return;
     shown?.end();
-    const input = data.inputs[Number(index)];
-    shown = index && input ? { index, end: openDialog(data, input, leave) } : undefined;
+    shown = input && { input, end: openDialog(data, input, leave) };
   };
   const leave = () => {
     show(undefined);
     if (history.state === ADDED) history.back();
-    else changeAddress({ open: "", rows: "" });
+    else changeAddress({ open: "", namesake: "", rows: "" });
   };
   onPress(document.body, "input", (index, { detail }) => {
     // Ignore the second click of a double click on Close, which lands on the report beneath.
     if (detail > 1) return;
-    history.pushState(ADDED, "", addressWith({ open: index, rows: "" }));
-    show(index);
+    const input = data.inputs[Number(index)];
+    const namesake = String(namesakes(input.name).indexOf(input) || "");
+    history.pushState(ADDED, "", addressWith({ open: input.name, namesake, rows: "" }));
+    show(input);
   });
-  followAddress(({ open }) => show(open));
+  const notice = Object.assign(document.createElement("p"), { className: "card warn", role: "status" });
+  followAddress(({ open, namesake = 0 }) => {
+    show(namesakes(open)[Number(namesake)]);
+    notice.textContent = `This page has no ${data.noun} called ${visible(open ?? "")} to open.`;
+    if (open && !shown) find(document, "main").prepend(notice);
+    else notice.remove();
+  });
 }
 
 /** Opens the dialog, and returns a function that closes it. `onClose` is called when the reader asks to close it. */
@@ -45,11 +55,12 @@ function openDialog(context: ReplayContext, input: ReplayInput, onClose: () => v
       find(dialog, "header div"),
       html`<h2 id="replay-name">${edited ?? input.name}</h2>${!edited && html`<p class="note">${input.note}</p>`}`,
     );
-  mountReplay(find(dialog, "header + div"), context, input, showName, signal);
   ignoreRestOfDoubleClick(dialog);
   find(dialog, "header button").addEventListener("click", onClose);
   dialog.addEventListener("close", onClose, { signal });
+  // A zoomed board can scroll to its focus only once it is on screen.
   dialog.showModal();
+  mountReplay(find(dialog, "header + div"), context, input, showName, signal);
   find(dialog, ".play").focus({ preventScroll: true });
   return () => {
     ending.abort();

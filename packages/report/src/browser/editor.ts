@@ -1,8 +1,9 @@
 /**
- * Edits an input: its text box, undo and redo, and Copy and Save. An edit that is refused leaves the last good
- * version in place.
+ * Edits an input: its text box, undo and redo, and Copy and Save. An edit that is refused leaves the last good rows
+ * in place.
  */
 import type { Rows } from "@orecart/core/puzzle";
+import { asSentence } from "../document/document.ts";
 import { find, setEnabled } from "./dom.ts";
 
 type EditorHooks = {
@@ -12,21 +13,28 @@ type EditorHooks = {
   load(rows: Rows): void;
 };
 
+/**
+ * What the box held, and the rows on show. Text that was refused is a version too, with the rows of the one before,
+ * so that no button can lose it.
+ */
+type Version = { text: string; rows: Rows; refusal?: string };
+
 const textOf = (rows: Rows) => rows.join("\n");
+const tidy = (rows: Rows): Version => ({ text: textOf(rows), rows });
 
 /** It dispatches a `change` event whenever its rows have changed. */
 export class Editor extends EventTarget {
-  readonly #text: HTMLTextAreaElement;
+  readonly #box: HTMLTextAreaElement;
   readonly #alert: HTMLElement;
-  /** The original rows, then each version since. Those after `#at` were undone. */
-  readonly #versions: Rows[];
+  readonly #original: Rows;
+  /** The original, then each version since. Those after `#at` were undone. */
+  readonly #versions: Version[];
   #at = 0;
 
   readonly actions: Record<string, () => void> = {
-    // If the box holds text that was refused, Undo first restores the current version's text.
-    undo: () => this.#goTo(this.#isTextRefused ? this.#at : this.#at - 1),
+    undo: () => this.#goTo(this.#at - 1),
     redo: () => this.#goTo(this.#at + 1),
-    reset: () => this.change(() => this.#versions[0]),
+    reset: () => this.change(() => this.#original),
   };
 
   constructor(
@@ -35,23 +43,24 @@ export class Editor extends EventTarget {
     private readonly hooks: EditorHooks,
   ) {
     super();
-    this.#versions = [original];
-    this.#text = find(root, "textarea");
+    this.#original = original;
+    this.#versions = [tidy(original)];
+    this.#box = find(root, "textarea");
     this.#alert = find(root, "[role=alert]");
-    this.#text.addEventListener("input", () => this.#read(false));
-    this.#refresh(true);
+    this.#box.addEventListener("input", () => this.#type());
+    this.#refresh();
   }
 
   get rows(): Rows {
-    return this.#versions[this.#at];
+    return this.#current.rows;
   }
 
   get isEdited(): boolean {
-    return textOf(this.rows) !== textOf(this.#versions[0]);
+    return this.rows !== this.#original;
   }
 
-  get #isTextRefused(): boolean {
-    return this.#text.hasAttribute("aria-invalid");
+  get #current(): Version {
+    return this.#versions[this.#at];
   }
 
   /**
@@ -59,55 +68,81 @@ export class Editor extends EventTarget {
    * so that the reader can correct it.
    */
   replace(text: string): void {
-    this.#text.value = text;
-    this.#read(true);
+    const version = this.#read(text);
+    this.#add(version.refusal ? version : tidy(version.rows));
   }
 
   change(edit: (rows: Rows) => Rows): void {
-    this.#refresh(true, this.#attempt(edit));
-  }
-
-  #read(tidiesText: boolean): void {
-    const refusal = this.#attempt(() => this.hooks.read(this.#text.value));
-    if (refusal === undefined) this.#refresh(tidiesText);
-    else this.#refresh(false, `That text was refused, so the last ${this.hooks.noun} stays: ${refusal}`);
-  }
-
-  /** Tries an edit, and returns the reason if it was refused. */
-  #attempt(edit: (rows: Rows) => Rows): string | undefined {
     try {
-      const edited = edit(this.rows);
-      if (textOf(edited) === textOf(this.rows)) return undefined;
-      const [original] = this.#versions;
-      const rows = textOf(edited) === textOf(original) ? original : edited;
-      this.hooks.load(rows);
-      this.#versions.splice(++this.#at, Infinity, rows);
+      this.#add(tidy(this.#load(edit(this.rows))));
     } catch (error) {
-      return (error as Error).message;
+      this.sayAtBoard((error as Error).message);
     }
-    this.dispatchEvent(new Event("change"));
-    return undefined;
   }
 
-  #goTo(version: number): void {
-    if (version !== this.#at && version in this.#versions) {
-      this.#at = version;
-      this.hooks.load(this.rows);
-      this.dispatchEvent(new Event("change"));
-    }
-    this.#refresh(true);
+  /** Says why a press on the board changed nothing. */
+  sayAtBoard(reason: string): void {
+    this.#say(reason, find(this.root, ".board"));
   }
 
-  #refresh(rewritesText: boolean, refusal = ""): void {
-    if (rewritesText) this.#text.value = textOf(this.rows);
-    if (refusal && !rewritesText) this.#text.setAttribute("aria-invalid", "true");
-    else this.#text.removeAttribute("aria-invalid");
-    this.#text.rows = Math.max(4, Math.min(12, this.rows.length));
-    this.#alert.textContent = refusal;
+  #type(): void {
+    // The keys that lead from one good input to the next make one version, not one each.
+    this.#add(this.#read(this.#box.value), this.#current.refusal !== undefined);
+  }
+
+  #read(text: string): Version {
+    try {
+      return { text, rows: this.#load(this.hooks.read(text)) };
+    } catch (error) {
+      const refusal = `${asSentence((error as Error).message)} The picture still shows the last good ${this.hooks.noun}.`;
+      return { text, rows: this.rows, refusal };
+    }
+  }
+
+  /** Shows edited rows and returns them. Rows that equal the current or the original ones give that same array. */
+  #load(edited: Rows): Rows {
+    const rows = [this.rows, this.#original].find((known) => textOf(known) === textOf(edited)) ?? edited;
+    if (rows !== this.rows) this.hooks.load(rows);
+    return rows;
+  }
+
+  #add(version: Version, replacesCurrent = false): void {
+    const before = this.#current;
+    if (version.text !== before.text) {
+      if (!replacesCurrent) this.#at++;
+      this.#versions.splice(this.#at, Infinity, version);
+    }
+    this.#refresh();
+    if (version.rows !== before.rows) this.dispatchEvent(new Event("change"));
+  }
+
+  #goTo(at: number): void {
+    if (!(at in this.#versions)) return;
+    const before = this.rows;
+    this.#at = at;
+    if (this.rows !== before) this.hooks.load(this.rows);
+    this.#refresh();
+    if (this.rows !== before) this.dispatchEvent(new Event("change"));
+  }
+
+  #refresh(): void {
+    const { text, rows, refusal } = this.#current;
+    // Setting the value, even to what it is, would clear the browser's own undo in the box.
+    if (this.#box.value !== text) this.#box.value = text;
+    this.#box.ariaInvalid = refusal ? "true" : null;
+    this.#box.rows = Math.max(4, Math.min(12, rows.length));
+    this.#say(refusal ?? "", this.#box);
     const button = (action: string) => find(this.root, `[data-action=${action}]`);
-    setEnabled(button("undo"), this.#at > 0 || this.#isTextRefused);
+    setEnabled(button("undo"), this.#at > 0);
     setEnabled(button("redo"), this.#at + 1 in this.#versions);
-    setEnabled(button("reset"), this.isEdited || this.#isTextRefused);
+    setEnabled(button("reset"), this.isEdited || refusal !== undefined);
+  }
+
+  /** The reason goes under whatever was edited, where it covers nothing and moves nothing that is in use. */
+  #say(reason: string, under: HTMLElement): void {
+    if (under.nextElementSibling !== this.#alert) under.after(this.#alert);
+    this.#alert.textContent = reason;
+    if (reason) this.#alert.scrollIntoView({ block: "nearest" });
   }
 }
 

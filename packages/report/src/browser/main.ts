@@ -1,5 +1,5 @@
 /**
- * The entry point in the browser. A report gets its table and its replay dialog, and any other page gets one
+ * The entry point in the browser. A report gets its tables and its replay dialog, and any other page gets one
  * replay.
  */
 import { html } from "@orecart/core/puzzle";
@@ -10,8 +10,8 @@ import { mountReplay } from "./replay.ts";
 import { mountTable } from "./table.ts";
 
 const data: PageData = JSON.parse(find(document, "#data").textContent);
-if (data.table) {
-  mountTable(find(document, "#table"), data.table);
+if (data.tables.length > 0) {
+  for (const table of data.tables) mountTable(find(document, `#${table.name}`), table);
   mountDialog(data);
 } else {
   const [{ name }] = data.inputs;

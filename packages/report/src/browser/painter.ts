@@ -1,6 +1,6 @@
 /** Paints squares by pointer or keyboard, and only after Edit is pressed: a stray tap must not change an answer. */
 import type { Replayer, Rows } from "@orecart/core/puzzle";
-import { drawCursor, squareUnder } from "./board.ts";
+import type { Board } from "./board.ts";
 import { find } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 import type { Player } from "./player.ts";
@@ -20,10 +20,9 @@ function withSquare(rows: Rows, row: number, col: number, square: string): Rows 
 export function mountPainter(
   root: HTMLElement,
   { brushes = [], makeRoom }: Replayer,
-  editor: Editor,
-  player: Player,
+  { board, editor, player }: { board: Board; editor: Editor; player: Player },
 ): () => void {
-  const board = find(root, ".board");
+  const { element } = board;
   let isOn = false;
   let [row, col] = [0, 0];
 
@@ -31,10 +30,16 @@ export function mountPainter(
     const within = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
     row = within(row + down, editor.rows.length);
     col = within(col + right, editor.rows[row].length);
-    drawCursor(board, row, col);
+    board.drawCursor({ row, col });
   };
-  const place = (square: string) =>
-    editor.change((rows) => withSquare(makeRoom?.(rows, row, col, square) ?? rows, row, col, square));
+  const place = (square: string) => {
+    if (player.showsInput) {
+      editor.change((rows) => withSquare(makeRoom?.(rows, row, col, square) ?? rows, row, col, square));
+    } else {
+      player.goTo(0);
+      editor.sayAtBoard("Only the start can be edited, so here it is. Nothing has changed yet.");
+    }
+  };
   /** Painting a square with its own kind clears it. */
   const paint = () => {
     const brush = find<HTMLInputElement>(root, "[name=brush]:checked").value;
@@ -43,17 +48,17 @@ export function mountPainter(
 
   const ready = () => {
     if (!isOn) return;
-    player.showForPainting();
+    if (!player.showsInput) player.goTo(0);
     moveBy(0, 0);
   };
   editor.addEventListener("change", ready);
-  board.addEventListener("click", (event) => {
-    const under = squareUnder(board, event);
+  element.addEventListener("click", (event) => {
+    const under = board.squareUnder(event);
     if (!isOn || editor.rows[under.row]?.[under.col] === undefined) return;
     ({ row, col } = under);
     paint();
   });
-  board.addEventListener("keydown", (event) => {
+  element.addEventListener("keydown", (event) => {
     // AltGr, which types some squares, comes as Ctrl and Alt together.
     if (!isOn || event.ctrlKey !== event.altKey || event.metaKey) return;
     const brush =
@@ -63,6 +68,7 @@ export function mountPainter(
     else if (event.key === "Enter") paint();
     else if (brush) place(brush.square);
     else return;
+    board.reveal({ row, col });
     event.preventDefault();
   });
 
@@ -72,10 +78,10 @@ export function mountPainter(
     find(root, "[data-action=edit]").setAttribute("aria-pressed", String(isOn));
     find(root, ".palette").hidden = !isOn;
     // A screen reader hands the arrow keys only to an application.
-    board.setAttribute("role", isOn ? "application" : "group");
-    if (!isOn) return board.removeAttribute("tabindex");
-    board.tabIndex = 0;
+    element.setAttribute("role", isOn ? "application" : "group");
+    if (!isOn) return element.removeAttribute("tabindex");
+    element.tabIndex = 0;
     ready();
-    board.focus({ preventScroll: true });
+    element.focus({ preventScroll: true });
   };
 }

@@ -2,7 +2,7 @@
 import { html, type Timeline } from "@orecart/core/puzzle";
 import { counted, grouped } from "@orecart/messages";
 import { keyList } from "../svg/panel.ts";
-import { drawFrame, drawGround } from "./board.ts";
+import type { Board } from "./board.ts";
 import { fill, find } from "./dom.ts";
 
 /** The speeds that the reader can choose from, in steps a second. */
@@ -14,7 +14,7 @@ const LONGEST_STEP = 0.4;
 
 export class Player {
   readonly #root: HTMLElement;
-  readonly #board: HTMLElement;
+  readonly #board: Board;
   readonly #scrubber: HTMLInputElement;
   readonly #speed: HTMLSelectElement;
   #timeline: Timeline;
@@ -37,10 +37,10 @@ export class Player {
     answer: () => this.goTo(this.#timeline.answerStep),
   };
 
-  constructor(root: HTMLElement, timeline: Timeline) {
+  constructor(root: HTMLElement, board: Board, timeline: Timeline) {
     this.#root = root;
     this.#timeline = timeline;
-    this.#board = find(root, ".board");
+    this.#board = board;
     this.#scrubber = find(root, "[type=range]");
     this.#speed = find(root, "select");
     this.#scrubber.addEventListener("input", () => this.goTo(this.#scrubber.valueAsNumber));
@@ -50,15 +50,17 @@ export class Player {
     this.load(timeline);
   }
 
-  load(timeline: Timeline): void {
+  /** Unless it `follows`, a zoomed board stays where it is scrolled to. */
+  load(timeline: Timeline, follows = true): void {
     this.#timeline = timeline;
     const { last, unit = "step", loopStart = Infinity, answerStep = Infinity, keys = [] } = timeline;
     const root = this.#root;
-    drawGround(this.#board, timeline);
+    this.#board.drawGround(timeline);
     fill(
       find(root, "[data-part=answer]"),
       html`<p class="headline">${timeline.headline}</p>${timeline.sentences.map((each) => html`<p>${each}</p>`)}`,
     );
+    find(root, ".score-bar").textContent = timeline.headline;
     fill(find(root, "[data-part=keys]"), keyList(keys));
     find(root, "[data-part=now]").hidden = !timeline.now;
     for (const each of root.querySelectorAll<HTMLElement>(".if-loop")) each.hidden = loopStart > last;
@@ -72,16 +74,14 @@ export class Player {
       this.#speed,
       html`${SPEEDS.map((each) => html`<option value="${each}" ${each === speed && "selected"}>${counted(each, unit)}/s</option>`)}`,
     );
-    this.goTo(answerStep);
+    this.pause();
+    this.#show(answerStep, 0, follows);
     this.#isFresh = true;
   }
 
-  /**
-   * If the run moves squares about, goes back to step 0, so that the board shows the squares that painting
-   * changes.
-   */
-  showForPainting(): void {
-    if (this.#timeline.movesSquares) this.goTo(0);
+  /** Whether the board shows the input's own squares, and not where the run has moved them to. */
+  get showsInput(): boolean {
+    return !this.#timeline.movesSquares || this.#step === 0;
   }
 
   goTo(step: number | undefined, seconds = 0): void {
@@ -115,11 +115,11 @@ export class Player {
     this.#frame = requestAnimationFrame(tick);
   }
 
-  #show(wanted: number, seconds: number): void {
+  #show(wanted: number, seconds: number, follows = true): void {
     const timeline = this.#timeline;
     const { last, unit = "step" } = timeline;
     const step = Math.max(0, Math.min(last, wanted));
-    this.#board.style.setProperty("--step-time", `${step === this.#step + 1 ? seconds : 0}s`);
+    this.#board.element.style.setProperty("--step-time", `${step === this.#step + 1 ? seconds : 0}s`);
     this.#step = step;
     this.#isFresh = false;
     timeline.seek(step);
@@ -128,7 +128,7 @@ export class Player {
       find(this.#root, ".counter"),
       html`${unit} <b data-part="step">${grouped(step)}</b> <span>of ${grouped(last)}</span>`,
     );
-    drawFrame(this.#board, timeline);
+    this.#board.drawFrame(timeline, follows);
     if (timeline.now) fill(find(this.#root, "[data-part=now]"), timeline.now());
   }
 }

@@ -17,9 +17,11 @@ const brush = ({ square, label, sample }: Key & { square: string }, index: numbe
 export function replayLayout({ brushes = [] }: Replayer, { noun, options }: ReplayContext) {
   const flags = optionsOf(options);
   return html`<div class="replay">
+  <p class="score-bar" aria-hidden="true"></p>
   <div class="card stage">
     <div class="toolbar">
       ${brushes.length > 0 && html`<button type="button" data-action="edit" aria-pressed="false">Edit</button>`}
+      ${button("zoom", "Zoom", `Show the squares at full size, or the whole ${noun}`)}
       ${button("undo", "Undo", "Ctrl+Z", "apart")}${button("redo", "Redo", "Ctrl+Shift+Z")}${button("reset", "Reset", `Go back to the original ${noun}`)}
     </div>
     <div class="palette" hidden>
@@ -39,7 +41,7 @@ export function replayLayout({ brushes = [] }: Replayer, { noun, options }: Repl
       <select class="apart" aria-label="Speed" title="Speed"></select>
     </div>
     <div data-part="keys"></div>
-    <p class="note shortcuts"><kbd>Space</kbd> play · <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Home</kbd> <kbd>End</kbd> first, last<span class="if-loop"> · <kbd>L</kbd> loop start</span></p>
+    <p class="note shortcuts"><kbd>Space</kbd> play · <span class="stepping"><kbd>←</kbd> <kbd>→</kbd> step · </span><kbd>Home</kbd> <kbd>End</kbd> first, last<span class="if-loop"> · <kbd>L</kbd> loop start</span></p>
   </div>
   <div class="side">
     <div class="card"><span class="badge warn" data-part="edited" hidden>edited</span><div role="status" data-part="answer"></div>${flags && html`<p class="note">With <code>${flags}</code></p>`}</div>
@@ -47,8 +49,8 @@ export function replayLayout({ brushes = [] }: Replayer, { noun, options }: Repl
     <div class="card">
       <div class="toolbar"><p class="note" data-part="kept" aria-live="polite"></p>${button("copy", "Copy", `Copy the ${noun} as text`, "apart")}${button("save", "Save", `Save the ${noun} as a text file`)}</div>
       <textarea aria-label="The ${noun} as text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"></textarea>
+      <p class="refusal" role="alert"></p>
     </div>
   </div>
-</div>
-<p class="refusal" role="alert"></p>`;
+</div>`;
 }

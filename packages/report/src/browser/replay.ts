@@ -1,6 +1,7 @@
 import type { Replayer, Rows } from "@orecart/core/puzzle";
 import type { ReplayContext, ReplayInput } from "../page/data.ts";
 import { changeAddress, followAddress } from "./address.ts";
+import { Board } from "./board.ts";
 import { fill, find, onPress } from "./dom.ts";
 import { copyAndSaveActions, Editor } from "./editor.ts";
 import { mountPainter } from "./painter.ts";
@@ -26,17 +27,19 @@ export function mountReplay(
   fill(root, replayLayout(replayer, context));
   const timelineOf = (rows: Rows) =>
     replayer.open(rows, options, rows === input.rows ? input.answer : undefined);
-  const player = new Player(root, timelineOf(input.rows));
+  const board = new Board(root);
+  const player = new Player(root, board, timelineOf(input.rows));
   const editor = new Editor(root, input.rows, {
     noun,
     read: (text) => replayer.read(text),
-    load: (rows) => player.load(timelineOf(rows)),
+    load: (rows) => player.load(timelineOf(rows), !root.classList.contains("painting")),
   });
   const actions: Record<string, () => void> = {
     ...player.actions,
     ...editor.actions,
     ...copyAndSaveActions(root, editor, noun),
-    edit: mountPainter(root, replayer, editor, player),
+    edit: mountPainter(root, replayer, { board, editor, player }),
+    zoom: () => board.toggleZoom(),
   };
 
   showName();
@@ -60,7 +63,7 @@ export function mountReplay(
   };
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text");
-    if (!text) return;
+    if (!text || isInTextBox(event)) return;
     event.preventDefault();
     editor.replace(text);
   };
@@ -80,16 +83,18 @@ const KEYS: Record<string, string> = {
 };
 const WITH_CTRL: Record<string, string> = { z: "undo", y: "redo" };
 
-/** Returns the action that a key press asks for, unless the focused element has its own use for that key. */
+/**
+ * Returns the action that a key press asks for. The keys work as the page says wherever the focus is, so a button is
+ * pressed with Enter and not with Space.
+ */
 function actionOf(event: KeyboardEvent): string | undefined {
-  if (event.defaultPrevented || event.altKey) return undefined;
+  if (event.defaultPrevented || event.altKey || isInTextBox(event)) return undefined;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) return key === "z" && event.shiftKey ? "redo" : WITH_CTRL[key];
-  const owners =
-    key === " "
-      ? "textarea, select, button, [type=radio]"
-      : key === "l"
-        ? "textarea"
-        : "textarea, select, input";
-  return event.target instanceof Element && event.target.matches(owners) ? undefined : KEYS[key];
+  return KEYS[key];
+}
+
+/** In the text box, keys, undo and paste are all the browser's own. */
+function isInTextBox({ target }: Event): boolean {
+  return target instanceof HTMLTextAreaElement;
 }

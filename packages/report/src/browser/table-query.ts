@@ -18,12 +18,32 @@ function compare(a: Cell, b: Cell, direction: number): number {
   );
 }
 
+/** Unicode does not take these letters apart into a plain one and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ð: "d",
+  đ: "d",
+  ħ: "h",
+  ı: "i",
+  ł: "l",
+  ŋ: "n",
+  ø: "o",
+  ŧ: "t",
+  ə: "e",
+  ς: "σ",
+  "’": "'",
+};
+
 /**
  * Removes case and accents before matching. Systems store an accented name in different forms, and a reader may
  * type yet another.
  */
 function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return bare.replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /**
@@ -34,7 +54,7 @@ function searched(cell: Cell): string {
   return typeof cell === "number" ? `${cell} ${grouped(cell)}` : visible(cell ?? "");
 }
 
-export function rowFinder({ rows, columns, group }: Table): (query: Query) => Table["rows"] {
+export function rowFinder({ rows, columns, group, causes }: Table): (query: Query) => Table["rows"] {
   let texts: string[] | undefined;
   const textOf = (index: number) => {
     texts ??= rows.map(({ cells }) => folded(cells.map(searched).join(" ")));
@@ -44,8 +64,8 @@ export function rowFinder({ rows, columns, group }: Table): (query: Query) => Ta
     const words = folded(query.filter).match(/\S+/g) ?? [];
     const found = rows.filter(
       ({ cells, cause }, index) =>
-        (query.group === "" || query.group === cells[group.column]) &&
-        (query.cause === "" || query.cause === String(cause)) &&
+        (query.group === "" || (group && query.group === cells[group.column])) &&
+        (query.cause === "" || query.cause === causes?.names[cause ?? -1]) &&
         words.every((word) => textOf(index).includes(word)),
     );
     const column = columns.indexOf(query.sort.replace(/^-/, ""));

@@ -18,6 +18,14 @@ export function mountTable(root: HTMLElement, table: Table): void {
   fill(root, tableLayout(table));
   const rowsFor = rowFinder(table);
   const control = (name: string) => find<HTMLInputElement>(root, `[name=${name}]`);
+  const controls = CONTROLS.filter(
+    (name) => name === "filter" || (name === "group" ? table.group : table.causes),
+  );
+  const prefix = table.name === "table" ? "" : `${table.name}-`;
+  // The state holds a cause's name, so that it still holds when the report is written again. Its menu holds an index.
+  const causes = table.causes?.names ?? [];
+  const shownValue = (name: string, value: string) =>
+    name === "cause" && value !== "" ? String(causes.indexOf(value)) : value;
   let state: typeof START | undefined;
   let [page, pages] = [1, 1];
 
@@ -26,7 +34,10 @@ export function mountTable(root: HTMLElement, table: Table): void {
     // and a redraw would lose it.
     if (JSON.stringify(wanted) === JSON.stringify(state)) return;
     state = wanted;
-    for (const name of CONTROLS) if (control(name).value !== wanted[name]) control(name).value = wanted[name];
+    for (const name of controls) {
+      const value = shownValue(name, wanted[name]);
+      if (control(name).value !== value) control(name).value = value;
+    }
     const rows = rowsFor(wanted);
     pages = Math.ceil(rows.length / PAGE);
     page = Math.max(1, Math.min(pages, Number.parseInt(wanted.page, 10) || 1));
@@ -52,7 +63,7 @@ export function mountTable(root: HTMLElement, table: Table): void {
   const choose = (change: Partial<typeof START>) => {
     const chosen = { ...START, ...state, page: "", ...change };
     draw(chosen);
-    changeAddress(chosen);
+    changeAddress(Object.fromEntries(Object.entries(chosen).map(([name, value]) => [prefix + name, value])));
   };
   const goToTop = (focused: HTMLElement) => {
     focused.focus({ preventScroll: true });
@@ -60,11 +71,16 @@ export function mountTable(root: HTMLElement, table: Table): void {
     if (top < 0 || top > innerHeight / 2) root.scrollIntoView();
   };
 
-  for (const name of CONTROLS)
-    control(name).addEventListener("input", () => choose({ [name]: control(name).value }));
+  for (const name of controls) {
+    control(name).addEventListener("input", () => {
+      const { value } = control(name);
+      choose({ [name]: name === "cause" && value !== "" ? causes[Number(value)] : value });
+    });
+  }
   onPress(root, "sort", (column) => {
     const name = table.columns[Number(column)];
-    const [usual, other] = isNumeric(table, Number(column)) ? [`-${name}`, name] : [name, `-${name}`];
+    const [usual, other] =
+      isNumeric(table, Number(column)) && name !== "rank" ? [`-${name}`, name] : [name, `-${name}`];
     choose({ sort: state?.sort === usual ? other : usual });
   });
   onPress(root, "turn", (turn) => {
@@ -72,13 +88,18 @@ export function mountTable(root: HTMLElement, table: Table): void {
     choose({ page: String(page + Number(turn)) });
     goToTop(find(root, `[data-turn="${turn}"]`));
   });
-  onPress(document.body, "cause", (cause) => {
-    choose({ filter: "", group: "", cause });
-    goToTop(control("cause"));
+  if (table.causes) {
+    onPress(document.body, "cause", (index) => {
+      choose({ filter: "", group: "", cause: causes[Number(index)] });
+      goToTop(control("cause"));
+    });
+  }
+  followAddress((fields) => {
+    const [filter, group, cause, sort, page] = Object.keys(START).map((name) => fields[prefix + name] ?? "");
+    // A choice that this page does not offer would hide every row, with nothing in the menu to show why.
+    const hasGroup = table.rows.some(({ cells }) => table.group && cells[table.group.column] === group);
+    draw({ filter, group: hasGroup ? group : "", cause: causes.includes(cause) ? cause : "", sort, page });
   });
-  followAddress(({ filter = "", group = "", cause = "", sort = "", page = "" }) =>
-    draw({ filter, group, cause, sort, page }),
-  );
 }
 
 /**

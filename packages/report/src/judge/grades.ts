@@ -60,6 +60,7 @@ export function gradeTable(grades: ListedGrade[], mistakes: string[], total: num
   );
   const leftOut = total - grades.length;
   return {
+    name: "table",
     label: "Grades",
     columns,
     group: { column: 1, tones: TONES },

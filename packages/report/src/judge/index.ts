@@ -3,7 +3,17 @@ import { counted, grouped, percent } from "@orecart/messages";
 import { left, right } from "../document/index.ts";
 import { Gallery, styleAndScript } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
-import { bars, cards, causeButton, figure, plainTable, section, type Tile, tiles } from "../page/parts.ts";
+import {
+  bars,
+  cards,
+  causeButton,
+  figure,
+  plainTable,
+  section,
+  type Tile,
+  tableCard,
+  tiles,
+} from "../page/parts.ts";
 import { caseSection, learnerSection } from "./counterexamples.ts";
 import type { ClassPoints, JudgeReport } from "./data.ts";
 import { gradeTable, listed, TONES } from "./grades.ts";
@@ -67,7 +77,7 @@ export function judgePage(report: JudgeReport): string {
       "panels",
     ),
     behaviourSection(report.behaviours ?? []),
-    section("Grades", shown + opens, html`<div class="card" id="table"></div>`),
+    section("Grades", shown + opens, tableCard(table)),
     cases,
     learners,
     gallery.keys(),
@@ -77,7 +87,7 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
-    ...styleAndScript(puzzle, gallery.inputs, table),
+    ...styleAndScript(puzzle, gallery.inputs, [table]),
   });
 }
 

@@ -8,12 +8,16 @@ export type ReplayInput = { name: string; rows: Rows; answer: Answer; note?: str
 export type Cell = string | number | null;
 
 export type Table = {
+  /** The id of its element. A page's main table is called `table`, and any other puts its name before its fields in the address. */
+  name: string;
   label: string;
   columns: string[];
+  /** The column whose text opens a row's input. By default it is the first. */
+  opens?: number;
   /** The column that has a menu to filter by, and the colour of each of its values. */
-  group: { column: number; tones: Record<string, Tone> };
+  group?: { column: number; tones: Record<string, Tone> };
   /** The choices in a second menu, which filters the rows by why they went wrong. */
-  causes: { label: string; names: string[] };
+  causes?: { label: string; names: string[] };
   /** In each row, `input` is an index into the page's inputs, and `cause` is an index into `causes.names`. */
   rows: { cells: Cell[]; input?: number; cause?: number }[];
   /** If the table leaves out some rows, a sentence that says where to find them. */
@@ -23,7 +27,7 @@ export type Table = {
 /** What a replay needs besides its input: the puzzle's word for an input, such as "floor", and the run's options. */
 export type ReplayContext = { noun: string; options: Record<string, unknown> };
 
-export type PageData = ReplayContext & { inputs: ReplayInput[]; table?: Table };
+export type PageData = ReplayContext & { inputs: ReplayInput[]; tables: Table[] };
 
 /** Writes JSON with every `<` escaped, so that it cannot end the script element that holds it. */
 export function embeddedJson(data: unknown): string {

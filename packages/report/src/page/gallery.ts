@@ -28,6 +28,8 @@ const MOST_PICTURE_CHARACTERS = 1_500_000;
 /** Draws a report's thumbnails, and collects their keys and the inputs that the report can replay. */
 export class Gallery {
   readonly inputs: ReplayInput[] = [];
+  /** An input that several parts of the page show is held once. */
+  readonly #indexes = new Map<string, number>();
   readonly #keys = new Map<string, Key>();
   #room = MOST_PICTURE_CHARACTERS;
 
@@ -40,6 +42,13 @@ export class Gallery {
   add(input: Omit<ReplayInput, "answer"> & { answer?: Answer }): number | undefined {
     const { replay, solve } = this.puzzle;
     if (!replay || replay.refusal?.(input.rows)) return undefined;
+    const key = JSON.stringify([input.name, input.rows]);
+    const known = this.#indexes.get(key);
+    if (known !== undefined) {
+      this.inputs[known].note ??= input.note;
+      return known;
+    }
+    this.#indexes.set(key, this.inputs.length);
     this.inputs.push({ ...input, answer: input.answer ?? solve(input.rows) });
     return this.inputs.length - 1;
   }
@@ -81,9 +90,9 @@ export class Gallery {
 export function styleAndScript(
   { noun, options, replay, style = "" }: Illustrator,
   inputs: ReplayInput[],
-  table?: Table,
+  tables: Table[] = [],
 ): Pick<Page, "style" | "script"> {
-  const data: PageData = { noun, options, inputs, table };
+  const data: PageData = { noun, options, inputs, tables };
   return {
     style: style + (replay?.style ?? ""),
     script: { code: `${replay?.script ?? ""}\n;${code}`, data },

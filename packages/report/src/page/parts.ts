@@ -39,6 +39,11 @@ export function causeButton(cause: number, label: string): Markup {
   return html`<button type="button" class="link" data-cause="${cause}">${label}</button>`;
 }
 
+/** The place where the page's script draws a table. */
+export function tableCard({ name }: { name: string }): Markup {
+  return html`<div class="card table" id="${name}"></div>`;
+}
+
 export type Bar = { label: Content; count: number; tone?: Tone };
 
 /** Counts as a list with bars. Unlike a chart's, its labels can be sentences and wrap. */

@@ -12,10 +12,11 @@ import {
   section,
   type Tile,
   type Tone,
+  tableCard,
   tiles,
 } from "../page/parts.ts";
 import { inlineSvg } from "../svg/panel.ts";
-import { type Board, leaderboardSection } from "./leaderboard.ts";
+import { type Board, leaderboardSection, leaderboardTable } from "./leaderboard.ts";
 
 export type { Bin, Board, Cell, Histogram, ReplayInput, Tile };
 
@@ -85,7 +86,10 @@ export function scorePage(report: ScoreReport): string {
     return html`<article class="card">${picture}${heading}<p class="note">${sentence}</p>${button}</article>`;
   });
 
+  const { leaderboard } = report;
+  const board = leaderboard && leaderboardTable(leaderboard, gallery);
   const table: Table = {
+    name: "table",
     label: "Results",
     columns,
     group: { column: columns.indexOf("status"), tones: TONES },
@@ -103,20 +107,20 @@ export function scorePage(report: ScoreReport): string {
 
   const body = [
     tiles([{ label: "inputs", value: grouped(total) }, ...counts, ...report.totals]),
-    report.leaderboard && leaderboardSection(report.leaderboard),
+    board && leaderboardSection(leaderboard, board),
     charts.length > 0 && cards(charts),
     longest.length > 0 &&
       section("Longest runs", report.longestNote, [cards(longest, "narrow"), gallery.keys()]),
     report.problems.length > 0 &&
       section("Problems", "By cause, commonest first.", problemList(report.problems, table)),
-    section("Results", shown + opens, html`<div class="card" id="table"></div>`),
+    section("Results", shown + opens, tableCard(table)),
   ];
   return page({
     kind: "score report",
     title: report.title,
     lead: report.description,
     body,
-    ...styleAndScript(report.puzzle, gallery.inputs, table),
+    ...styleAndScript(report.puzzle, gallery.inputs, board ? [board, table] : [table]),
   });
 }
 
@@ -128,13 +132,13 @@ export type Problem = {
 };
 
 /** Lists the problems, commonest first. They must be given in the same order as the table's causes. */
-function problemList(problems: Problem[], { rows, group }: Table): Markup {
+function problemList(problems: Problem[], { rows }: Table): Markup {
   const commonestFirst = [...problems.entries()].sort(([, a], [, b]) => b.count - a.count);
   const item = ([index, { status, cause, count, examples }]: [number, Problem], place: number) => {
     const held = rows.filter((row) => row.cause === index).length;
     const more = count > examples.length && `and ${grouped(count - examples.length)} more. `;
     const list = held < count ? `List the ${grouped(held)} that this page holds` : "List them in the table";
-    return html`<details ${place === 0 && "open"}><summary><b>${grouped(count)}</b> <span class="badge ${group.tones[status]}">${status}</span> ${cause}</summary>
+    return html`<details ${place === 0 && "open"}><summary><b>${grouped(count)}</b> <span class="badge ${TONES[status]}">${status}</span> ${cause}</summary>
       <ul>${examples.map(({ file, message }) => html`<li>${file} <span class="note">${message}</span></li>`)}</ul>
       <p class="note">${more}${causeButton(index, list)}</p></details>`;
   };

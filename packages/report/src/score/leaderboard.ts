@@ -1,7 +1,8 @@
 import { html, type Markup } from "@orecart/core/puzzle";
-import { counted, grouped, shortened } from "@orecart/messages";
-import { left, right } from "../document/document.ts";
-import { plainTable, section } from "../page/parts.ts";
+import { counted, shortened } from "@orecart/messages";
+import { embeddedJson, type ReplayInput, type Table } from "../page/data.ts";
+import type { Gallery } from "../page/gallery.ts";
+import { section, tableCard } from "../page/parts.ts";
 
 export type Board = {
   column: string;
@@ -15,31 +16,48 @@ export type Board = {
     entries: number;
     refused: number;
     same_as?: string;
+    /** The best entry, if it can be replayed. */
+    input?: ReplayInput;
   }[];
 };
 
-const SHOWN = 100;
-const MOST_TEXT = 80;
+/** The best entries that a page holds may take this many characters. They are added from the top down. */
+const MOST_INPUT_CHARACTERS = 2_000_000;
+const MOST_TEXT = 300;
 
-export function leaderboardSection({ column, isAscending, standings }: Board): Markup {
-  const rows = standings.slice(0, SHOWN).map((standing) => {
-    const { rank, learner, learner_id, file = "", value = "", entries, refused, same_as } = standing;
-    const name = shortened(learner_id ? `${learner} (${learner_id})` : learner, MOST_TEXT);
-    const copied = same_as ? `, the same as ${shortened(same_as, MOST_TEXT)}'s` : "";
-    const who = html`<b>${rank === undefined ? "–" : `${rank}.`} ${name}</b><br><span class="note">${shortened(file, MOST_TEXT)}${copied}</span>`;
-    const shown = typeof value === "number" ? grouped(value) : value;
-    return [who, shown, grouped(entries), grouped(refused)];
+export function leaderboardTable({ column, standings }: Board, gallery: Gallery): Table {
+  let room = MOST_INPUT_CHARACTERS;
+  const text = (value: string | undefined) => (value === undefined ? null : shortened(value, MOST_TEXT));
+  const rows = standings.map((standing) => {
+    const {
+      rank = null,
+      learner,
+      learner_id,
+      file,
+      value = null,
+      entries,
+      refused,
+      same_as,
+      input,
+    } = standing;
+    const name = learner_id ? `${learner} (${learner_id})` : learner;
+    room -= input ? embeddedJson(input).length : 0;
+    return {
+      cells: [rank, text(name), value, text(file), entries, refused, text(same_as)],
+      input: input && room >= 0 ? gallery.add(input) : undefined,
+    };
   });
+  const columns = ["rank", "contestant", `best ${column}`, "best entry", "entries", "refused", "same as"];
+  return { name: "board", label: "Leaderboard", columns, opens: columns.indexOf("best entry"), rows };
+}
+
+export function leaderboardSection({ column, isAscending, standings }: Board, table: Table): Markup {
   const all = counted(standings.length, "contestant");
-  const which = standings.length > SHOWN ? `The first ${SHOWN} of ${all}` : all;
-  const table = plainTable(
-    "Leaderboard",
-    [left("contestant"), ...[column, "entries", "refused"].map(right)],
-    rows,
-  );
+  const opens =
+    table.rows.some(({ input }) => input !== undefined) && " An underlined entry opens in the replay.";
   return section(
     "Leaderboard",
-    `${which}, by the ${isAscending ? "smallest" : "largest"} ${column} among their entries.`,
-    html`<div class="card">${table}</div>`,
+    html`${all}, by the ${isAscending ? "smallest" : "largest"} ${column} among their entries.${opens}`,
+    tableCard(table),
   );
 }

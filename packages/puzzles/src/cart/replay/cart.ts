@@ -78,6 +78,7 @@ function open(rows: Rows, options: Partial<Options>, known?: Answer): Timeline {
       () =>
         html`${takenLayer(footprint)}${turnsLayer(footprint, "right")}${endLayer(footprint)}${cartLayer(footprint)}`,
     ],
+    focus: () => ({ row: Math.floor((footprint.pose >> 2) / width), col: (footprint.pose >> 2) % width }),
     keys: [...floorKeys(footprint, mostVisits), ...REPLAY_KEYS.slice(0, switches.length > 0 ? undefined : 1)],
     ...answer(recording),
     now: () => now(recording),
