@@ -78,7 +78,7 @@ test.each([
   [
     "a missing package",
     `\nimport _ from "lodash/fp";\n_.x;${PLAIN}`,
-    "compile-error",
+    "judge-error",
     2,
     /lodash .*--packages/,
   ],

@@ -12,6 +12,7 @@ import { describeChannel } from "../protocol/channel.ts";
 import type { Runtime } from "../runtimes/runtime.ts";
 import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
 import { explain } from "./explain.ts";
+import { missingLibrary } from "./missing-library.ts";
 import { behaviourOf, caseResultsOf, revealsSecret } from "./observations.ts";
 import { type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
 import { isPassed, marksOf } from "./run-suite.ts";
@@ -66,6 +67,12 @@ export async function gradeSubmission(
       const unjudged = results.find(ourFault);
       if (unjudged)
         return { ...ungraded("judge-error", ourFault(unjudged) as string, suite), ...judgedIn(unjudged) };
+      // In a contest, the rules say which libraries there are.
+      for (const result of options.package ? [] : results) {
+        const missing = missingLibrary(result);
+        if (missing)
+          return { ...ungraded("judge-error", missing.message, suite), at: missing.at, ...judgedIn(result) };
+      }
       const name = candidates[best.candidate].names[best.entries[0]];
       const doubt = `${name} fails, but the solution may be in a file that was not judged: ${hindrances}`;
       if (obstacles.length > 0) return ungraded("judge-error", doubt, suite);
