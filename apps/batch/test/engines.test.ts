@@ -173,3 +173,23 @@ test.skipIf(lacks(["node"]))("a run resumes in the runtime that it began with", 
     stderr: expect.stringContaining("began in the native runtime"),
   });
 });
+
+for (const [command, name, source] of [
+  ["node", "a.js", 'const _ = require("no-such-library");\nfunction oreRun() { return 0; }'],
+  ["python3", "a.py", "import no_such_library\nprint(input())"],
+  ["javac", "A.java", "import no.such.Library;\npublic class A { public static void main(String[] a) {} }"],
+  ["go", "a.go", 'package main\nimport "example.com/no/such"\nfunc main() { such.Run() }'],
+  ["rustc", "a.rs", "use no_such::Library;\nfn main() {}"],
+  ["gcc", "a.c", "#include <no/such.h>\nint main() {}"],
+]) {
+  test.skipIf(lacks([command]))(
+    `${name} gets no points, not 0, if it needs a library that is missing`,
+    () => {
+      const { rows, status } = workspace({ [name]: source }).run(["judge", name, "--points", "10"]);
+      expect(rows).toMatchObject([
+        { verdict: "judge-error", points: "", message: expect.stringContaining("such") },
+      ]);
+      expect(status).toBe(1);
+    },
+  );
+}

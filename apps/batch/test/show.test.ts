@@ -161,7 +161,7 @@ With runs of 1 to 3 the cheapest route costs 4. With runs of 4 to 10 there is no
     );
     expect(text).toMatch(/Game 7 {2}1 ■{6}·{6} .* fits\nGame 9 {2}3 ■{12}! .* too many\n/);
     expect(text).toContain(
-      "1 of 2 games fits a bag of 2 red, 2 green and 2 blue. Their ids add up to 7. A game's power is",
+      "1 of 2 games fits a bag of 2 red, 2 green and 2 blue. The ids that fit add up to 7",
     );
   });
 });

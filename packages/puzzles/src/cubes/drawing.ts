@@ -12,7 +12,7 @@ import style from "./drawing.css?embed";
 
 type CubesView = {
   bag: Cubes;
-  games: { id: number; most: Cubes; fits: boolean; power: number }[];
+  games: { id: number; most: Cubes; fits: boolean }[];
   part1: number;
   part2: number;
 };
@@ -20,8 +20,7 @@ type CubesView = {
 function cubesSentence({ games, bag, part1, part2 }: CubesView): string {
   const fitting = games.filter((game) => game.fits).length;
   const held = `${bag.red} red, ${bag.green} green and ${bag.blue} blue`;
-  const power = "A game's power is its largest red, green and blue counts multiplied together.";
-  const sums = `Their ids add up to ${grouped(part1)}. ${power} The powers of all the games add up to ${grouped(part2)}.`;
+  const sums = `The ids that fit add up to ${grouped(part1)}, and all the powers to ${grouped(part2)}.`;
   return `${grouped(fitting)} of ${counted(games.length, "game")} ${fitting === 1 ? "fits" : "fit"} a bag of ${held}. ${sums}`;
 }
 
@@ -31,7 +30,6 @@ export const drawing: Drawing<{ bag: Cubes }> = {
     const games = parseGames(rows).map(({ id, smallestBag: most }) => ({
       id,
       most,
-      power: most.red * most.green * most.blue,
       fits: most.red <= bag.red && most.green <= bag.green && most.blue <= bag.blue,
     }));
     const view = { bag, games, part1: Number(row.part1), part2: Number(row.part2) };
@@ -53,30 +51,20 @@ function drawCubes({ bag, games }: CubesView, { colors, columns }: Screen): stri
     (widest, { most }) => Math.max(widest, ...COLOURS.map((colour) => String(most[colour]).length)),
     1,
   );
-  const powerWidth = games.reduce((most, { power }) => Math.max(most, String(power).length), "power".length);
-  const length = Math.max(
-    6,
-    Math.min(12, Math.floor((columns - idWidth - powerWidth - 22) / 3) - digits - 4),
-  );
+  const length = Math.max(6, Math.min(12, Math.floor((columns - idWidth - 20) / 3) - digits - 4));
   const heads = COLOURS.map((colour) => `${colour} ≤ ${bag[colour]}`.padEnd(digits + length + 2));
-  const lines = games.map(({ id, most, fits, power }) => {
+  const lines = games.map(({ id, most, fits }) => {
     const bars = COLOURS.map((colour) => {
       const isOver = most[colour] > bag[colour];
       const filled = isOver ? length : Math.ceil((length * most[colour]) / (bag[colour] || 1));
       const bar = colors[colour]("■".repeat(filled)) + colors.dim("·".repeat(length - filled));
       return `${String(most[colour]).padStart(digits)} ${bar}${isOver ? colors.bold("!") : " "}`;
     });
-    return [
-      `Game ${String(id).padStart(idWidth)}`,
-      ...bars,
-      String(power).padStart(powerWidth),
-      fits ? "fits" : colors.bold("too many"),
-    ].join("  ");
+    return [`Game ${String(id).padStart(idWidth)}`, ...bars, fits ? "fits" : colors.bold("too many")].join(
+      "  ",
+    );
   });
-  return [
-    colors.bold([" ".repeat(idWidth + 5), ...heads, "power".padStart(powerWidth)].join("  ")),
-    ...lines,
-  ];
+  return [colors.bold([" ".repeat(idWidth + 5), ...heads].join("  ").trimEnd()), ...lines];
 }
 
 const LINE = 15;
@@ -98,7 +86,7 @@ function cubesPicture(view: CubesView): Picture {
     gamesPanel(view, games.slice(index * each, (index + 1) * each), Math.min(each, games.length)),
   );
   return {
-    sentence: cubesSentence(view),
+    sentence: `${cubesSentence(view)} A game's power is its largest red, green and blue counts multiplied together.`,
     panels,
     keys: [key("most shown at once", ["blue", "m-8-4h16v8h-16z"]), key("the bag", ["limit", "m0-8v16"])],
   };
@@ -110,14 +98,15 @@ function gamesPanel({ bag }: CubesView, games: CubesView["games"], lines: number
   const heads = COLOURS.map((colour, index) =>
     text("small", left(index), 8, `${colour} ≤ ${grouped(bag[colour])}`),
   );
-  const rows = games.map(({ id, most, fits, power }, row) => {
+  const rows = games.map(({ id, most, fits }, row) => {
     const y = (row + 1.5) * LINE;
     const bars = COLOURS.map((colour, index) => {
       const length = Math.min(LONGEST, (BAG * most[colour]) / (bag[colour] || 0.5)).toFixed(1);
       const over = most[colour] > bag[colour] ? " over" : "";
       return html`${shape(colour, `M${left(index)} ${y - 4}h${length}v8h-${length}z`)}${text(`small end${over}`, left(index) - 3, y, most[colour])}`;
     });
-    return html`${text(fits ? "small" : "small over", 2, y, `${fits ? "✓" : "✗"} ${id}`)}${bars}${text("small end", width - 2, y, grouped(power))}`;
+    const power = text("small end", width - 2, y, grouped(most.red * most.green * most.blue));
+    return html`${text(fits ? "small" : "small over", 2, y, `${fits ? "✓" : "✗"} ${id}`)}${bars}${power}`;
   });
   const limits = COLOURS.map((_, index) => `M${left(index) + BAG} ${LINE}v${games.length * LINE}`).join("");
   const body = html`${text("small", 2, 8, "game")}${heads}${text("small end", width - 2, 8, "power")}${rows}${shape("limit", limits)}`;
