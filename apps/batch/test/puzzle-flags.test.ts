@@ -69,3 +69,20 @@ test("the route's suite has no map that the flags leave without a route", () => 
   expect(answers.length).toBeGreaterThan(20);
   expect(answers.filter((answer) => answer.includes("-1"))).toEqual([]);
 });
+
+test("accepts is given the flags, a suite's id changes with them, and audit takes them", () => {
+  const accepts = "accepts: (got, _, rows, { factor = 1 }) => Number(got.total) === factor * rows[0].length,";
+  const { run } = workspace({ ...CLASS, "times.js": PUZZLE.replace("generate:", `${accepts} generate:`) });
+  const judged = (...flags) => run(["judge", "class", "--puzzle", "times.js", ...flags]).rows;
+  const [usual, tripled] = [judged(), judged("--factor", "3")];
+  expect([usual[0].verdict, tripled[0].verdict, tripled[2].verdict]).toEqual([
+    "accepted",
+    "wrong-answer",
+    "accepted",
+  ]);
+  const idOf = (...flags) => /suite (s\w+)/.exec(run(["suite", "--puzzle", "dish", ...flags]).stderr)[1];
+  expect([idOf("--max-steps", "99999") === idOf(), idOf("--spins", "3") === idOf()]).toEqual([true, false]);
+  run(["suite", "--puzzle", "times.js", "--factor", "3", "--out", "s.jsonl"]);
+  const audited = run(["audit", "class", "--puzzle", "times.js", "--factor", "3", "--suite", "s.jsonl"]);
+  expect([audited.status, audited.rows.length]).toEqual([0, 2]);
+});

@@ -25,6 +25,8 @@ type Runner = { lane: Lane; process: TrialProcess; times: number[]; turns: numbe
 const PROFILE_MILLISECONDS = 250;
 /** A process with no slice that counts goes on trying for this long, and at least this often. */
 const PATIENCE = { milliseconds: 2000, tries: 3 };
+/** An interval needs this many rounds. A contender that has them may miss others and still be ranked. */
+const FEWEST_ROUNDS = 2;
 
 /** The part of a race that is run on one workload, with a lane for each contender. */
 export class Heat {
@@ -100,6 +102,8 @@ export class Heat {
         }
       }
       for (const runner of runners) await attempt(runner.lane, () => this.#waitForCore(runner, pace));
+      // Ratios pair the times of one round, so a round that anyone missed counts for no one.
+      if (runners.some(({ lane, times }) => !lane.fault && times.length === 0)) return;
       for (const { lane, times } of runners) lane.samples.push(times);
     } finally {
       await Promise.all(runners.map(({ process }) => process.end()));
@@ -155,8 +159,9 @@ export class Heat {
     const deadline = performance.now() + PATIENCE.milliseconds;
     for (let tries = 0; runner.times.length === 0; tries++) {
       if (tries >= PATIENCE.tries && performance.now() > deadline) {
+        if (runner.lane.samples.length >= FEWEST_ROUNDS) return;
         const share = `${Math.round(100 * pace.leastShare)}%`;
-        const message = `it never had ${share} of a core for a whole pass, so it has no time; stop other programs, or lower --core-share if it waits on purpose`;
+        const message = `it did not get ${share} of a core for a whole pass, so it has no time; stop other programs, or lower --core-share if it waits on purpose`;
         throw new Failure({ status: "busy", message });
       }
       await this.#slice(runner, pace);

@@ -30,7 +30,7 @@ test("a contender that never has its core gets no time, and the load is recorded
   expect(named(result.workloads[0].ranked, "waits.ts")).toBeUndefined();
   expect(result.load).toMatchObject({ average: expect.any(Number), coreShare: 50 });
   expect(result.load.setAside).toBeGreaterThan(0);
-  expect(stdout).toContain("it never had 50% of a core");
+  expect(stdout).toContain("it did not get 50% of a core");
   expect(status).toBe(1);
 });
 
@@ -47,4 +47,20 @@ test.each([
   // Brent makes three times as many states as the hash set, and holds 2 of them against 1,000.
   expect(named(ranked, "brent").peakBytes).toBeLessThan(2e5);
   expect(named(ranked, "hash-set").peakBytes).toBeGreaterThan(1e6);
+});
+
+test("a table that a variant leaves in a variable is counted at its size on the longest input", () => {
+  write("two.ts", "export default [20_000, 5].map((size) => ({ initial: 0, next: (n) => (n + 1) % size }));");
+  const keeps = write(
+    "keeps.ts",
+    `let seen;
+    export function findCycle(initial, next) {
+      seen = new Map();
+      let state = initial;
+      for (; !seen.has(state); state = next(state)) seen.set(state, seen.size);
+      return { outcome: "loop", loopStart: seen.get(state), loopLength: seen.size - seen.get(state) };
+    }`,
+  );
+  const { ranked } = bench("--strategy brent --workload two.ts", ...variants(keeps)).result.workloads[0];
+  expect(named(ranked, "keeps.ts").keptBytes).toBeGreaterThan(4e5);
 });

@@ -17,4 +17,4 @@ export {
   PuzzleSolver,
   type Solved,
 } from "./definition/solver.ts";
-export { isBuiltIn, openedWith, withOptions } from "./definition/with-options.ts";
+export { openedWith, originOf, withOptions } from "./definition/with-options.ts";

@@ -17,7 +17,7 @@ import { OverExpanded, Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
 import { readZip } from "./zip/zip.ts";
 
-const CHUNK_BYTES = 1 << 17;
+const CHUNK_BYTES = 1 << 16;
 
 export async function* openFile(name: string, path: string | Buffer, outer: Scope): Entries {
   let fd: number | undefined;

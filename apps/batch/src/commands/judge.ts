@@ -78,13 +78,14 @@ export function addCheck(program: Command, opened: OpenedPuzzle): void {
 }
 
 export function addAudit(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("audit"), AUDIT_OPTIONS)
+  addOptions(program.command("audit"), withPuzzleFlags(AUDIT_OPTIONS, opened))
     .description("find the wrong solutions that your cases accept")
     .argument("[path...]", "solutions to try besides the known mistakes, in any form that judge takes")
     .addHelpText("after", AUDIT_EXAMPLES)
     .action(async (paths: string[], options: AuditOptions) => {
       const { audit } = await import("../terminal/audit.ts");
-      process.exitCode = await audit(opened, paths, options);
+      const flagged = openedWith(opened, puzzleOptionsAmong(options, AUDIT_OPTIONS, opened));
+      process.exitCode = await audit(flagged, paths, options);
     });
 }
 

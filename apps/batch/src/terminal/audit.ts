@@ -36,7 +36,7 @@ export async function audit(opened: OpenedPuzzle, paths: string[], given: AuditO
   if (!problem && !opened.puzzle.mistakes && paths.length === 0)
     throw new RunError(
       "no-input",
-      `the puzzle ${opened.puzzle.name} has no known mistakes; give some solutions to try`,
+      `the puzzle ${opened.puzzle.name} has no known mistakes${opened.options ? " under these flags" : ""}; give some solutions to try`,
     );
   if (mended && out !== undefined) {
     writeWhole(out, suiteLines(mended));

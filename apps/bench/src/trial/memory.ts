@@ -8,8 +8,8 @@ const LOOKS = 16;
 const LEAST_GAP_MILLISECONDS = 0.2;
 /** A look is only accurate to about this many bytes, so a call that allocates fewer is charged for all of them. */
 const LOOK_ACCURACY = 2000;
-/** V8's count of its heap can be out by most of a page, so less growth than that may be none. Buffers are exact. */
-const HEAP_PAGE = 2 ** 18;
+/** Loading code and running it for the first time leave up to this much of V8's own data behind. Buffers are exact. */
+const OWN_DATA = 50_000;
 
 /** Adds up what stays allocated after some stretches of work. It needs `--expose-gc`, and otherwise costs nothing. */
 export class KeptMemory {
@@ -25,7 +25,7 @@ export class KeptMemory {
   }
 
   get bytes(): number {
-    return Math.max(0, this.#buffers) + (this.#objects > HEAP_PAGE ? this.#objects : 0);
+    return Math.max(0, this.#buffers) + (this.#objects > OWN_DATA ? this.#objects : 0);
   }
 
   #note(sign: number): void {

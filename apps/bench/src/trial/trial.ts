@@ -34,13 +34,17 @@ export class Trial implements Trials {
     this.#answers = cases.map(() => undefined);
   }
 
+  get longest(): TimedCall {
+    return this.#jobs[this.#cases.indexOf(longestFirst(this.#cases)[0])];
+  }
+
   check(): void {
     this.#each(0, (job) => this.#verify(this.#current, job.run()));
   }
 
   /** `keptBytes` has only the tables that were made on import, which no measurement can assign. */
   async cost(): Promise<Cost> {
-    const longest = this.#jobs[this.#cases.indexOf(longestFirst(this.#cases)[0])];
+    const { longest } = this;
     // Memory comes first, since counting makes the optimised code fall back.
     const cost: Cost = { peakBytes: await peakBytes(longest.run, (work) => this.#guard(9, work)) };
     for (const count of this.#each(3, (job) => job.count?.())) {

@@ -54,6 +54,8 @@ const handlers: Handlers = {
   repeat: () => (trial as Trial).repeat(blocksRun),
   calls: () => (trial as Trial).calls(),
   async cost() {
+    // A table that outlives its call is largest after the longest input.
+    if (trial instanceof Trial) await kept.during(trial.longest.run);
     const cost = await trial.cost();
     return "peer" in contender ? cost : { ...cost, keptBytes: (cost.keptBytes ?? 0) + kept.bytes };
   },

@@ -50,11 +50,15 @@ export type Judging = {
   exact?: boolean;
   /** A number in an answer is right if it is off by no more than this, absolutely or relatively. */
   tolerance?: number;
-  /** For an input with many right answers. Both objects are keyed by the answers' names, and `got` holds text. */
+  /**
+   * For an input with many right answers. `got` and `expected` are keyed by the answers' names, and `got` holds text.
+   * `options` holds the puzzle's flags that were given.
+   */
   accepts?(
     got: Readonly<Record<string, string>>,
     expected: Readonly<Record<string, number | string>>,
     rows: Rows,
+    options: Record<string, unknown>,
   ): boolean;
   /** Without them, the judge's suite is made with `generate`. */
   cases?: Lazy<readonly Case[]>;

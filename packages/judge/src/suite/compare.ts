@@ -38,7 +38,7 @@ export function checkAnswers(
     Object.fromEntries(puzzle.answers.map((name, at) => [name, values[at]]));
   let isAccepted: unknown;
   try {
-    isAccepted = puzzle.accepts(byName(given as string[]), byName(expected), [...rows]);
+    isAccepted = puzzle.accepts(byName(given as string[]), byName(expected), [...rows], {});
   } catch (error) {
     throw new Error(`the puzzle's accepts threw ${error}`);
   }

@@ -1,5 +1,5 @@
 import type { Puzzle } from "@orecart/core/puzzle";
-import { isBuiltIn, loadPart } from "@orecart/puzzles";
+import { BUILT_IN, loadPart, originOf } from "@orecart/puzzles";
 import { catches, searchCases } from "./search.ts";
 import { makeSuite, type Suite } from "./suite.ts";
 
@@ -22,7 +22,7 @@ export async function puzzleSuite(
   // A search may find only one case for its group of mistakes, which must not weigh as much as a group of twelve.
   const suite = makeSuite(puzzle, cases, {
     weighsByCases: !own && !puzzle.weights,
-    isSecret: () => !isBuiltIn(puzzle),
+    isSecret: () => !BUILT_IN.includes(originOf(puzzle).original),
   });
   // A puzzle that recognises mistakes itself answers for catching them.
   const mistakes = (!grading?.nameMistake && (await loadPart(puzzle.mistakes))) || [];

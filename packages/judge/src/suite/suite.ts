@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
+import { originOf } from "@orecart/puzzles";
 import type { ProblemGroup } from "@orecart/puzzles/problem";
 import { type Question, questionOf, sizeOf } from "./question.ts";
 
@@ -57,7 +58,10 @@ export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeS
   const caseCount = (name: string) => cases.filter(({ group }) => group === name).length;
   const declared = weighed(() => 1);
   return {
-    id: idOf(cases.map(({ rows }) => rows)),
+    id: idOf(
+      cases.map(({ rows }) => rows),
+      originOf(puzzle).rules,
+    ),
     answers: puzzle.answers,
     cases,
     groups: options.weighsByCases ? weighed(caseCount) : declared,
@@ -67,8 +71,8 @@ export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeS
 }
 
 /** The letter keeps a spreadsheet from reading an id such as 12e45678 as a number. */
-function idOf(inputs: Rows[]): string {
-  return `s${digestOf(inputs).slice(0, 11)}`;
+function idOf(inputs: Rows[], rules: string | undefined): string {
+  return `s${digestOf(rules === undefined ? inputs : [inputs, rules]).slice(0, 11)}`;
 }
 
 const digestOf = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex");

@@ -1,25 +1,47 @@
 /** The judge knows nothing of a puzzle's flags, so it is given a puzzle that has them built in. */
 import type { Case, Grading, Lazy, Puzzle } from "@orecart/core/puzzle";
-import { BUILT_IN } from "../built-in.ts";
 import { loadPart, type OpenedPuzzle } from "./open.ts";
 import type { PuzzleOptions } from "./options.ts";
 
 /** A case may grow by this many rows and columns. */
 const MOST_ENLARGED = 60;
 
+/** What a puzzle with flags built in was made from. `rules` spells out those of the flags that change answers. */
+type Origin = { original: Puzzle; rules?: string };
+const origins = new WeakMap<Puzzle, Origin>();
+
+export function originOf(puzzle: Puzzle): Origin {
+  return origins.get(puzzle) ?? { original: puzzle };
+}
+
+function spelt(options: PuzzleOptions, names: string[]): string {
+  return JSON.stringify(names.toSorted().map((name) => [name, options[name]]));
+}
+
 export function openedWith(opened: OpenedPuzzle, options: PuzzleOptions): OpenedPuzzle {
-  const names = Object.keys(options).sort();
+  const names = Object.keys(options);
   if (names.length === 0) return opened;
-  const identity = `${opened.identity}, with ${JSON.stringify(names.map((name) => [name, options[name]]))}`;
+  const identity = `${opened.identity}, with ${spelt(options, names)}`;
   return { ...opened, puzzle: withOptions(opened.puzzle, options), identity, options };
 }
 
 export function withOptions(puzzle: Puzzle, options: PuzzleOptions = {}): Puzzle {
   const names = Object.keys(options);
   if (names.length === 0) return puzzle;
-  const bound: Puzzle = { ...puzzle, solve: (rows) => puzzle.solve(rows, options), solveBytes: undefined };
-  if (names.every((name) => puzzle.options?.[name].keepsAnswers)) return bound;
+  const { accepts } = puzzle;
+  const changing = names.filter((name) => !puzzle.options?.[name].keepsAnswers);
+  const bound: Puzzle = {
+    ...puzzle,
+    ...(changing.length > 0 && underOtherRules(puzzle, options)),
+    solve: (rows) => puzzle.solve(rows, options),
+    solveBytes: undefined,
+    accepts: accepts && ((got, expected, rows) => accepts(got, expected, rows, options)),
+  };
+  origins.set(bound, { original: puzzle, rules: changing.length > 0 ? spelt(options, changing) : undefined });
+  return bound;
+}
 
+function underOtherRules(puzzle: Puzzle, options: PuzzleOptions): Partial<Puzzle> {
   // The known mistakes and the walk-through describe the usual rules, and would mislead a learner under others.
   const grading = async (): Promise<Grading> => {
     const { isFair, shrink, search, clues } = (await loadPart(puzzle.grading)) ?? {};
@@ -34,7 +56,6 @@ export function withOptions(puzzle: Puzzle, options: PuzzleOptions = {}): Puzzle
     cases &&
     (async () => madeFair(await loadPart(cases), puzzle, options, (await loadPart(puzzle.grading))?.isFair));
   return {
-    ...bound,
     mistakes: undefined,
     grading,
     cases: fair(puzzle.cases),
@@ -64,9 +85,4 @@ function madeFair(
       `under these flags, the case ${id} has no answer that the rules define, even when enlarged`,
     );
   });
-}
-
-/** Whether the puzzle is one of ours, whose cases are public, with or without flags. */
-export function isBuiltIn(puzzle: Puzzle): boolean {
-  return BUILT_IN.some(({ generate }) => generate === puzzle.generate);
 }

@@ -22,10 +22,11 @@ export function describeInputs({ description, inputs, meanSteps }: WorkloadResul
   return `${description} (${counted(inputs, "input")}${steps})`;
 }
 
-/** `7 processes`, or `7 to 20 processes` where a gate took more. */
+/** `7 processes`, or `7 to 20 processes` where a gate took more or a busy machine spoilt some. */
 export function describeRounds({ rounds, workloads }: BenchResult): string {
-  const most = Math.max(...workloads.flatMap(({ ranked }) => ranked.map(({ samples }) => samples.length)));
-  return `${rounds}${most > rounds ? ` to ${most}` : ""} processes`;
+  const counts = workloads.flatMap(({ ranked }) => ranked.map(({ samples }) => samples.length));
+  const [least, most] = [Math.min(rounds, ...counts), Math.max(rounds, ...counts)];
+  return `${least}${most > least ? ` to ${most}` : ""} processes`;
 }
 
 export function describeLoad({ load }: BenchResult): string | undefined {
