@@ -4,6 +4,9 @@ let numberFormat: Intl.NumberFormat | undefined;
 
 /** `23,962`. */
 export function grouped(value: number | bigint): string {
+  // The first use of `Intl` takes about 20 ms, which is a large part of scoring one file.
+  if (/^-?\d+(?:\.\d+)?$/.test(String(value)))
+    return String(value).replace(/(?<!\..*)\B(?=(?:\d{3})+(?!\d))/g, ",");
   numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
   return numberFormat.format(value);
 }
