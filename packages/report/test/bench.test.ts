@@ -9,7 +9,7 @@ const ranked = (contender, time, ratio, verdict, peakBytes) => ({
   ratio: around(ratio),
   verdict,
   peakBytes,
-  samples: [],
+  samples: Array(6).fill([time]),
 });
 const workload = (name, size, sweep?) => ({
   name,

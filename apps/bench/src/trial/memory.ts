@@ -3,11 +3,11 @@ import { GCProfiler, getHeapCodeStatistics, getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
 
 const TRIES = 3;
-/** The largest of this many looks at a table that grows steadily is within about 6% of its final size. */
-const LOOKS = 16;
+/** The largest of this many samples of a table that grows steadily is within about 6% of its final size. */
+const SAMPLES = 16;
 const LEAST_GAP_MILLISECONDS = 0.2;
-/** A look is only accurate to about this many bytes, so a call that allocates fewer is charged for all of them. */
-const LOOK_ACCURACY = 2000;
+/** Samples cannot show fewer bytes than this, so a call that allocates fewer is charged for all of them. */
+const LEAST_SAMPLED = 2000;
 /** Loading code and running it for the first time leave up to this much of V8's own data behind. Buffers are exact. */
 const OWN_DATA = 50_000;
 
@@ -37,18 +37,19 @@ export class KeptMemory {
 
 /**
  * The most memory that a call has in use at once, without its garbage. The call is repeated, and interrupted at
- * several moments to collect the garbage and weigh what is left. It needs `--expose-gc`.
+ * several moments to collect the garbage and measure what is left. It needs `--expose-gc`. `guard` stops work that
+ * hangs.
  */
 export async function peakBytes(call: () => unknown, guard: <T>(work: () => T) => T): Promise<number> {
   const began = performance.now();
   const allocated = guard(() => allocatedBytes(call));
-  if (allocated < LOOK_ACCURACY) return allocated;
+  if (allocated < LEAST_SAMPLED) return allocated;
   const callMilliseconds = (performance.now() - began) / TRIES;
-  const workerData = Math.max(LEAST_GAP_MILLISECONDS, callMilliseconds / LOOKS);
+  const meanGapMilliseconds = Math.max(LEAST_GAP_MILLISECONDS, callMilliseconds / SAMPLES);
   onInterrupt(() => undefined);
   const interrupter = new Worker(new URL("interrupt.worker.js", import.meta.url), {
     execArgv: [],
-    workerData,
+    workerData: meanGapMilliseconds,
   });
   try {
     await once(interrupter, "message");
@@ -68,20 +69,20 @@ function onInterrupt(orecartInterrupt: () => void): void {
 function mostLiveDuring(call: () => unknown): number {
   let isCalling = false;
   const inThisCall: number[] = [];
-  const looks: number[] = [];
+  const samples: number[] = [];
   onInterrupt(() => isCalling && inThisCall.push(liveBytes()));
   let before = liveBytes();
-  while (looks.length < LOOKS) {
+  while (samples.length < SAMPLES) {
     isCalling = true;
     call();
     isCalling = false;
     if (inThisCall.length === 0) continue;
-    // V8 makes and drops data of its own, so a look is compared with the moments on both sides of its call.
+    // V8 makes and drops data of its own, so a sample is compared with the moments on both sides of its call.
     const after = liveBytes();
-    for (const size of inThisCall.splice(0)) looks.push(size - Math.max(before, after));
+    for (const size of inThisCall.splice(0)) samples.push(size - Math.max(before, after));
     before = after;
   }
-  return Math.max(0, ...looks);
+  return Math.max(0, ...samples);
 }
 
 /**
