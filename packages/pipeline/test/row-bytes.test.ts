@@ -14,7 +14,7 @@ const cell = fc.oneof(
 const rows = fc.array(fc.tuple(fc.string({ minLength: 1 }), cell, cell), { size: "medium" });
 const written = (bytes, all) => {
   for (const cells of all) bytes.add(cells);
-  return Buffer.from(bytes.take()).toString();
+  return Buffer.from(bytes.writer.take()).toString();
 };
 
 test("CSV is what the library writes", () => {

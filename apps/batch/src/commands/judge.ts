@@ -1,6 +1,6 @@
 /** The commands `judge`, `check`, `audit` and `suite`. Each loads the judge only when it runs. */
 import { addOptions } from "@orecart/messages/command";
-import { type OpenedPuzzle, openedWith } from "@orecart/puzzles";
+import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
 import {
   AUDIT_OPTIONS,
@@ -13,7 +13,7 @@ import {
   type SuiteOptions,
 } from "../options.ts";
 import { runInTerminal } from "../terminal/run.ts";
-import { puzzleOptionsAmong, withPuzzleFlags } from "./puzzle-flags.ts";
+import { puzzleUnderFlags, withPuzzleFlags } from "./puzzle-flags.ts";
 
 const JUDGE_EXAMPLES = `
 Examples:
@@ -58,7 +58,7 @@ export function addJudge(program: Command, opened: OpenedPuzzle): void {
     .action(async (paths: string[], options: JudgeRunOptions) => {
       const { startJudge } = await import("../judge/start.ts");
       const { JudgeSummary } = await import("../terminal/judge-summary.ts");
-      const flagged = openedWith(opened, puzzleOptionsAmong(options, JUDGE_OPTIONS, opened));
+      const flagged = puzzleUnderFlags(options, JUDGE_OPTIONS, opened);
       const { run, setup, filler } = await startJudge(flagged, paths, { out: "-", ...options });
       const code = await runInTerminal(run, new JudgeSummary(setup, filler), options);
       process.exitCode = filler?.failed ? 1 : code;
@@ -72,7 +72,7 @@ export function addCheck(program: Command, opened: OpenedPuzzle): void {
     .addHelpText("after", CHECK_EXAMPLES)
     .action(async (path: string, options: CheckOptions) => {
       const { check } = await import("../terminal/check.ts");
-      const flagged = openedWith(opened, puzzleOptionsAmong(options, CHECK_OPTIONS, opened));
+      const flagged = puzzleUnderFlags(options, CHECK_OPTIONS, opened);
       process.exitCode = await check(flagged, path, options);
     });
 }
@@ -84,7 +84,7 @@ export function addAudit(program: Command, opened: OpenedPuzzle): void {
     .addHelpText("after", AUDIT_EXAMPLES)
     .action(async (paths: string[], options: AuditOptions) => {
       const { audit } = await import("../terminal/audit.ts");
-      const flagged = openedWith(opened, puzzleOptionsAmong(options, AUDIT_OPTIONS, opened));
+      const flagged = puzzleUnderFlags(options, AUDIT_OPTIONS, opened);
       process.exitCode = await audit(flagged, paths, options);
     });
 }
@@ -95,6 +95,6 @@ export function addSuite(program: Command, opened: OpenedPuzzle): void {
     .addHelpText("after", SUITE_EXAMPLES)
     .action(async (options: SuiteOptions) => {
       const { writeSuite } = await import("../terminal/write-suite.ts");
-      await writeSuite(openedWith(opened, puzzleOptionsAmong(options, SUITE_OPTIONS, opened)), options);
+      await writeSuite(puzzleUnderFlags(options, SUITE_OPTIONS, opened), options);
     });
 }

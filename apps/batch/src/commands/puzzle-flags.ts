@@ -1,6 +1,12 @@
-/** A puzzle's own flags stand among a command's. Where both have a name, it is the command's. */
+/** A command also takes the puzzle's own flags. If both have a flag of the same name, the command's wins. */
 import { inGroup, type OptionTable } from "@orecart/messages/options";
-import { type OpenedPuzzle, optionTableOf, type PuzzleOptions, requireOwnOptions } from "@orecart/puzzles";
+import {
+  type OpenedPuzzle,
+  openedWith,
+  optionTableOf,
+  type PuzzleOptions,
+  requireOwnOptions,
+} from "@orecart/puzzles";
 
 export function withPuzzleFlags(table: OptionTable, { puzzle }: OpenedPuzzle): OptionTable {
   return { ...table, ...inGroup("Puzzle:", outside(table, optionTableOf(puzzle))) };
@@ -12,6 +18,11 @@ export function puzzleOptionsAmong(
   { puzzle }: OpenedPuzzle,
 ): PuzzleOptions {
   return requireOwnOptions(puzzle, outside(table, { ...flags }));
+}
+
+/** The puzzle with its own flags built in, as the judge takes it. */
+export function puzzleUnderFlags(flags: object, table: OptionTable, opened: OpenedPuzzle): OpenedPuzzle {
+  return openedWith(opened, puzzleOptionsAmong(flags, table, opened));
 }
 
 function outside<T>(table: OptionTable, byName: Record<string, T>): Record<string, T> {

@@ -4,8 +4,8 @@ import { decodeText } from "@orecart/core/text";
 import type { Row } from "@orecart/pipeline";
 import { CONTAINER } from "@orecart/pipeline/worker";
 import { isUndecided, type PuzzleOptions, PuzzleSolver, type Solved } from "@orecart/puzzles";
-import { entryName, jsonOf, lineName, solveLine } from "@orecart/puzzles/entries";
-import { decodeLine, type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
+import { entryName, lineName, parseLine, solveLine } from "@orecart/puzzles/entries";
+import { type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
 import { PlainLineReader } from "./plain-line.ts";
 
 export type ScoreSettings = {
@@ -52,9 +52,9 @@ export function entryScorer<Short = never>(
         if (plain) file = lineName(entry, plain.id);
         const clean = plain && solveClean(file, plain.bytes);
         if (clean) return clean;
-        const json = jsonOf(entry);
-        file = entryName(entry, json);
-        return rowOf(file, decodeLine(entry.bytes), solveLine(solver, entry, json));
+        const parsed = parseLine(entry);
+        file = entryName(entry, parsed.json);
+        return rowOf(file, parsed.text, solveLine(solver, parsed));
       }
       const bytes = readEntry(entry, maxFileSize);
       const note = entry.kind === "bytes" ? entry.note : undefined;

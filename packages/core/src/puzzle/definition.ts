@@ -13,7 +13,7 @@ export type PuzzleOption<Value = unknown> = {
   parse?(text: string): Value;
   /** What the help calls the value. */
   value?: string;
-  /** Set this if the flag changes no answer, as a limit does. The judge then still names the known mistakes. */
+  /** Set this for a flag that never changes an answer, such as a step limit. The judge then still names mistakes. */
   keepsAnswers?: boolean;
 };
 

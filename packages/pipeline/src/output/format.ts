@@ -15,7 +15,7 @@ export function formatter(columns: string[], style: Style): Formatter {
       style.format === "jsonl" ? "" : `${style.excel ? "\ufeff" : ""}${columns.join(",")}${lineEnd(style)}`,
     rows(rows) {
       for (const row of rows) bytes.add(cellsOf(columns, row));
-      return bytes.takeText();
+      return bytes.writer.takeText();
     },
   };
 }

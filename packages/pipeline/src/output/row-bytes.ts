@@ -9,7 +9,12 @@ import { escapeCell } from "./cell-text.ts";
 /** A row's values in the order of the columns, with undefined for a cell that does not apply. */
 export type Cells = readonly unknown[];
 
-export type RowBytes = { add(cells: Cells): void; take(): Uint8Array; takeText(): string };
+/** Rows are added one by one, and are then taken together from `writer`. */
+export abstract class RowBytes {
+  readonly writer = new ByteWriter();
+
+  abstract add(cells: Cells): void;
+}
 
 /** Text that begins with one of these cannot be taken for a formula. */
 const CSV_FIRST = characterSet(/[\w./]/);
@@ -17,16 +22,16 @@ const CSV_PLAIN = characterSet(/[\w ./#:()+-]/);
 const JSON_PLAIN = characterSet(/[ !#-[\]-~]/);
 const NULL = Buffer.from("null");
 
-export class CsvBytes implements RowBytes {
-  readonly #writer = new ByteWriter();
+export class CsvBytes extends RowBytes {
   readonly #lineEnd: Uint8Array;
 
   constructor(lineEnd: string) {
+    super();
     this.#lineEnd = Buffer.from(lineEnd);
   }
 
   add(cells: Cells): void {
-    const writer = this.#writer;
+    const writer = this.writer;
     const start = writer.length;
     if (!this.#addPlain(cells)) {
       writer.length = start;
@@ -35,16 +40,8 @@ export class CsvBytes implements RowBytes {
     writer.bytes(this.#lineEnd);
   }
 
-  take(): Uint8Array {
-    return this.#writer.take();
-  }
-
-  takeText(): string {
-    return this.#writer.takeText();
-  }
-
   #addPlain(cells: Cells): boolean {
-    const writer = this.#writer;
+    const writer = this.writer;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
       if (index > 0) writer.byte(Byte.Comma);
@@ -73,8 +70,7 @@ function quotedRecord(cells: Cells): string {
 }
 
 /** Writes each row as an object, followed by `end`. A cell that does not apply is null, or is left out if `sparse`. */
-export class JsonBytes implements RowBytes {
-  readonly #writer = new ByteWriter();
+export class JsonBytes extends RowBytes {
   /** What comes before each value: `{"file":`, then `,"status":` and so on. */
   readonly #keys: Uint8Array[];
   readonly #end: string;
@@ -82,6 +78,7 @@ export class JsonBytes implements RowBytes {
   readonly #isSparse: boolean;
 
   constructor(columns: string[], { end, sparse }: { end: string; sparse: boolean }) {
+    super();
     this.#keys = columns.map((column, index) => Buffer.from(`${index === 0 ? "{" : ","}${toJson(column)}:`));
     this.#end = end;
     this.#closing = Buffer.from(`}${end}`);
@@ -89,7 +86,7 @@ export class JsonBytes implements RowBytes {
   }
 
   add(cells: Cells): void {
-    const writer = this.#writer;
+    const writer = this.writer;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
       if (cell === undefined && this.#isSparse && index > 0) continue;
@@ -103,19 +100,11 @@ export class JsonBytes implements RowBytes {
 
   /** Writes an object with all its keys, whether or not they are columns. */
   addWhole(row: object): void {
-    this.#writer.text(toJson(row) + this.#end);
-  }
-
-  take(): Uint8Array {
-    return this.#writer.take();
-  }
-
-  takeText(): string {
-    return this.#writer.takeText();
+    this.writer.text(toJson(row) + this.#end);
   }
 
   #addPlain(text: string): boolean {
-    const writer = this.#writer;
+    const writer = this.writer;
     writer.byte(Byte.Quote);
     const isPlain = writer.textWithin(JSON_PLAIN, text);
     if (isPlain) writer.byte(Byte.Quote);

@@ -45,10 +45,10 @@ export class FormattedPart implements Part {
   }
 
   take(): RowPayload {
-    const objects = this.#journal?.takeText().slice(0, -1);
+    const objects = this.#journal?.writer.takeText().slice(0, -1);
     return {
       json: objects && `[${objects}]`,
-      formatted: { bytes: this.#output.take(), ...this.takeTotals() },
+      formatted: { bytes: this.#output.writer.take(), ...this.takeTotals() },
     };
   }
 }

@@ -7,9 +7,17 @@ import { isUndecided, type PuzzleSolver, type Solved, tidyRows } from "./solver.
 
 type LineEntry = Entry & { kind: "line" };
 
+/** `json` is undefined if the line's text is not JSON. */
+type ParsedLine = { line: number; text: string; json: unknown };
+
+export function parseLine({ line, bytes }: LineEntry): ParsedLine {
+  const text = decodeLine(bytes);
+  return { line, text, json: tryJson(text) };
+}
+
 /** The value on a line of JSON Lines. It is undefined for broken JSON, and for a whole file. */
 export function jsonOf(entry: Entry): unknown {
-  return entry.kind === "line" ? tryJson(decodeLine(entry.bytes)) : undefined;
+  return entry.kind === "line" ? parseLine(entry).json : undefined;
 }
 
 export function entryName(entry: Entry, json: unknown = jsonOf(entry)): string {
@@ -28,23 +36,24 @@ export function lineName({ name, line }: LineEntry, id: string | number | undefi
 
 /** The tidy rows, without solving them. */
 export function rowsOfEntry(puzzle: Puzzle, entry: Entry, maxFileSize: number): Rows {
-  if (entry.kind === "line") return tidyRows(puzzle, decodeLine(entry.bytes), rowsOnLine(jsonOf(entry)));
-  return tidyRows(puzzle, decodeText(readEntry(entry, maxFileSize)));
+  if (entry.kind !== "line") return tidyRows(puzzle, decodeText(readEntry(entry, maxFileSize)));
+  const { text, json } = parseLine(entry);
+  return tidyRows(puzzle, text, rowsOnLine(json));
 }
 
 /** The tidy rows and their answers. It throws an error whose message says what is wrong with the entry. */
 export function solveEntry(solver: PuzzleSolver, entry: Entry, maxFileSize: number): Solved {
-  if (entry.kind === "line") return solveLine(solver, entry, jsonOf(entry));
+  if (entry.kind === "line") return solveLine(solver, parseLine(entry));
   return solver.solveText(decodeText(readEntry(entry, maxFileSize)));
 }
 
-export function solveLine(solver: PuzzleSolver, entry: LineEntry, json: unknown): Solved {
+export function solveLine(solver: PuzzleSolver, { line, text, json }: ParsedLine): Solved {
   try {
-    return solver.solveText(decodeLine(entry.bytes), rowsOnLine(json));
+    return solver.solveText(text, rowsOnLine(json));
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
     // The reader needs the line of the file, and not the row within that line.
-    throw new OrecartError(error.code, error.reason, { line: entry.line, column: error.column });
+    throw new OrecartError(error.code, error.reason, { line, column: error.column });
   }
 }
 

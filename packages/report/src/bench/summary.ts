@@ -3,7 +3,7 @@ import { bytes, counted, duration, times } from "@orecart/messages";
 import type { BenchResult, Change, Cost, WorkloadResult } from "./result.ts";
 
 const MOST_NAMED = 2;
-/** A smaller difference in memory may be the measurement's own. */
+/** Memory is measured to about this many bytes, so a smaller difference between contenders is not mentioned. */
 const CLEAR_BYTES = 10_000;
 
 export type Sweep = { name: string; sizes: (WorkloadResult & { size: number })[] };
@@ -39,7 +39,7 @@ export function describeCommit({ commit, dirty }: BenchResult): string | undefin
   return commit && `commit ${commit.slice(0, 10)}${dirty ? " with changes" : ""}`;
 }
 
-/** The heap's growth is not known more finely than this. */
+/** Rounds to two figures, since memory is not measured more finely than that. */
 export function describeMemory(value: number | undefined): string {
   if (value === undefined) return "";
   return value < 1000 ? "<1 kB" : bytes(Number(value.toPrecision(2)));

@@ -86,7 +86,7 @@ export class Editor extends EventTarget {
   }
 
   #type(): void {
-    // The keys that lead from one good input to the next make one version, not one each.
+    // While the text is refused, each key replaces the current version, so one Undo returns to the last good input.
     this.#add(this.#read(this.#box.value), this.#current.refusal !== undefined);
   }
 

@@ -50,7 +50,7 @@ export class Player {
     this.load(timeline);
   }
 
-  /** Unless it `follows`, a zoomed board stays where it is scrolled to. */
+  /** If `follows` is false, a zoomed board keeps its scroll position, as it must while the reader paints. */
   load(timeline: Timeline, follows = true): void {
     this.#timeline = timeline;
     const { last, unit = "step", loopStart = Infinity, answerStep = Infinity, keys = [] } = timeline;
