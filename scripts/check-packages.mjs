@@ -66,8 +66,9 @@ for await (const row of score(upload("L.."), { puzzle: ${JSON.stringify(join(awa
 `;
 writeFileSync(join(project, "call.mts"), caller);
 cpSync(join(root, "examples/lanterns.ts"), join(project, "lanterns.mts"));
-cpSync(join(root, "packages/core/test/fixtures/puzzle-types.ts"), join(project, "puzzle-types.mts"));
-const typed = ["call.mts", "lanterns.mts", "puzzle-types.mts"];
+for (const name of ["puzzle-types", "cycle-types"])
+  cpSync(join(root, `packages/core/test/fixtures/${name}.ts`), join(project, `${name}.mts`));
+const typed = ["call.mts", "lanterns.mts", "puzzle-types.mts", "cycle-types.mts"];
 run("tsc", ["--strict", "--module", "node16", "--target", "es2022", ...typed]);
 assert.equal(run("node", ["call.mjs"]), "2\n1 no-input\n");
 

@@ -1,5 +1,6 @@
-/** Turns a caller's `initial` and `next` into a `Sequence`, whose states are compared by a key or by a hash. */
+/** Turns a caller's `initial` and `next` into a `Sequence`, whose states are compared by a key or by `equals`. */
 import { describeValue, OrecartError } from "../error.ts";
+import { snapshotOf } from "./differences.ts";
 import { hashNumber, hashText } from "./hash.ts";
 import type { Sequence } from "./sequence.ts";
 
@@ -40,7 +41,7 @@ function ownKey(state: unknown): Primitive {
   refusePromise(state);
   throw new OrecartError(
     "bad-option",
-    `a state is ${describeValue(state)}; expected a primitive, or a key option that gives a string or number`,
+    `a state is ${describeValue(state)}; expected a primitive, or a key or equals option to compare it by`,
   );
 }
 
@@ -108,5 +109,22 @@ export function hashedSequence<S>(
     hash: (key) => key.hash,
     // A guess: the state's own size cannot be known.
     bytes: () => 1024,
+  };
+}
+
+/** Wraps a caller's sequence that has only `equals`. No strategy that asks for a hash is run on it. */
+export function comparedSequence<S>(
+  initial: S,
+  next: Next<S>,
+  equals: (a: S, b: S) => boolean,
+): Sequence<S, S> {
+  return {
+    initial,
+    next: watchFirstCall(next, snapshotOf),
+    key: (state) => state,
+    same: equals,
+    hash: () => 0,
+    bytes: () => 0,
+    snapshot: snapshotOf,
   };
 }

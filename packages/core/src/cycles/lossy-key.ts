@@ -8,9 +8,8 @@
  */
 import { OrecartError } from "../error.ts";
 import { conclude, stateAt } from "./conclude.ts";
+import { differences } from "./differences.ts";
 import { type Repeat, type Sequence, skip } from "./sequence.ts";
-
-const isCollection = (value: unknown) => value instanceof Set || value instanceof Map;
 
 export function refuseLossyKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): void {
   if (typeof repeat.state !== "object") return;
@@ -36,20 +35,6 @@ export function refuseLossyKey<S>(sequence: Sequence<S>, repeat: Repeat<S>): voi
  * leave out a growing total on purpose.
  */
 function differ(first: unknown, second: unknown, anywhere: boolean): boolean {
-  const pairs: [unknown, unknown, boolean][] = [[first, second, anywhere]];
-  const met = new Set<unknown>();
-  for (const [a, b, isCounted] of pairs) {
-    if (Object.is(a, b) || met.has(a) || typeof a === "function") continue;
-    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) {
-      if (isCounted) return true;
-      continue;
-    }
-    met.add(a);
-    const counts = isCounted || isCollection(a);
-    const [ours, theirs] = [a, b].map(
-      (value): Record<string, unknown> => ({ ...(isCollection(value) ? [...value] : value) }),
-    );
-    for (const name of Object.keys({ ...ours, ...theirs })) pairs.push([ours[name], theirs[name], counts]);
-  }
+  for (const { isInCollection } of differences(first, second)) if (anywhere || isInCollection) return true;
   return false;
 }

@@ -24,10 +24,12 @@ export function checkingPurity(detect: Detector, steps: number): Detector {
 }
 
 function purityCheck<S, K>(sequence: Sequence<S, K>): (from: S, steps: number) => void {
-  const keyed = (state: S) => ({ state, key: sequence.key(state) });
+  const keyed = (state: S) => ({ state, key: sequence.key(state), snapshot: sequence.snapshot?.(state) });
   const met = [keyed(sequence.initial)];
   const refuseChanged = () => {
-    if (met.every(({ state, key }) => sequence.same(key, sequence.key(state)))) return;
+    const isUnchanged = ({ state, key, snapshot }: (typeof met)[number]) =>
+      sequence.same(key, sequence.key(state)) && snapshot === sequence.snapshot?.(state);
+    if (met.every(isUnchanged)) return;
     throw new OrecartError(
       "bad-input",
       "next changed a state that it had already given; expected it to return a new copy each time, not to reuse a buffer",

@@ -3,7 +3,7 @@ import { describeValue, OrecartError } from "../error.ts";
 import { oneOf, stepBudget, wholeNumber } from "../options.ts";
 import { type Cycle, type CycleLength, conclude, concludeLength } from "./conclude.ts";
 import { CYCLE_STRATEGIES, type CycleStrategy, DEFAULT_MAX_STATES, DETECTORS } from "./detectors.ts";
-import { hashedSequence, keyedSequence, type Next } from "./keyed-sequence.ts";
+import { comparedSequence, hashedSequence, keyedSequence, type Next } from "./keyed-sequence.ts";
 import { refuseLossyKey } from "./lossy-key.ts";
 import { checkingPurity } from "./purity.ts";
 import { FEWEST_STATES } from "./sedgewick.ts";
@@ -11,19 +11,33 @@ import type { Detector, Sequence } from "./sequence.ts";
 
 export type SearchOptions<S> = {
   strategy?: CycleStrategy;
-  /** Gives a value that is equal exactly when the states are. Required unless they are primitives. */
+  /** Gives a value that is equal exactly when the states are. Objects need this or `equals`. */
   key?: (state: S) => string | number | bigint;
-  /**
-   * Use this with `equals`, in place of `key`, for states too large for a key. Equal states must have equal hashes.
-   */
-  hash?: (state: S) => number;
+  /** Use this in place of `key` for states too large for one. By itself, it serves `brent`, `floyd` and `gosper`. */
   equals?: (a: S, b: S) => boolean;
+  /** With `equals`, this lets every strategy run. Equal states must have equal hashes. */
+  hash?: (state: S) => number;
   /** A sequence is decided exactly when its `steps`, or `loopStart + loopLength`, is at most this. */
   maxSteps?: number | bigint;
   /** The most states that `sedgewick`, and so `auto`, may keep: at least 8, and 256 by default. */
   maxStates?: number;
 };
 
+/** The options that states of this type need in order to be compared. A primitive needs none. */
+export type Comparison<S> =
+  | Required<Pick<SearchOptions<S>, "key">>
+  | Required<Pick<SearchOptions<S>, "equals">>
+  | IfPrimitive<S, unknown>;
+
+/** The last argument of a search, which may be left out only for primitive states. */
+export type OptionsArgument<S, Options> =
+  [options: Options & Comparison<S>] | IfPrimitive<S, [options?: Options]>;
+
+type IfPrimitive<S, Then> = unknown extends S ? Then : [Extract<S, object>] extends [never] ? Then : never;
+
+/** Each of the three functions takes the others' options too, so that one object can serve them all. */
+const OPTION_NAMES = ["strategy", "key", "equals", "hash", "maxSteps", "maxStates", "findStart", "gain"];
+const NEED_NO_HASH: CycleStrategy[] = ["auto", "brent", "floyd", "gosper"];
 const DEFAULT_MAX_STEPS = 100_000_000;
 const MOST_STATES = 2 ** 22;
 
@@ -37,10 +51,17 @@ export function prepareSearch<S>(
   options: SearchOptions<S> | undefined,
   retakenSteps = 0,
 ) {
+  requireKnownOptions(options);
   const strategy = oneOf("strategy", options?.strategy ?? "auto", CYCLE_STRATEGIES);
+  const hasNoHash = options?.equals !== undefined && options.hash === undefined && options.key === undefined;
+  if (hasNoHash && !NEED_NO_HASH.includes(strategy)) {
+    const reason = `${strategy} needs a hash beside equals; give one, or use ${NEED_NO_HASH.join(", ")}`;
+    throw new OrecartError("bad-option", reason);
+  }
   // States that are plain numbers usually come from a cheap `next`, so the method with the least bookkeeping is
-  // fastest. For other states, the fastest is the one that calls `next` least.
-  const fastest = typeof initial === "number" && options?.key === undefined ? "brent" : "sedgewick";
+  // fastest. For other states, the fastest is the one that calls `next` least, if they can be hashed.
+  const isCheap = typeof initial === "number" && options?.key === undefined;
+  const fastest = isCheap || hasNoHash ? "brent" : "sedgewick";
   const detect = checkingPurity(DETECTORS[strategy === "auto" ? fastest : strategy], retakenSteps);
   return {
     sequence: sequenceOf(initial, next, options ?? {}),
@@ -48,6 +69,19 @@ export function prepareSearch<S>(
     maxSteps: stepBudget(options?.maxSteps, DEFAULT_MAX_STEPS),
     maxStates: wholeNumber("maxStates", options?.maxStates ?? DEFAULT_MAX_STATES, FEWEST_STATES, MOST_STATES),
   };
+}
+
+function requireKnownOptions(options: unknown): void {
+  if (options === undefined || options === null) return;
+  if (typeof options !== "object")
+    throw new OrecartError("bad-option", `the options are ${describeValue(options)}; expected an object`);
+  for (const name in options) {
+    if (OPTION_NAMES.includes(name)) continue;
+    throw new OrecartError(
+      "bad-option",
+      `found the option ${name}; expected only ${OPTION_NAMES.join(", ")}`,
+    );
+  }
 }
 
 function checkingKey(detect: Detector): Detector {
@@ -71,8 +105,9 @@ function sequenceOf<S>(initial: S, next: Next<S>, { key, hash, equals }: SearchO
       "found key beside hash or equals; expected one way to compare states",
     );
   }
-  requireFunction("bad-option", "hash", hash);
   requireFunction("bad-option", "equals", equals);
+  if (hash === undefined) return comparedSequence(initial, next, equals);
+  requireFunction("bad-option", "hash", hash);
   return hashedSequence(initial, next, hash, equals);
 }
 
@@ -94,12 +129,12 @@ export type FindCycleOptions<S> = SearchOptions<S> & {
 export function findCycle<S>(
   initial: S,
   next: (state: S) => S | undefined,
-  options?: FindCycleOptions<S> & { findStart?: true },
+  ...options: OptionsArgument<S, FindCycleOptions<S> & { findStart?: true }>
 ): Cycle;
 export function findCycle<S>(
   initial: S,
   next: (state: S) => S | undefined,
-  options?: FindCycleOptions<S>,
+  ...options: OptionsArgument<S, FindCycleOptions<S>>
 ): CycleLength;
 export function findCycle<S>(
   initial: S,

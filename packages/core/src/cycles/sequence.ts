@@ -10,6 +10,8 @@ export interface Sequence<S, K = unknown> {
   hash(key: K): number;
   /** Roughly how much memory keeping this key takes. */
   bytes(key: K): number;
+  /** A copy of what a state holds now. It is given if the key is the state itself, and so changes with it. */
+  snapshot?(state: S): string;
 }
 
 export type DetectorLimits = {

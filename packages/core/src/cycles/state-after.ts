@@ -2,15 +2,29 @@ import { OrecartError } from "../error.ts";
 import { bigCount } from "../options.ts";
 import { type Cycle, conclude, concludeLength, stateAt } from "./conclude.ts";
 import { RETAKEN_STEPS } from "./purity.ts";
-import { prepareSearch, type SearchOptions } from "./search.ts";
-import { type Detection, type Sequence, skip } from "./sequence.ts";
+import { type OptionsArgument, prepareSearch, type SearchOptions } from "./search.ts";
+import type { Detection, Sequence } from "./sequence.ts";
+import { skipCheckedLaps, skipLaps } from "./skip-laps.ts";
 
 export type StateAfterOptions<S> = SearchOptions<S>;
 
 /**
  * The state after `n` steps, skipping whole laps, or undefined if the sequence ends first.
- * It throws `undecided` if `n` is past the budget and the sequence neither ends nor loops within it.
+ * It throws `undecided` if `n` is past the budget and the sequence neither ends nor loops within it, and
+ * `bad-input` if the key leaves out a number that moves on from lap to lap. `totalAfter` is for such a number.
  */
+export function stateAfter<S>(
+  initial: S,
+  next: (state: S) => S,
+  n: number | bigint,
+  ...options: OptionsArgument<S, StateAfterOptions<S>>
+): S;
+export function stateAfter<S>(
+  initial: S,
+  next: (state: S) => S | undefined,
+  n: number | bigint,
+  ...options: OptionsArgument<S, StateAfterOptions<S>>
+): S | undefined;
 export function stateAfter<S>(
   initial: S,
   next: (state: S) => S | undefined,
@@ -24,7 +38,8 @@ export function stateAfter<S>(
   if (!isInBudget && concludeLength(sequence, detection, maxSteps).outcome === "undecided") {
     throw undecided(maxSteps);
   }
-  return stateAtCount(sequence, detection, count);
+  const mayHideParts = (options?.key ?? options?.equals) !== undefined;
+  return stateAtCount(sequence, detection, count, mayHideParts ? skipCheckedLaps : skipLaps);
 }
 
 /** `stateAfter` and `findCycle` in one search, for a `next` that is known to be pure. */
@@ -61,12 +76,14 @@ export function searchWithin<S>(
 }
 
 /** Returns the state after `count` steps, skipping whole laps, or undefined if the sequence ends first. */
-function stateAtCount<S>(sequence: Sequence<S>, detection: Detection<S>, count: bigint): S | undefined {
+function stateAtCount<S>(
+  sequence: Sequence<S>,
+  detection: Detection<S>,
+  count: bigint,
+  skipping = skipLaps,
+): S | undefined {
   if (count <= detection.step) return stateAt(sequence, detection, Number(count));
-  if (detection.found !== "repeat") return undefined;
-  const { step, state, latest, loopLength, recall } = detection;
-  const pastLaps = (from: number) => Number((count - BigInt(from)) % BigInt(loopLength));
-  return recall ? recall(latest + pastLaps(latest)) : skip(sequence, state, pastLaps(step));
+  return detection.found === "repeat" ? skipping(sequence, detection, count) : undefined;
 }
 
 function undecided(maxSteps: number): OrecartError {

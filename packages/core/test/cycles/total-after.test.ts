@@ -54,7 +54,6 @@ test("a sequence that never repeats is summed within the budget, and undecided b
 
 test.each([
   [2n ** 53n, { gain: () => 1 }, /would round .* bigint/],
-  [3, { gain: () => 0.1 }, /would round/],
   [3, { gain: () => 1e300 }, /would round/],
   [3, { gain: () => Number.NaN }, /gain gave NaN/],
   [3, { gain: (x) => (x ? 1n : 1) }, /gain gave 1n/],
@@ -68,4 +67,18 @@ test.each([
 test("a gain that is the running total is refused", () => {
   const options = { key: (height) => height % 3, gain: (height) => height };
   expect(() => totalAfter(0, (height) => height + 1, 1000, options)).toThrow(/not the total so far/);
+});
+
+test("a gain may be a fraction, which is rounded only once", () => {
+  expect(totalAfter(0, turn(3), 3, { gain: () => 0.1 })).toBe(3 * 0.1);
+  expect(totalAfter(0, turn(3), 10n ** 18n, { gain: () => -0.1 })).toBe(-1e17);
+  expect(totalAfter(0, turn(3), 4, { gain: () => Number.MIN_VALUE })).toBe(4 * Number.MIN_VALUE);
+});
+
+test("gain gets the state after the step, which is undefined at the end", () => {
+  const next = ({ phase, height }) => ({ phase: (phase + 1) % 3, height: height + phase / 10 });
+  const options = { key: ({ phase }) => phase, gain: (state, after) => after.height - state.height };
+  expect(totalAfter({ phase: 1, height: 0 }, next, 3e9, options)).toBeCloseTo(3e8, 3);
+  const ending = (x) => (x < 2 ? x + 1 : undefined);
+  expect(totalAfter(0, ending, 9, { gain: (_, after) => after ?? 100 })).toBe(103);
 });
