@@ -2,13 +2,13 @@
 import { OrecartError } from "../error.ts";
 import { excerpt, type Line, MAX_PIECES, positionOf, rewrite, tooManyPieces } from "./tidied.ts";
 
-export function separatorOf(line: Line): string | undefined {
-  return /[ \u00a0]{0,8}[,;\t][ \u00a0]{0,8}|[ \u00a0]{1,8}/.exec(line.text)?.[0];
+export function separatorOf(row: string): string | undefined {
+  return /[ \u00a0]{0,8}[,;\t][ \u00a0]{0,8}|[ \u00a0]{1,8}/.exec(row)?.[0];
 }
 
 /** The rows without their separators. The first row says which separator is used, if any. */
 export function joinCells(lines: Line[]): Line[] {
-  const separator = lines.length > 0 ? separatorOf(lines[0]) : undefined;
+  const separator = lines.length > 0 ? separatorOf(lines[0].text) : undefined;
   if (separator === undefined) return lines;
   return lines.map((quoted) => {
     const line = unquote(quoted);

@@ -1,11 +1,17 @@
-import { unframe } from "./frame.ts";
+import { type LineForm, unframe } from "./frame.ts";
 import { requireOneBlock, trim } from "./lines.ts";
 import { readQuoted } from "./quoted.ts";
 import { type Line, rewrite, type Tidied, tidied } from "./tidied.ts";
 
+/** A line of marks that touches the games may be the end of one that was wrapped. */
+export const GAME_LINES: LineForm = {
+  kindOf: (text) => (isTitle(text) ? "words" : /\d|red|green|blue|game/i.test(text) ? "row" : "marks"),
+  couldBeRow: (text, _row, touches) => touches && !isTitle(text),
+};
+
 /** Takes text as people send it, and gives one cube game a line, with standard spelling and spacing. */
 export function tidyGames(text: string): Tidied {
-  const { lines, notes } = unframe(text, "list of games", isTitle);
+  const { lines, notes } = unframe(text, "list of games", GAME_LINES);
   const quoted = readQuoted(lines, () => false);
   if (!quoted) requireOneBlock(lines, "game list");
   return tidied((quoted ?? lines).map(trim).map(respell), notes);

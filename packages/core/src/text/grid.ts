@@ -2,18 +2,17 @@ import { OrecartError } from "../error.ts";
 import { findGridFault } from "../rows.ts";
 import { joinCells, separatorOf } from "./cells.ts";
 import { unframe } from "./frame.ts";
+import { gridLines, inCaseOf, SIZE_LINE } from "./grid-lines.ts";
 import { requireOneBlock, trim } from "./lines.ts";
 import { readQuoted } from "./quoted.ts";
 import { type Line, positionOf, rewrite, type Tidied, tidied } from "./tidied.ts";
-
-const SIZE_LINE = /^(\d{1,9})(?: ?[x×,;] ?|\s{1,8})(\d{1,9})[,;]*$/;
 
 /**
  * The rows of a grid made of `squares`, from text as people send it. It removes only what is surely not part
  * of the grid; whether the rows are a valid grid is for the puzzle to say.
  */
 export function tidyGrid(text: string, squares: string): Tidied {
-  const { lines, notes, original } = unframe(text, "grid", (line, next) => isTitle(line, next, squares));
+  const { lines, notes, original } = unframe(text, "grid", gridLines(squares));
   const normalise = (rows: Line[]) => rows.map((row) => normaliseSquares(trim(row), squares));
   const isValid = (rows: Line[]) =>
     !findGridFault(
@@ -42,7 +41,7 @@ export function tidyGrid(text: string, squares: string): Tidied {
   const matches = rows.length === height && rows[0].text.length === width;
   const couldBeRow =
     rows[0].text.length === 2 &&
-    separatorOf(first) === separatorOf(rest[0]) &&
+    separatorOf(first.text) === separatorOf(rest[0].text) &&
     [size[1], size[2]].every((cell) => cell.length === 1 && squares.includes(cell));
   // `1x3` above `123` could be a size, but it could equally be a mistyped row of digits, so it is read as a row.
   if (squares.includes(size[1][0]) && /x/.test(first.text) && first.text.length === rest[0].text.length) {
@@ -68,33 +67,6 @@ function normaliseSquares(row: Line, squares: string): Line {
   while (end < text.length && known.includes(text[end])) end++;
   const normalised = inCaseOf(squares, text.slice(0, end)) + text.slice(end);
   return normalised === text ? dotted : { ...dotted, text: normalised };
-}
-
-/**
- * Converts text to the letter case of the squares. If the squares use both cases, case matters, and the text is
- * unchanged.
- */
-function inCaseOf(squares: string, text: string): string {
-  if (squares === squares.toUpperCase()) return text.toUpperCase();
-  return squares === squares.toLowerCase() ? text.toLowerCase() : text;
-}
-
-/**
- * Whether a line is a title. A mistyped row must never be skipped as one, so a title must have a word that is not
- * made of squares, and fewer than half of its characters may be squares.
- */
-function isTitle(text: string, next: string, squares: string): boolean {
-  const isSquare = (character: string) => character === "…" || squares.includes(inCaseOf(squares, character));
-  const isForeign = (word: string) => ![...word].every(isSquare);
-  if (text.length > 1000 || !text.match(/\p{L}{3,}/gu)?.some(isForeign)) return false;
-  // The "s" and "t" of "Test 1" count as letters and not as the squares S and T, unless the line is shaped like a
-  // row.
-  const shapedLikeRow = text.length === next.length && !/\s/.test(text);
-  const spelled = shapedLikeRow
-    ? text
-    : text.replace(/\p{L}{3,}/gu, (word) => (isForeign(word) ? word.replace(/[a-z]/g, "?") : word));
-  const characters = [...spelled.replace(/[\s,;]/g, "")];
-  return characters.filter(isSquare).length * 2 < characters.length;
 }
 
 /**

@@ -9,6 +9,8 @@ const MAX_LINES = 1_000_000;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
 const BLANK = /\s|[\u200b-\u200f]|\u2060|\x1a/;
 
+export const FOR_SEVERAL = "expected one a file (for several, use JSON Lines)";
+
 export function splitLines(text: string): Line[] {
   if (text.startsWith("{\\rtf")) {
     throw new OrecartError("not-text", "found rich text (RTF); expected plain text, so save it as that");
@@ -38,6 +40,10 @@ export function trim(line: Line): Line {
   return end - start === text.length ? line : slice(line, start, end);
 }
 
+export function trimText(text: string): string {
+  return trim({ text, number: 1, columnOf: countFromOne }).text;
+}
+
 /**
  * Refuses text that looks like several inputs. Blank lines after every row are only spacing, but blank lines
  * between just some rows separate one input from another.
@@ -49,7 +55,7 @@ export function requireOneBlock(lines: Line[], noun: string): void {
   if (wider < 0) return;
   throw new OrecartError(
     "ambiguous",
-    `found a blank line between rows, which looks like two ${noun}s; expected one a file (for several, use JSON Lines)`,
+    `found a blank line between rows, which looks like two ${noun}s; ${FOR_SEVERAL}`,
     { line: lines[wider].number + 1, column: 1 },
   );
 }

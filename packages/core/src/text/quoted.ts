@@ -12,8 +12,12 @@ const QUOTED_ROW = /^(?:"[^"]{2,}"|'[^']{2,}'),?$/;
 const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’" };
 
 /** Whether a list, as opposed to a title or a plain row, begins on this line. */
-export function opensList({ text }: Line): boolean {
+export function opensList({ text }: Pick<Line, "text">): boolean {
   return text.startsWith("{") || OPENING.test(text);
+}
+
+export function closesList({ text }: Line): boolean {
+  return /[\]}];?$/.test(text);
 }
 
 /** The rows, if `lines` are a list of strings. `isValid` decides between the two ways to read backslashes. */

@@ -98,6 +98,58 @@ test.each([
   expect(() => readFloor(input)).toThrow(message);
 });
 
+describe("text around a grid", () => {
+  test.each([
+    ["S.*\n...\n\nScore: 1", ["skipped line 4 as a remark: Score: 1"]],
+    ["S.*\n...\nScore: 1", ["skipped line 3 as a remark: Score: 1"]],
+    ["S.*\n...\n\n-1", ["skipped line 4 as a remark: -1"]],
+    ["Ada\n\nS.*\n...", ["skipped line 1 as a title: Ada"]],
+    ["S,.,*\n.,.,.\n,,\nby Ada,,", ["skipped line 4 as a remark: by Ada,,"]],
+    ['["S.*",\n"..."]\nThanks', ["skipped line 3 as a remark: Thanks"]],
+    [
+      "Hi,\n\n```\nS.*\n...\n```\nThanks!",
+      ["skipped line 1 as a title: Hi,", "skipped line 7 as a remark: Thanks!"],
+    ],
+  ])("is skipped in %j, with a note", (text, notes) => {
+    expect(readFloor(text)).toMatchObject({ rows: ["S.*", "..."], notes });
+  });
+
+  test.each([
+    [".ooo\\\nS.../", /line 1, column 2: found 'o'/],
+    [".oooo\\\nS.../", /line 1, column 2: found 'o'/],
+    ["S...\\\n.abc/", /line 2, column 2: found 'a'/],
+    ["S...\\\nxxxxx", /line 2, column 1: found 'x'/],
+    ["S...\\\n\n.....\n\nToxox", /line 5, column 2: found 'o'/],
+    ["S,.,.\n.,ore,.", /line 2, column 3: found the cell 'ore'/],
+    ["S.\\\n..* and here it leaves", /line 2, column 4: found a space/],
+    ["```\nS.\\\n```\n..*", /never closed/],
+    ["Case 1\nS.*\nCase 2\nS**", /line 3, column 1: found 'Case 2' between rows/],
+    [`S.*${"\nand so on".repeat(11)}`, /line 2, column 1: found more than 10 lines of other text/],
+  ])("is not skipped in %j", (text, message) => {
+    expect(() => readFloor(text)).toThrow(message);
+  });
+
+  test("a first or last row with any slips is never dropped, while one of its squares is left", () => {
+    const slips = fc.array(fc.option(fc.constantFrom(..."oxabXO0-_+?")), { minLength: 12, maxLength: 12 });
+    fc.assert(
+      fc.property(floors, slips, fc.nat(), fc.boolean(), (rows, typed, kept, isFirst) => {
+        const at = isFirst ? 0 : rows.length - 1;
+        const row = [...rows[at]].map((square, col, { length }) =>
+          col === kept % length ? square : (typed[col] ?? square),
+        );
+        const { rows: read, notes } = tidyGrid(rows.with(at, row.join("")).join("\n"), CART);
+        expect([read.length, notes]).toEqual([rows.length, []]);
+      }),
+      { seed: 30, numRuns: 3000 },
+    );
+  });
+
+  test("is skipped around games too", () => {
+    expect(tidyGames("Game 1: 3 red\n\nThanks!")).toMatchObject({ rows: ["Game 1: 3 red"] });
+    expect(tidyGames("Game 1: 3 red\nGame 2: 1\nblue").rows).toHaveLength(3);
+  });
+});
+
 test("a file of nothing but line ends is refused at a stated limit", () => {
   expect(() => tidyGrid("\n".repeat(2e6), CART)).toThrow(/more than 1000000 lines/);
 });
