@@ -27,6 +27,7 @@ Examples:
   orecart-bench --puzzle dish --variant a.ts --variant b.ts    whole solvers, beside ours
   orecart-bench --strategy brent,brent --workload longest      the noise of this machine
   orecart-bench --json old.json; orecart-bench --baseline old.json
+  orecart-bench --gate steps --baseline old.json               exact counts, for a shared CI machine
 
 A gate takes up to 5 times the rounds to settle, and begins none after 2 more minutes (30 s with --quick).
 Variants, workloads, puzzles and peers run as trusted code, with all your permissions and no sandbox.
@@ -51,6 +52,11 @@ addOptions(program, RACE_OPTIONS)
     if (peer && puzzle === undefined) throw new Error("--peer needs --puzzle, to say what it solves");
     if (program.getOptionValueSource("threshold") === "cli" && (baseline ?? against) === undefined)
       throw new Error("--threshold needs --baseline or --against");
+    if (flags.gate === "steps" && puzzle !== undefined)
+      throw new Error("--gate steps cannot count inside a whole solver; gate it on time");
+    if (flags.gate === "steps" && (flags.rounds ?? flags.cpuProf ?? flags.svg) !== undefined)
+      throw new Error("--gate steps times nothing, so it takes no --rounds, --cpu-prof or --svg");
+    if (flags.split && !flags.floors) throw new Error("--split needs --floors");
     const { compare } = await import("./compare.ts");
     process.exitCode = await compare({ timeout: puzzle === undefined ? 5 : 60, ...flags });
   });

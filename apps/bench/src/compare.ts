@@ -39,7 +39,11 @@ export async function compare(options: RaceOptions): Promise<number> {
   });
 
   const workloads = heats.map((heat) => heat.result());
-  const mappings = heats.find(({ workload }) => workload.name === "mappings" && !field.puzzle);
+  const isTimed = plan.rounds > 0;
+  const mappings = heats.find(({ workload }) => workload.name === "mappings" && !field.puzzle && isTimed);
+  const onlyOwn = heats.flatMap(({ running }) =>
+    running.flatMap(({ contender }) => (contender.isOnlyForOwn ? contender.identity.contender : [])),
+  );
   const result: BenchResult = {
     format: "orecart-bench",
     version: 1,
@@ -51,9 +55,10 @@ export async function compare(options: RaceOptions): Promise<number> {
     rounds: plan.rounds,
     confidence: CONFIDENCE,
     machine: thisMachine(),
-    load: loadDuring(heats, options.coreShare),
+    load: isTimed ? loadDuring(heats, options.coreShare) : undefined,
     workloads,
     rejected: [...field.rejected, ...disqualified],
+    checkedOnlyOnOwn: onlyOwn.length > 0 ? [...new Set(onlyOwn)] : undefined,
     detection: mappings
       ? [
           ...measureDetection(options.strategy ?? [...CYCLE_STRATEGIES], seed),
@@ -72,24 +77,25 @@ export async function compare(options: RaceOptions): Promise<number> {
 
 /** Refuses a gate that could compare nothing, unless a failed variant explains that. */
 function gateOf(
-  { against, threshold }: RaceOptions,
+  options: RaceOptions,
   baseline: BenchResult | undefined,
   { heats, rejected }: LineUp,
 ): Gate | undefined {
+  const { against } = options;
   const fields = heats.map(({ fingerprint, running }) => ({
     fingerprint,
     ranked: running.map(({ contender }) => contender.identity),
   }));
   if (baseline) {
-    if (rejected.length === 0) requireComparable(baseline, thisMachine(), fields);
-    return baselineGate(baseline, threshold);
+    if (rejected.length === 0) requireComparable(baseline, thisMachine(), fields, options.gate);
+    return baselineGate(baseline, options);
   }
   if (against === undefined) return undefined;
   const entered = [...fields.flatMap(({ ranked }) => ranked), ...rejected];
   requireKnown("contender", [against], [...new Set(entered.map(({ contender }) => contender))]);
   if (!entered.some(({ contender, file }) => file && contender !== against))
     throw new Error(`--against needs a --variant to compare with ${against}`);
-  return rivalGate(against, threshold);
+  return rivalGate(against, options);
 }
 
 function loadDuring(heats: Heat[], coreShare: number): BenchResult["load"] {

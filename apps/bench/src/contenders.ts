@@ -11,6 +11,8 @@ export type Contender = {
   kind?: VariantKind;
   /** For a variant: an input that makes it set itself up, before its work is counted. */
   setUpCase?: Case;
+  /** For a `findCycle` that is wrong on some general sequences, and runs only on the user's. */
+  isOnlyForOwn?: boolean;
   /** For a `findCycle` that works only on states that are their own key. */
   ignoresKey?: boolean;
 };

@@ -63,15 +63,15 @@ export class Heat {
     this.lanes = this.lanes.filter((lane) => lane.contender !== contender);
   }
 
-  /** The untimed pass: answers, steps, states and memory. */
-  async audit({ warmMilliseconds }: Pace): Promise<void> {
+  /** The untimed pass: answers, steps, keys, states and memory. With no `pace`, memory is left out. */
+  async audit(pace?: Pace): Promise<void> {
     await onEachCore(this.running, async (lane) => {
       const { contender } = lane;
       await this.#alone(lane, MEMORY_FLAGS, async (process) => {
         await this.#load(lane, process);
         await process.ask("check");
-        await process.ask("warm", warmMilliseconds / 4);
-        lane.cost = await process.ask("cost");
+        if (pace) await process.ask("warm", pace.warmMilliseconds / 4);
+        lane.cost = await process.ask(pace ? "cost" : "count");
       });
       if (contender.setUpCase)
         await this.#alone(lane, TIMING_FLAGS, (process) => refuseRecall(process, contender, this.workload));
@@ -127,11 +127,12 @@ export class Heat {
 
   result(): WorkloadResult {
     const { name, description, cases, sweep, fullSize, source, comparedBy = [] } = this.workload;
-    const ranked = rank(
-      this.running.flatMap(({ contender, cost, samples }) =>
-        cost ? [{ ...contender.identity, ...cost, samples }] : [],
-      ),
+    const entries = this.running.flatMap(({ contender, cost, samples }) =>
+      cost ? [{ ...contender.identity, ...cost, samples }] : [],
     );
+    const isTimed = entries.every(({ samples }) => samples.length > 0);
+    const ranked = isTimed ? rank(entries) : [];
+    const counted = entries.map(({ samples: _, ...entry }) => entry);
     return {
       name,
       description,
@@ -142,6 +143,7 @@ export class Heat {
       fullSize,
       usage: source && ranked[0] && usageOf(ranked[0], comparedBy),
       ranked,
+      counted: isTimed ? undefined : counted.sort((a, b) => (a.steps ?? 0) - (b.steps ?? 0)),
       unranked: this.lanes.flatMap(({ contender, fault }) =>
         fault ? [{ ...contender.identity, ...fault }] : [],
       ),

@@ -25,7 +25,7 @@ export async function lineUpSolvers(options: RaceOptions): Promise<LineUp> {
     variants.length > 0 || !(puzzle.generate || options.floors)
       ? (await puzzleSuite(puzzle)).suite
       : undefined;
-  const own = options.floors && (await ownInputs(puzzle, options.floors));
+  const own = options.floors && (await ownInputs(puzzle, options.floors, options.split));
   const workloads = own?.workloads ?? puzzleWorkloads(puzzle, suite ? casesOf(puzzle, suite) : [], seed);
   const { admitted = [], rejected = [] } = suite
     ? await admit(variants, admissionTestOf(opened, suite), timeout)

@@ -49,7 +49,7 @@ export async function lineUp(options: RaceOptions): Promise<LineUp> {
   const files = asked.filter((name) => !WORKLOAD_NAMES.includes(name) && isFile(name));
   const names = asked.filter((name) => !files.includes(name));
   requireKnown("workload", names, WORKLOAD_NAMES, ", or a file");
-  const own = floors && (await ownFloors(floors));
+  const own = floors && (await ownFloors(floors, options.split));
   const workloads = [
     ...(own?.workloads ?? []),
     ...(await ownSequences(files, timeout)),
@@ -58,6 +58,11 @@ export async function lineUp(options: RaceOptions): Promise<LineUp> {
 
   const onlyOwn = workloads.every(({ source }) => source);
   const { admitted, rejected } = await admit(variants, admissionTestOf(seed, onlyOwn), timeout);
+  const uncounted = options.gate === "steps" && admitted.find(({ kind }) => kind === "oreRun");
+  if (uncounted)
+    throw new Error(
+      `--gate steps cannot count inside an oreRun such as ${uncounted.identity.contender}; gate it on time`,
+    );
   const contenders: Contender[] = [
     ...numbered(strategies).map((contender, index) => ({
       identity: { contender },
@@ -97,7 +102,8 @@ function admissionTestOf(seed: number, onlyOwn: boolean): AdmissionTest {
       casesByKind[kind] ??= admissionCases(kind, seed);
       const cases = casesByKind[kind];
       if (kind !== "findCycle" || !onlyOwn) await check(cases);
-      else if (await faultOf(() => check(cases))) return { entry: { variant }, kind, setUpCase: RING };
+      else if (await faultOf(() => check(cases)))
+        return { entry: { variant }, kind, setUpCase: RING, isOnlyForOwn: true };
       const ignoresKey = kind === "findCycle" && !!(await faultOf(() => check(keyedCases())));
       return { entry: { variant }, kind, setUpCase: casesByKind[kind][0], ignoresKey };
     },

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import {
   type CheckedOptions,
   type OptionTable,
+  oneOf,
   onOrOff,
   text,
   texts,
@@ -13,9 +14,15 @@ export type Variant = { label?: string; file: string };
 
 /** The options that a race and a comparison of saved runs share. */
 export const RESULT_OPTIONS = {
+  gate: {
+    flag: "--gate <what>",
+    help: "steps times nothing, and gates on the exact counts of steps and keys alone",
+    ...oneOf(["time", "steps"]),
+    default: "time",
+  },
   threshold: {
     flag: "--threshold <percent>",
-    help: "how much time or steps may grow before it is a regression",
+    help: "how much a time or a count may grow before it is a regression",
     check: percentage,
     default: 10,
   },
@@ -48,6 +55,11 @@ export const RACE_OPTIONS = {
     help: "run on your own inputs: a file, a folder, an archive or JSON Lines (repeatable)",
     check: texts,
     repeatable: true,
+  },
+  split: {
+    flag: "--split",
+    help: "read a file of --floors as several inputs, as orecart score does",
+    check: onOrOff,
   },
   variant: {
     flag: "--variant <[label=]file>",

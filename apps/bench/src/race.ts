@@ -33,7 +33,7 @@ export async function race(
     eachHeat(stage, shuffled(some, random), (heat) => heat.round(pace, random));
 
   try {
-    await eachHeat("checking", heats, (heat) => heat.audit(pace));
+    await eachHeat("checking", heats, (heat) => heat.audit(rounds > 0 ? pace : undefined));
     for (let done = 0; done < rounds; done++) await round(`round ${done + 1} of ${rounds}`, heats);
     if (isOpen) {
       const deadline = performance.now() + 1000 * extraRounds.seconds;
@@ -81,12 +81,13 @@ const FULL = { warmMilliseconds: 150, slices: 7, sliceMilliseconds: 8, processes
 
 /** A run with few contenders spends the time it saves on more rounds. */
 export function schedule(
-  options: Pick<RaceOptions, "quick" | "rounds" | "seed" | "coreShare">,
+  options: Pick<RaceOptions, "quick" | "rounds" | "seed" | "coreShare" | "gate">,
   lanes: number,
 ): Schedule {
   const { quick, seed } = options;
   const { processes, fewest, most, ...pace } = quick ? QUICK : FULL;
-  const rounds = options.rounds ?? Math.max(fewest, Math.min(most, Math.floor(processes / lanes)));
+  const usual = Math.max(fewest, Math.min(most, Math.floor(processes / lanes)));
+  const rounds = options.gate === "steps" ? 0 : (options.rounds ?? usual);
   return {
     ...pace,
     leastShare: options.coreShare / 100,

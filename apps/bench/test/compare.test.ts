@@ -28,7 +28,7 @@ test("it ranks strategies, says which do not fit, records the commit, and saves 
   expect(stdout).toContain("bitmap: does not fit");
   expect(stdout).toMatch(/large\.auto\.cpuprofile: .* \d+%/);
   expect(JSON.parse(read("profiles/large.auto.cpuprofile")).nodes[0].callFrame.functionName).toBe("(root)");
-  expect(read("out.csv")).toMatch(/^workload,contender,status,time_ns.*,message\nlarge,auto(#2)?,ok,\d/);
+  expect(read("out.csv")).toMatch(/^workload,contender,status,time_ns.*,message,keys\nlarge,auto(#2)?,ok,\d/);
   expect(read("out.csv")).toContain(`,${ranked[0].peakBytes + ranked[0].keptBytes},`);
   expect(read("out.md")).toMatch(/## large[\s\S]*\| auto \|/);
 });

@@ -7,7 +7,7 @@ import { example, named, scratch, variants } from "./scratch.ts";
 const verdicts = (changes) =>
   Object.fromEntries(changes.map(({ contender, verdict }) => [contender, verdict]));
 const since = (old, now, threshold = 10) =>
-  verdicts(changesOf(baselineGate(savedRun([old]), threshold), now));
+  verdicts(changesOf(baselineGate(savedRun([old]), { threshold }), now));
 
 test.each([
   [200, {}, 10, "regressed"],
@@ -84,7 +84,7 @@ describe("a variant is matched", () => {
 test("within one run, noise that hits both sides of a round cancels", () => {
   const variant = (name, time) => entry(name, time, { file: name, noise: 1 });
   const run = workload([variant("old", 100), variant("same", 101), variant("slow", 120), entry("auto", 900)]);
-  expect(verdicts(changesOf(rivalGate("old", 10), run))).toEqual({
+  expect(verdicts(changesOf(rivalGate("old", { threshold: 10 }), run))).toEqual({
     same: "no clear change",
     slow: "regressed",
   });
@@ -112,7 +112,7 @@ describe("the command", () => {
     const again = bench(`${flags} --baseline ${save("noisy.json", result)} --csv out.csv`);
     expect(again.result.workloads[0].ranked[0].samples).toHaveLength(10);
     expect(again.stdout).toMatch(/2 to 10 processes[\s\S]*inconclusive: the interval/);
-    expect(read("out.csv")).toMatch(/,message,change\n.*,inconclusive\n$/);
+    expect(read("out.csv")).toMatch(/,message,change,keys\n.*,inconclusive,\n$/);
     expect(again.status).toBe(1);
 
     expect(bench("--workload dish --baseline noisy.json")).toMatchObject({
@@ -133,7 +133,7 @@ describe("the command", () => {
     expect(compare(`${slower} --threshold 50`).status).toBe(0);
     expect(compare(`${wider} --csv both.csv --report both.html`).status).toBe(1);
     expect(read("both.html")).toMatch(/a is the fastest on w[\s\S]*not compared/);
-    expect(read("both.csv")).toMatch(/w,a,.*,no clear change\nw,b,.*,not compared\n/);
+    expect(read("both.csv")).toMatch(/w,a,.*,no clear change,\nw,b,.*,not compared,\n/);
     expect(compare(`${slower} --json ${old}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("the old run"),

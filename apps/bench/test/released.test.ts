@@ -14,7 +14,7 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 const read = (name) => readFileSync(join(cwd, name), "utf8");
 const bench = (flags) => spawnSync(process.execPath, [cli, ...flags.split(/\s+/)], { cwd, encoding: "utf8" });
 
-test.for(["", "a480746/"])(
+test.for(["", "a480746/", "edd204f/"])(
   "%sbaseline.json is compared with every contender in it, and its fields are kept",
   (folder) => {
     const old = JSON.parse(read(`${folder}baseline.json`));
@@ -57,6 +57,16 @@ test.for(["", "a480746/"])(
     );
   },
 );
+
+test.for(["", "a480746/", "edd204f/"])("%sbaseline.json serves a gate on steps", (folder) => {
+  const gated = bench(
+    `--gate steps --strategy brent --workload typical,dish --baseline ${folder}baseline.json`,
+  );
+  expect(gated).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/dish +brent +1.00× +no clear change/),
+  });
+});
 
 test("a stored race of whole solvers is still read", () => {
   expect(bench("compare a480746/cubes.json a480746/cubes.json")).toMatchObject({

@@ -82,9 +82,11 @@ test("a finder that is right only for reversible systems is ranked on one, and n
     bench(
       `--strategy brent --workload ${write("w.js", `export default [{ initial: 0, next: ${next} }];`)}`,
       ...variants(waits),
-    ).result;
-  expect(names(race("(x) => (x + 7) % 100").workloads[0].ranked)).toEqual(["brent", "waits.js"]);
-  expect(race("(x) => (x < 9 ? x + 1 : 4)").rejected).toMatchObject([
+    );
+  const reversible = race("(x) => (x + 7) % 100");
+  expect(names(reversible.result.workloads[0].ranked)).toEqual(["brent", "waits.js"]);
+  expect(reversible.stdout).toContain("waits.js was checked only on your own workloads");
+  expect(race("(x) => (x < 9 ? x + 1 : 4)").result.rejected).toMatchObject([
     { contender: "waits.js", status: "wrong" },
   ]);
 });

@@ -60,7 +60,7 @@ inChromium("the benchmark's pictures", () => {
       expect(text).toContain(part);
     }
     expect(await page.getByRole("region", { name: "Fastest" }).locator("p").allInnerTexts()).toEqual([
-      "brent is the fastest on typical, at 500 ns (95% interval 455 ns to 550 ns), but not clearly faster than <i>&lt;\\x1b. It uses <1 kB of memory.",
+      "brent is the fastest on typical, at 500 ns (95% interval 455 ns to 550 ns), but not clearly faster than <i>&lt;\\x1b. brent uses <1 kB of memory.",
     ]);
     const times = page.getByRole("img", { name: "Times on typical" });
     expect(await times.locator("text").allTextContents()).toEqual(
@@ -100,6 +100,34 @@ test("a clear winner's lead has an interval too, and on a user's sequence the co
   const own = { ...workload("mine.ts", 500), usage: "findCycle(initial, next);" };
   own.ranked.splice(1, 1);
   expect(benchPage({ ...BENCH, workloads: [own] })).toContain(
-    "<p>Use brent: it is the fastest on mine.ts, at 500 ns (95% interval 455 ns to 550 ns), and floyd takes 100× as long (90.9× to 110×). It uses &#60;1 kB of memory.</p><pre>findCycle(initial, next);</pre>",
+    "<p>Use brent: it is the fastest on mine.ts, at 500 ns (95% interval 455 ns to 550 ns), and floyd takes 100× as long (90.9× to 110×). brent uses &#60;1 kB of memory.</p><pre>findCycle(initial, next);</pre>",
   );
+});
+
+test.each([
+  [{ steps: 300, keys: 100 }, 3, "a leads b with fewer steps (100 against 300)."],
+  [
+    { steps: 80, keys: 300 },
+    2,
+    "a leads b with fewer keys (100 against 300), despite more steps (100 against 80).",
+  ],
+  [{ steps: 100, keys: 100 }, 2, "a leads b with cheaper steps (10.0 ns against 20.0 ns each)."],
+  [{ steps: 100, keys: 100 }, 1.11, undefined],
+  [{}, 2, undefined],
+])(
+  "the lead over a rival with %j that takes %d times as long is explained by: %s",
+  (cost, ratio, sentence) => {
+    const entries = [
+      { ...ranked("a", 1000, 1, "fastest", 0), steps: 100, keys: 100 },
+      { ...ranked("b", 1000 * ratio, ratio, "slower", 0), ...cost },
+    ];
+    const page = benchPage({ ...BENCH, workloads: [{ ...workload("w", 1), ranked: entries }] });
+    expect(/a leads b.*?\)\.(?= )/.exec(page)?.[0]).toBe(sentence);
+  },
+);
+
+test("an SVG names its machine, and says if that was busy", () => {
+  const svgAt = (setAside) => benchSvg({ ...BENCH, load: { average: 1, coreShare: 90, setAside } });
+  expect(svgAt(0)).toMatch(/<text[^>]*>Measured with Node 20.20.0 on 2 cores of Some CPU/);
+  expect([svgAt(0).includes("busy"), svgAt(0.5).includes("The machine was busy")]).toEqual([false, true]);
 });

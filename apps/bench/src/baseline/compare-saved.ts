@@ -2,8 +2,8 @@ import { hasFailed } from "@orecart/report/bench-summary";
 import type { ResultOptions } from "../options.ts";
 import { prepareOutputs, saveOutputs } from "../output/save.ts";
 import { printResult } from "../output/terminal.ts";
-import { baselineGate, changesOf } from "./gate.ts";
-import { readRun, requireComparable } from "./saved-run.ts";
+import { baselineGate, changesOf, entriesOf } from "./gate.ts";
+import { readRun, requireComparable, requireTimed } from "./saved-run.ts";
 
 /** Gives the exit code. */
 export async function compareSaved(
@@ -16,8 +16,10 @@ export async function compareSaved(
     { flag: "the old run", path: oldPath },
     { flag: "the new run", path: newPath },
   ]);
-  const gate = baselineGate(old, options.threshold);
-  requireComparable(old, now.machine, now.workloads);
+  const gate = baselineGate(old, options);
+  if (options.gate === "time") requireTimed(now, newPath);
+  const fields = now.workloads.map((workload) => ({ ...workload, ranked: entriesOf(workload) }));
+  requireComparable(old, now.machine, fields, options.gate);
   const result = {
     ...now,
     gate: gate.terms,

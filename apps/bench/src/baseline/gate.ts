@@ -1,7 +1,16 @@
 /** A contender passes only when it is shown to be within the threshold: not knowing is no pass. */
 
 import { basename } from "node:path";
-import type { BenchResult, Change, Identity, Interval, Ranked, WorkloadResult } from "@orecart/report/bench";
+import type {
+  BenchResult,
+  Change,
+  Counted,
+  Identity,
+  Interval,
+  Ranked,
+  WorkloadResult,
+} from "@orecart/report/bench";
+import type { ResultOptions } from "../options.ts";
 import { pairedRatio, processTimes, unpairedRatio } from "../statistics.ts";
 
 // A run makes dozens of comparisons on a machine that drifts, so a gate needs more proof than a table does.
@@ -9,21 +18,31 @@ const CONFIDENCE = 0.99;
 
 export type Gate = {
   terms: NonNullable<BenchResult["gate"]>;
-  /** Each contender that must pass, with its times now and those that it is held to, where there are any. */
-  pairs(workload: WorkloadResult): { contender: string; now?: Ranked; before?: Ranked }[];
+  /** Each contender that must pass, with its figures now and those that it is held to, where there are any. */
+  pairs(workload: WorkloadResult): { contender: string; now?: Counted; before?: Counted }[];
   ratio(now: number[], before: number[], confidence: number): Interval;
 };
 
-export function baselineGate(saved: BenchResult, threshold: number): Gate {
+type Terms = Pick<ResultOptions, "threshold" | "gate">;
+
+const termsOf = ({ threshold, gate }: Terms) => ({ threshold, on: gate === "steps" ? gate : undefined });
+
+/** The contenders that have figures, whether or not they were timed. */
+export function entriesOf({ ranked, counted }: WorkloadResult): Counted[] {
+  return counted ?? ranked;
+}
+
+export function baselineGate(saved: BenchResult, terms: Terms): Gate {
   return {
-    terms: { threshold, commit: saved.commit },
+    terms: { ...termsOf(terms), commit: saved.commit },
     pairs(workload) {
       // Runs saved without `keptBytes` never had a variant on the dish.
       const hadNoVariants =
         workload.name === "dish" &&
         savedWorkload(saved, workload)?.ranked.every((old) => old.keptBytes === undefined) &&
+        saved.rounds > 0 &&
         !saved.puzzle;
-      const timed = workload.ranked
+      const timed = entriesOf(workload)
         .filter(({ file }) => !(file && hadNoVariants))
         .map((now) => ({ contender: now.contender, now, before: savedEntry(saved, workload, now) }));
       const fitNoMore = workload.unranked.filter(
@@ -36,12 +55,13 @@ export function baselineGate(saved: BenchResult, threshold: number): Gate {
 }
 
 /** Both sides ran in the same rounds, so whatever slowed a round cancels. */
-export function rivalGate(against: string, threshold: number): Gate {
+export function rivalGate(against: string, terms: Terms): Gate {
   return {
-    terms: { threshold, against },
-    pairs({ ranked }) {
-      const before = ranked.find(({ contender }) => contender === against);
-      return ranked
+    terms: { ...termsOf(terms), against },
+    pairs(workload) {
+      const entries = entriesOf(workload);
+      const before = entries.find(({ contender }) => contender === against);
+      return entries
         .filter((now) => now.file && now !== before)
         .map((now) => ({ contender: now.contender, now, before }));
     },
@@ -53,10 +73,27 @@ export function changesOf(gate: Gate, workload: WorkloadResult): Change[] {
   return gate.pairs(workload).map(({ contender, now, before }) => {
     const who = { workload: workload.name, contender };
     if (!now || !before) return { ...who, verdict: "not compared" };
-    const ratio = gate.ratio(processTimes(now), processTimes(before), CONFIDENCE);
-    const stepRatio = now.steps && before.steps ? now.steps / before.steps : undefined;
-    return { ...who, ratio, stepRatio, verdict: verdictOf(ratio, stepRatio, 1 + gate.terms.threshold / 100) };
+    const limit = 1 + gate.terms.threshold / 100;
+    const stepRatio = countRatio(now.steps, before.steps);
+    if (gate.terms.on === "steps") {
+      const keyRatio = countRatio(now.keys, before.keys);
+      return { ...who, stepRatio, keyRatio, verdict: exactVerdictOf(stepRatio, keyRatio ?? 1, limit) };
+    }
+    const ratio = gate.ratio(processTimes(now as Ranked), processTimes(before as Ranked), CONFIDENCE);
+    return { ...who, ratio, stepRatio, verdict: verdictOf(ratio, stepRatio, limit) };
   });
+}
+
+/** A count that grew from 0 is taken as having grown from 1, which keeps the ratio a number that JSON can hold. */
+function countRatio(now: number | undefined, before: number | undefined): number | undefined {
+  if (now === undefined || before === undefined) return undefined;
+  return now === before ? 1 : now / (before || 1);
+}
+
+function exactVerdictOf(stepRatio: number | undefined, keyRatio: number, limit: number): Change["verdict"] {
+  if (stepRatio === undefined) return "not compared";
+  if (Math.max(stepRatio, keyRatio) > limit) return "regressed";
+  return Math.min(stepRatio, keyRatio) < 1 / limit ? "improved" : "no clear change";
 }
 
 function verdictOf({ low, high }: Interval, stepRatio: number | undefined, limit: number): Change["verdict"] {
@@ -73,10 +110,12 @@ export function savedWorkload(saved: BenchResult, { fingerprint }: Entrants): Wo
   return saved.workloads.find((workload) => workload.fingerprint === fingerprint);
 }
 
-/** The saved times of this contender, if it is certain which they are. */
-export function savedEntry(saved: BenchResult, field: Entrants, entry: Identity): Ranked | undefined {
+/** The saved figures of this contender, if it is certain which they are. */
+export function savedEntry(saved: BenchResult, field: Entrants, entry: Identity): Counted | undefined {
   const { contender, label, file } = entry;
-  const { ranked = [], unranked = [] } = savedWorkload(saved, field) ?? {};
+  const workload = savedWorkload(saved, field);
+  if (!workload) return undefined;
+  const [ranked, unranked] = [entriesOf(workload), workload.unranked];
   const known = ranked.filter((old) =>
     label !== undefined && old.label !== undefined
       ? old.label === label

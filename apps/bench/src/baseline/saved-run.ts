@@ -3,6 +3,7 @@ import { decodeText } from "@orecart/core/text";
 import { causeOf } from "@orecart/messages";
 import type { BenchResult } from "@orecart/report/bench";
 import * as v from "valibot";
+import type { ResultOptions } from "../options.ts";
 import { warn } from "../output/terminal.ts";
 import { type Entrants, savedEntry } from "./gate.ts";
 
@@ -23,12 +24,14 @@ const ranked = v.object({
   ratio: interval,
   verdict: v.string(),
   steps: v.optional(number),
+  keys: v.optional(number),
 });
 const workload = v.object({
   name: v.string(),
   description: v.string(),
   fingerprint: v.string(),
   ranked: v.array(ranked),
+  counted: v.optional(v.array(v.pick(ranked, ["contender", "file", "steps", "keys"]))),
   unranked: v.array(fault),
 });
 
@@ -57,17 +60,23 @@ export function readRun(path: string): BenchResult {
   return saved;
 }
 
+export function requireTimed({ rounds }: BenchResult, name: string): void {
+  if (rounds === 0) throw new Error(`${name} has no times, only counts; add --gate steps`);
+}
+
 export function requireComparable(
   saved: BenchResult,
   { cpu, node }: BenchResult["machine"],
   fields: Entrants[],
+  gate: ResultOptions["gate"],
 ): void {
+  if (gate === "time") requireTimed(saved, "the baseline");
   if (!fields.some((field) => field.ranked.some((entry) => savedEntry(saved, field, entry)))) {
     throw new Error(
       "the baseline has none of these contenders on these inputs; use the same --seed, workloads and names",
     );
   }
-  if (saved.machine.cpu !== cpu || saved.machine.node !== node)
+  if (gate === "time" && (saved.machine.cpu !== cpu || saved.machine.node !== node))
     warn(
       `the baseline is from Node ${saved.machine.node} on ${saved.machine.cpu}, so changes may be the machine's`,
     );

@@ -9,7 +9,7 @@ import type { RaceOptions, ResultOptions } from "../options.ts";
 import { toCsv } from "./csv.ts";
 
 type Format = {
-  flag: Exclude<keyof ResultOptions, "threshold">;
+  flag: Exclude<keyof ResultOptions, "threshold" | "gate">;
   /** How an earlier file of this kind begins. */
   start: RegExp;
   render(result: BenchResult): string | Promise<string>;

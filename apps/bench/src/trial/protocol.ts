@@ -43,6 +43,8 @@ export type Requests = Trials & {
   learn(puzzle: PuzzleSource, bundle: Bundle, suite: Suite): Calling;
   /** The work done on each input when it is new, and straight afterwards. */
   repeat(): [first: number, again: number][];
+  /** The costs that need no measuring. */
+  count(): Cost;
   /** The steps evaluated for each input. */
   calls(): number[];
   /** The text of a .cpuprofile file. */

@@ -14,7 +14,21 @@ import type { Case, TrialInput } from "../workloads/input.ts";
 import type { VariantKind } from "./protocol.ts";
 import { type Comparison, type Sequence, sequenceOf } from "./sequences.ts";
 
-export type TimedCall = { run(): unknown; count?(): { steps: number; held?: number }; tableBytes?(): number };
+export type TimedCall = { run(): unknown; count?(): Counts; tableBytes?(): number };
+type Counts = { steps: number; keys?: number; held?: number };
+
+/** The same way of comparing states, adding each call of its `key` or `hash` to `tally`. */
+function countingKeys(comparison: Comparison | undefined, tally: Counts): Comparison | undefined {
+  const name = comparison?.key ? "key" : "hash";
+  const original = comparison?.[name];
+  if (!original) return comparison;
+  tally.keys = 0;
+  const counted = (state: unknown) => {
+    (tally.keys as number)++;
+    return original(state);
+  };
+  return { ...comparison, [name]: counted };
+}
 
 export type Solver = {
   kind?: VariantKind;
@@ -42,7 +56,14 @@ export function strategySolver(name: CartStrategy): Solver {
       const options = { ...comparison, strategy: name as CycleStrategy };
       return {
         run: () => findCycle(initial, next, options),
-        count: () => countCalls(initial, next, options),
+        count() {
+          const tally: Counts = { steps: 0 };
+          const { steps, held } = countCalls(initial, next, {
+            ...options,
+            ...countingKeys(comparison, tally),
+          });
+          return { ...tally, steps, held };
+        },
       };
     },
     wanted: (answer) => answer,
@@ -78,22 +99,25 @@ export function findCycleSolver(
       const fixed = input.kind === "floor" ? undefined : sequenceOf(input, own);
       let sequence = fixed as Sequence;
       const options = input.kind === "dish" ? BY_ROCKS : (fixed?.comparison ?? unkeyed);
-      let steps = 0;
+      const tally: Counts = { steps: 0 };
       // One function for every count, as `next` is for every run: a variant may remember answers by it.
       const counting = (state: unknown) => {
-        steps++;
+        tally.steps++;
         return sequence.next(state);
       };
+      // A state that is its own key costs the strategies no call, so it is not counted against a variant.
+      const countingOptions = options === BY_ITSELF ? options : countingKeys(options, tally);
       const call = (next?: Sequence["next"]) => {
         if (input.kind === "floor") sequence = cartOn(input.rows);
-        return solve(sequence.initial, next ?? sequence.next, options);
+        return solve(sequence.initial, next ?? sequence.next, next ? countingOptions : options);
       };
       return {
         run: () => call(),
         count() {
-          steps = 0;
+          tally.steps = 0;
+          tally.keys &&= 0;
           call(counting);
-          return { steps };
+          return { ...tally };
         },
       };
     },

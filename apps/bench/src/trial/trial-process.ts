@@ -18,6 +18,7 @@ const TIMEOUTS_ALLOWED: Record<keyof Requests, number> = {
   check: 1,
   repeat: 8,
   calls: 4,
+  count: 4,
   cost: 26,
   warm: 3,
   time: 3,

@@ -46,12 +46,20 @@ export class Trial implements Trials {
   async cost(): Promise<Cost> {
     const { longest } = this;
     // Memory comes first, since counting makes the optimised code fall back.
-    const cost: Cost = { peakBytes: await peakBytes(longest.run, (work) => this.#guard(9, work)) };
+    const peak = await peakBytes(longest.run, (work) => this.#guard(9, work));
+    const cost: Cost = { peakBytes: peak, ...this.count() };
+    for (const job of this.#jobs) cost.keptBytes = Math.max(cost.keptBytes ?? 0, job.tableBytes?.() ?? 0);
+    return cost;
+  }
+
+  /** The costs that are exact. */
+  count(): Cost {
+    const cost: Cost = {};
     for (const count of this.#each(3, (job) => job.count?.())) {
       if (count) cost.steps = (cost.steps ?? 0) + count.steps / this.#jobs.length;
+      if (count?.keys !== undefined) cost.keys = (cost.keys ?? 0) + count.keys / this.#jobs.length;
       if (count?.held !== undefined) cost.held = Math.max(cost.held ?? 0, count.held);
     }
-    for (const job of this.#jobs) cost.keptBytes = Math.max(cost.keptBytes ?? 0, job.tableBytes?.() ?? 0);
     return cost;
   }
 

@@ -52,6 +52,7 @@ const handlers: Handlers = {
   learn: async (...args) => (await import("./whole-solver.ts")).learnCalling(...args),
   check: () => kept.during(() => trial.check()),
   repeat: () => (trial as Trial).repeat(blocksRun),
+  count: () => (trial as Trial).count(),
   calls: () => (trial as Trial).calls(),
   async cost() {
     // A table that outlives its call is largest after the longest input.

@@ -9,16 +9,24 @@ import { sheet } from "../svg/sheet.ts";
 import { BenchCharts, LEAST_BYTES } from "./charts.ts";
 import type { BenchResult, WorkloadResult } from "./result.ts";
 import {
+  describeBusy,
   describeCommit,
   describeInputs,
   describeLoad,
+  describeOnlyOwn,
   describeRounds,
   describeWinner,
   memoryOf,
   sweepsOf,
   titleOf,
 } from "./summary.ts";
-import { changeSection, detectionSection, rejectedSection, workloadSection } from "./tables.ts";
+import {
+  changeSection,
+  detectionSection,
+  onlyOwnSection,
+  rejectedSection,
+  workloadSection,
+} from "./tables.ts";
 
 function machineOf({ machine }: BenchResult): string {
   return `Node ${machine.node.replace(/^v/, "")} on ${counted(machine.cores, "core")} of ${machine.cpu}`;
@@ -80,11 +88,13 @@ function method(report: BenchResult): Content {
     ],
     [
       "Times",
-      `Each contender runs in ${describeRounds(report)}, fresh, warmed up and interleaved in a seeded order. Intervals are ${Math.round(confidence * 100)}% and taken across processes.`,
+      report.rounds === 0
+        ? "Nothing was timed."
+        : `Each contender runs in ${describeRounds(report)}, fresh, warmed up and interleaved in a seeded order. Intervals are ${Math.round(confidence * 100)}% and taken across processes.`,
     ],
     [
       "Costs",
-      "Steps evaluated, states held and memory come from a separate, untimed pass. Memory is what a contender keeps between calls, plus the most that its longest call has in use at once. Garbage is not counted.",
+      "Steps evaluated, keys, states held and memory come from a separate, untimed pass. Memory is what a contender keeps between calls, plus the most that its longest call has in use at once. Garbage is not counted.",
     ],
   ])}</div>`;
 }
@@ -114,6 +124,7 @@ export function benchPage(report: BenchResult): string {
 
   const body = [
     headline.length > 0 && section("Fastest", undefined, cards(headline.map(winner))),
+    cardSection(onlyOwnSection(report)),
     rejected.length > 0 &&
       section(
         "Not ranked",
@@ -162,10 +173,16 @@ export function benchSvg(report: BenchResult): string {
   const lines = Math.max(...timed.map(({ ranked }) => ranked.length));
   const panels = timed.map((workload) => ({ ...charts.times(workload, lines), title: captionOf(workload) }));
   const empty = report.workloads.filter((workload) => !timed.includes(workload)).map(({ name }) => name);
-  const missing = empty.length > 0 ? ` Nothing was ranked on ${empty.join(", ")}.` : "";
+  const sentences = [
+    `Measured with ${machineOf(report)}, ${report.machine.platform}.`,
+    describeBusy(report),
+    howToRead(report),
+    empty.length > 0 && `Nothing was ranked on ${empty.join(", ")}.`,
+    ...describeOnlyOwn(report),
+  ];
   return sheet(
     titleOf(report),
-    { sentence: `${howToRead(report)} ${machineOf(report)}.${missing}`, panels, keys: [] },
+    { sentence: sentences.filter(Boolean).join(" "), panels, keys: [] },
     { across: 2, scale: 1 },
   );
 }

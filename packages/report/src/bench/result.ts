@@ -10,7 +10,7 @@ export type BenchResult = {
   dirty?: boolean;
   /** The puzzle, in a race of whole solvers. */
   puzzle?: string;
-  /** Fresh processes for each contender and workload. A gate may add more: `samples` has them all. */
+  /** Fresh processes for each contender and workload. A gate may add more: `samples` has them all. It is 0 if nothing was timed. */
   rounds: number;
   /** Of every `Interval` but a baseline's: 0.95. */
   confidence: number;
@@ -27,10 +27,12 @@ export type BenchResult = {
   workloads: WorkloadResult[];
   /** Variants that could not be loaded or failed a check, and so appear in no workload's ranking. */
   rejected: Rejection[];
+  /** Variants that are wrong on some general sequences, and were held only to the user's own. */
+  checkedOnlyOnOwn?: string[];
   /** Calls of `next` on random mappings, if that workload ran. */
   detection: Detection[];
   /** What `changes` were judged by: the percentage allowed, and a contender of this run or else a saved run. */
-  gate?: { threshold: number; against?: string; commit?: string };
+  gate?: { threshold: number; against?: string; commit?: string; on?: "steps" };
   changes?: Change[];
 };
 
@@ -52,12 +54,16 @@ export type WorkloadResult = {
   usage?: string;
   /** Fastest first. */
   ranked: Ranked[];
+  /** Under `--gate steps`, this takes the place of `ranked`, with the fewest steps first. */
+  counted?: Counted[];
   unranked: Unranked[];
 };
 
 export type Cost = {
   /** Mean steps evaluated for one input. Unknown inside an `oreRun`. */
   steps?: number;
+  /** Mean calls of `key` or `hash` for one input, if the states have either. */
+  keys?: number;
   /** The most states kept at once on any input. Unknown inside a variant. */
   held?: number;
   /** The most memory in use at once during the longest input, without garbage. Unknown inside a peer. */
@@ -69,15 +75,16 @@ export type Cost = {
 /** A variant is known in another run by its `label`, or by its `file`, relative to where the bench ran. */
 export type Identity = { contender: string; label?: string; file?: string };
 
-export type Ranked = Identity &
-  Cost & {
-    time: Interval;
-    /** To the fastest, round by round. */
-    ratio: Interval;
-    verdict: "fastest" | "no clear difference" | "slower";
-    /** For each round's process, the mean time of each of its slices. */
-    samples: number[][];
-  };
+export type Counted = Identity & Cost;
+
+export type Ranked = Counted & {
+  time: Interval;
+  /** To the fastest, round by round. */
+  ratio: Interval;
+  verdict: "fastest" | "no clear difference" | "slower";
+  /** For each round's process, the mean time of each of its slices. */
+  samples: number[][];
+};
 
 export type Fault = {
   status: "does-not-fit" | "skipped" | "wrong" | "remembers" | "error" | "timeout" | "busy";
@@ -99,5 +106,7 @@ export type Change = {
   ratio?: Interval;
   /** Steps now over steps in the baseline, which is exact. */
   stepRatio?: number;
+  /** The same for `keys`, under `--gate steps`. */
+  keyRatio?: number;
   verdict: "regressed" | "improved" | "no clear change" | "inconclusive" | "not compared";
 };

@@ -1,10 +1,14 @@
 /** What the terminal, Markdown and the page all say of a result. It loads no charting code. */
 import { bytes, counted, duration, times } from "@orecart/messages";
+import { explainLead } from "./explain-lead.ts";
 import type { BenchResult, Change, Cost, WorkloadResult } from "./result.ts";
 
 const MOST_NAMED = 2;
 /** Memory is measured to about this many bytes, so a smaller difference between contenders is not mentioned. */
 const CLEAR_BYTES = 10_000;
+
+/** A machine counts as busy if this share of the timing had to be set aside. */
+const BUSY_SHARE = 0.1;
 
 export type Sweep = { name: string; sizes: (WorkloadResult & { size: number })[] };
 
@@ -35,6 +39,19 @@ export function describeLoad({ load }: BenchResult): string | undefined {
   return `The load average was ${load.average.toFixed(1)}, and ${setAside} because a process had less than ${load.coreShare}% of a core.`;
 }
 
+/** A warning for a chart that is shown without the rest of its report. The bench itself keeps every core in use. */
+export function describeBusy(result: BenchResult): string | undefined {
+  const { load, machine } = result;
+  const isBusy = load && (load.setAside >= BUSY_SHARE || load.average > machine.cores + 1);
+  return isBusy ? `The machine was busy. ${describeLoad(result)}` : undefined;
+}
+
+export const ONLY_OWN = "checked only on your own workloads, since it is wrong on some other sequences";
+
+export function describeOnlyOwn({ checkedOnlyOnOwn = [] }: BenchResult): string[] {
+  return checkedOnlyOnOwn.map((contender) => `${contender} was ${ONLY_OWN}.`);
+}
+
 export function describeCommit({ commit, dirty }: BenchResult): string | undefined {
   return commit && `commit ${commit.slice(0, 10)}${dirty ? " with changes" : ""}`;
 }
@@ -45,20 +62,26 @@ export function describeMemory(value: number | undefined): string {
   return value < 1000 ? "<1 kB" : bytes(Number(value.toPrecision(2)));
 }
 
-/** Says who is fastest, and what that costs in memory. The workload must have a ranking. */
+/** Says who is fastest, why, and what that costs in memory. The workload must have a ranking. */
 export function describeWinner(workload: WorkloadResult): string {
-  const measured = workload.ranked.flatMap((entry) => {
+  return [describeLead(workload), ...explainLead(workload.ranked), ...describeWinnersMemory(workload)].join(
+    " ",
+  );
+}
+
+function describeWinnersMemory({ ranked }: WorkloadResult): string[] {
+  const measured = ranked.flatMap((entry) => {
     const memory = memoryOf(entry);
     return memory === undefined ? [] : [{ contender: entry.contender, memory }];
   });
   const [first] = measured;
-  if (first?.contender !== workload.ranked[0].contender) return describeLead(workload);
+  if (first?.contender !== ranked[0].contender) return [];
   const least = measured.reduce((a, b) => (b.memory < a.memory ? b : a));
   const rival =
     first.memory - least.memory > CLEAR_BYTES
       ? `, where ${least.contender} uses ${describeMemory(least.memory)}`
       : "";
-  return `${describeLead(workload)} It uses ${describeMemory(first.memory)} of memory${rival}.`;
+  return [`${first.contender} uses ${describeMemory(first.memory)} of memory${rival}.`];
 }
 
 /** One sentence, which claims no more of a lead than the intervals show. */
@@ -96,17 +119,17 @@ export function describeGate({ gate }: BenchResult): { title: string; caption: s
   const limit = gate ? `; either may grow by ${gate.threshold}%` : "";
   return {
     title: `Against ${other}`,
-    caption: `ratios of time, with a 99% interval, and of exact steps${limit}`,
+    caption: `ratios of ${gate?.on ? "exact steps and keys" : "time, with a 99% interval, and of exact steps"}${limit}`,
   };
 }
 
 /** The verdicts that fail a gate, and what to do about each. */
 export const FAILING: Partial<Record<Change["verdict"], string>> = {
-  regressed: "its steps, or the whole interval of its time, grew by more than the threshold",
+  regressed: "an exact count, or the whole interval of its time, grew by more than the threshold",
   inconclusive:
-    "the interval still spans the threshold; give both sides more --rounds on an idle machine, or raise --threshold",
+    "the interval still spans the threshold; give both sides more --rounds on an idle machine, raise --threshold, or use --gate steps",
   "not compared":
-    "one side has no time for it on these inputs; keep the seed, and a variant's label or path, or save a new baseline",
+    "one side has no figure for it on these inputs; keep the seed, and a variant's label or path, or save a new baseline",
 };
 
 /** Whether the exit code is 1. */

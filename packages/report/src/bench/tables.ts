@@ -9,6 +9,7 @@ import {
   type Section,
   type Text,
 } from "../document/document.ts";
+import { stepTimeOf } from "./explain-lead.ts";
 import type { BenchResult, Change, Detection, Interval, Ranked, Unranked, WorkloadResult } from "./result.ts";
 import {
   describeCommit,
@@ -16,6 +17,7 @@ import {
   describeInputs,
   describeLoad,
   describeMemory,
+  describeOnlyOwn,
   describeRounds,
   describeWinner,
   FAILING,
@@ -24,7 +26,7 @@ import {
   sweepsOf,
 } from "./summary.ts";
 
-export { hasFailed, memoryOf, titleOf } from "./summary.ts";
+export { hasFailed, memoryOf, ONLY_OWN, titleOf } from "./summary.ts";
 
 /** The table of calls is measured on this many mappings, of 2 to the power of `bits` states. */
 export const DETECTION = { mappings: 2000, bits: 16 };
@@ -41,11 +43,12 @@ export function benchSections(result: BenchResult): Section[] {
   );
   return [
     preamble(result),
-    ...workloads.filter(({ sweep }) => !sweep).map(workloadSection),
-    ...sweepsOf(workloads).map(sweepSection),
+    ...workloads.filter(({ sweep, counted }) => counted || !sweep).map(workloadSection),
+    ...sweepsOf(workloads.filter(({ counted }) => !counted)).map(sweepSection),
     detectionSection(detection),
     changeSection(result),
     rejectedSection(rejected),
+    onlyOwnSection(result),
     { title: "Which to use", blocks: advice },
   ].filter(({ blocks }) => blocks.length > 0);
 }
@@ -57,7 +60,10 @@ function preamble(result: BenchResult): Section {
     `seed ${seed}`,
     describeCommit(result),
   ];
-  const method = `Times are for one input, with ${confidence * 100}% intervals across ${describeRounds(result)} each. Longer bars are faster.`;
+  const method =
+    result.rounds === 0
+      ? "Nothing was timed. The counts are exact, and are means for one input."
+      : `Times are for one input, with ${confidence * 100}% intervals across ${describeRounds(result)} each. Longer bars are faster.`;
   const lines = [`${facts.filter(Boolean).join("; ")}.`, describeLoad(result), method];
   return { blocks: lines.flatMap((line) => (line ? [paragraph(line)] : [])) };
 }
@@ -75,7 +81,7 @@ export function workloadSection(workload: WorkloadResult): Section {
     left("contender"),
     right("time"),
     left("interval"),
-    ...["steps", "held", "memory", "kept"].map(right),
+    ...["steps", "keys", "a step", "held", "memory", "kept"].map(right),
     left("speed"),
     left("against the fastest"),
   ];
@@ -84,6 +90,8 @@ export function workloadSection(workload: WorkloadResult): Section {
     duration(entry.time.estimate),
     durationRange(entry.time),
     count(entry.steps),
+    count(entry.keys),
+    entry.steps ? duration(stepTimeOf(entry) as number) : "",
     count(entry.held),
     describeMemory(memoryOf(entry)),
     describeMemory(entry.keptBytes),
@@ -93,8 +101,15 @@ export function workloadSection(workload: WorkloadResult): Section {
   return {
     title: workload.name,
     caption: describeInputs(workload),
-    blocks: [...table(columns, rows), ...workload.unranked.flatMap(faultBlocks)],
+    blocks: [...table(columns, rows), ...countsTable(workload), ...workload.unranked.flatMap(faultBlocks)],
   };
+}
+
+function countsTable({ counted = [] }: WorkloadResult): Block[] {
+  return table(
+    [left("contender"), ...["steps", "keys", "held"].map(right)],
+    counted.map(({ contender, steps, keys, held }) => [contender, ...[steps, keys, held].map(count)]),
+  );
 }
 
 function verdict(entry: Ranked): string {
@@ -166,13 +181,18 @@ export function changeSection(result: BenchResult): Section {
     change.contender,
     change.ratio ? ratio(change.ratio) : "",
     change.stepRatio ? times(change.stepRatio) : "",
+    change.keyRatio ? times(change.keyRatio) : "",
     toned(change.verdict),
   ]);
   const meanings = Object.entries(FAILING)
     .filter(([verdict]) => changes.some((change) => change.verdict === verdict))
     .map(([verdict, meaning]) => paragraph(`${verdict}: ${meaning}`));
-  const columns = ["workload", "contender", "time", "steps", "verdict"].map(left);
+  const columns = ["workload", "contender", "time", "steps", "keys", "verdict"].map(left);
   return { ...describeGate(result), blocks: [...table(columns, rows), ...meanings] };
+}
+
+export function onlyOwnSection(result: BenchResult): Section {
+  return { title: "Partly checked", blocks: describeOnlyOwn(result).map((sentence) => paragraph(sentence)) };
 }
 
 export function rejectedSection(rejected: Unranked[]): Section {
