@@ -275,9 +275,9 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../report
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../sources
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -312,6 +312,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       events:
         specifier: ^3.3.0
         version: 3.3.0
@@ -415,6 +418,9 @@ importers:
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3

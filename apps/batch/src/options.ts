@@ -42,6 +42,13 @@ const workers = {
 };
 const layout = { flag: "--layout <name>", ...oneOf<Layout, string>(LAYOUTS) };
 
+const split = {
+  flag: "--split",
+  help: "read a file as several inputs: blocks of rows, a JSON array or a CSV file's column",
+  group: "Input:",
+  check: onOrOff,
+};
+
 const OUTPUT = inGroup("Output:", {
   out: {
     flag: "-o, --out <file>",
@@ -50,9 +57,8 @@ const OUTPUT = inGroup("Output:", {
   },
   format: {
     flag: "--format <format>",
-    help: "how to write the rows",
+    help: "how to write the rows (default: csv, or jsonl for an --out that ends in .jsonl)",
     ...oneOf<"csv" | "jsonl">(FORMATS),
-    default: "csv",
   },
   excel: {
     flag: "--excel",
@@ -228,9 +234,15 @@ const GRADEBOOK = inGroup("Gradebook:", {
 export const SCORE_OPTIONS = {
   ...inGroup("Puzzle:", { puzzle }),
   ...RUN,
+  split,
   ...inGroup("Output:", {
+    with: {
+      flag: "--with <columns>",
+      help: "add the columns cause (why a row is not ok) and digest (the same for copies), or one of them",
+      check: checkAddedColumns,
+    },
     expect: {
-      flag: "--expect <file.csv>",
+      flag: "--expect <file>",
       help: "compare with claimed answers or an earlier run",
       check: text,
     },
@@ -278,7 +290,7 @@ export const JUDGE_OPTIONS = {
       check: text,
     },
     expect: {
-      flag: "--expect <file.csv>",
+      flag: "--expect <file>",
       help: "compare the verdicts and points with an earlier run's",
       check: text,
     },
@@ -314,7 +326,7 @@ export const AUDIT_OPTIONS = {
       help: "also write the suite, with the missing cases added",
       check: text,
     },
-    format: OUTPUT.format,
+    format: { ...OUTPUT.format, help: "how to print the rows", default: "csv" },
     quiet: { ...quiet, help: "print no summary" },
   }),
   ...SOLUTION,
@@ -327,13 +339,14 @@ export const SHOW_OPTIONS = {
     html: { flag: "--html <file>", help: "also write a page; a replay, if the puzzle has one", check: text },
   }),
   ...inGroup("Puzzle:", { puzzle }),
+  split,
   ...READING,
 } satisfies OptionTable;
 
 export const MERGE_OPTIONS = {
   out: { flag: "-o, --out <file>", help: "write here instead of to standard output", check: text },
   expect: {
-    flag: "--expect <file.csv>",
+    flag: "--expect <file>",
     help: "compare with this file instead of the one the shards were given",
     check: text,
   },
@@ -418,6 +431,16 @@ export function requireFreeNames({ name, options = {} }: Puzzle): void {
 
 function defaultSize(bytes: number): { default: number; shownDefault: string } {
   return { default: bytes, shownDefault: formatBytes(bytes) };
+}
+
+/** The columns come in a fixed order, so that a run can be resumed however they were listed. */
+function checkAddedColumns(given: string | readonly ("cause" | "digest")[]): string[] {
+  const known = ["cause", "digest"];
+  const names = String(given)
+    .split(",")
+    .map((name) => name.trim());
+  if (names.every((name) => known.includes(name))) return known.filter((name) => names.includes(name));
+  throw new Error("Expected cause, digest or cause,digest.");
 }
 
 function checkShard(given: string | { index: number; count: number }): { index: number; count: number } {

@@ -18,6 +18,9 @@ export type ScoreRow<Puzzle extends string = "cart"> = {
   /** These two come with `expect`. */
   expected?: number | string | null;
   match?: "yes" | "no" | "unlisted" | "missing";
+  /** These two come with `with`. */
+  cause?: string | null;
+  digest?: string | null;
 } & (Puzzle extends keyof Columns ? Columns[Puzzle] : Record<string, number | string | null>);
 
 /** A line of `judge --format jsonl`. */

@@ -82,9 +82,7 @@ test("an entry that cannot be had is one row, and the others are scored", () => 
   expect(scored("damaged.zip")).toEqual(
     matching(/a.txt 1/, /crc.txt unreadable: .*CRC/, /bzip2.txt 1/, /z.txt 2/),
   );
-  expect(scored("special.tar.gz")).toEqual(
-    matching(/a.txt 1/, /symbolic link/, /hard link to a.txt/, /named pipe/),
-  );
+  expect(scored("special.tar.gz")).toEqual(matching(/a.txt 1/, /symbolic link/, / 1$/, /named pipe/));
 });
 
 test("the workers single out one bad CRC among thousands of entries", () => {

@@ -194,3 +194,61 @@ describe("what a480746 stored", () => {
     expect([status, rows]).toMatchObject([0, parseCsv(saved("a480746/walls-grades.csv"))]);
   });
 });
+
+describe("what edd204f stored", () => {
+  const prepareLatest = () => {
+    const space = prepare();
+    for (const commit of ["a480746", "edd204f"])
+      cpSync(`${RELEASED}/${commit}/inputs`, space.cwd, { recursive: true });
+    return space;
+  };
+  const withoutMessages = (text) =>
+    text.startsWith("{")
+      ? text.split("\n").map((line) => line.replace(/"message":".*"/, ""))
+      : parseCsv(text).map((row) => ({ ...row, message: !!row.message }));
+
+  test.for(savedJson("edd204f/resume/runs.json"))(
+    "the run $name goes on",
+    ({ name, command, out, status }) => {
+      const { run, read, restore } = prepareLatest();
+      restore(`edd204f/resume/${name}.resume`, `${out}.resume`);
+      expect(run(`${command} --out ${out} --resume`)).toMatchObject({
+        status,
+        stderr: expect.stringContaining("resumed"),
+      });
+      expect(withoutMessages(read(out))).toEqual(withoutMessages(saved(`edd204f/resume/${name}.whole`)));
+    },
+  );
+
+  test("a copy of an entry that was scored before the break is still seen", () => {
+    const { run, read, write, restore } = prepareLatest();
+    write("contest/bo/1.txt", read("contest/ada/1.txt"));
+    restore("edd204f/resume/leaderboard.resume", "out.resume");
+    run("score contest --leaderboard board.csv --rank steps --workers 1 --out out --resume");
+    expect(parseCsv(read("board.csv")).find(({ learner }) => learner === "bo").same_as).toBe("ada");
+  });
+
+  test.for(savedJson("edd204f/shards/runs.json"))("$name merges, with $stored of 2 parts stored", (parts) => {
+    const { name, command, stored, status } = parts;
+    const { run, restore } = prepareLatest();
+    for (const index of [1, 2]) {
+      if (index > stored) run(`${command} --shard ${index}/2 --out part${index}`);
+      else
+        for (const end of ["", ".shard.json"])
+          restore(`edd204f/shards/${name}.${index}${end}`, `part${index}${end}`);
+    }
+    expect(run("merge part2 part1")).toMatchObject({ status, stdout: saved(`edd204f/shards/${name}.whole`) });
+  });
+
+  test("its scores and its grades serve as claims, and its suite opens", () => {
+    const { run, restore } = prepareLatest();
+    for (const name of ["scores.jsonl", "walls-suite.jsonl", "walls-grades.csv"])
+      restore(`edd204f/${name}`, name);
+    expect(new Set(run("score floors --expect scores.jsonl").rows.map(({ match }) => match))).toEqual(
+      new Set(["yes"]),
+    );
+    const regrade =
+      "judge caves --puzzle walls.js --suite walls-suite.jsonl --points 30 --expect walls-grades.csv -w 1";
+    expect(run(regrade).status).toBe(0);
+  });
+});

@@ -11,6 +11,6 @@ export { destroyPools } from "./pool/pool.ts";
 export type { Scheduled, Scheduler } from "./pool/scheduler.ts";
 export { CONTAINER, rowsOf } from "./pool/task.ts";
 export { workerFile } from "./pool/thread.ts";
-export { resumedIdentity } from "./resume.ts";
+export { resumedIdentity, withFormat } from "./resume.ts";
 export { Run, type RunParts } from "./run.ts";
 export { planRun, rowsFile } from "./run-files.ts";

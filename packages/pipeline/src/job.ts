@@ -45,6 +45,8 @@ export type Job<T extends Item> = {
   name: string;
   /** The output's columns. The first one names the item. */
   columns: string[];
+  /** How many of the last columns stay last, after those that --expect adds. */
+  added?: number;
   /** The columns that --expect compares. */
   answers: string[];
   claims?: Claims;

@@ -7,6 +7,7 @@ import type { RowBlock } from "./job.ts";
 import { Journal } from "./journal.ts";
 import type { RunOptions } from "./options.ts";
 import { resolveOut } from "./output/destination.ts";
+import { formatByName } from "./output/format.ts";
 
 type Header = { identity: RunIdentity; inputs: InputStamp };
 
@@ -50,10 +51,22 @@ export function openJournal(
 }
 
 /** The identity of the run that these options go on with, if they do. */
-export function resumedIdentity({ out, resume }: RunOptions): RunIdentity | undefined {
+export function resumedIdentity({
+  out,
+  resume,
+}: Pick<RunOptions, "out" | "resume">): RunIdentity | undefined {
   const { file } = resolveOut(out);
   const header = resume && file !== undefined ? new Journal<Header>(file).readHeader() : undefined;
   return header && migrated(header.identity);
+}
+
+/** Without --format, the output's name decides. But a run that began in CSV under such a name goes on in CSV. */
+export function withFormat<Options extends Partial<RunOptions>>(
+  options: Options,
+): Options & Pick<RunOptions, "format"> {
+  const format = options.format ?? formatByName(options.out);
+  const beganInCsv = !options.format && format !== "csv" && resumedIdentity(options)?.format === "csv";
+  return { ...options, format: beganInCsv ? "csv" : format };
 }
 
 export function cannotResume(reason: string): RunError {

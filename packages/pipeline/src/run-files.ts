@@ -20,7 +20,7 @@ export function planRun(columns: readonly string[], options: RunOptions, own: Pl
   const { out, expect, excel, format, shard } = options;
   const { file } = resolveOut(out);
   if (excel && format !== "csv")
-    throw new RunError("bad-option", "--excel goes with CSV, not with --format jsonl");
+    throw new RunError("bad-option", "--excel goes with CSV, not with JSON Lines");
   if (shard && expect && file === undefined)
     throw new RunError("bad-option", "--shard with --expect needs --out FILE, for merge");
 

@@ -62,7 +62,7 @@ export class Run<T extends Item = Item> {
 
   /** The columns of the rows that it yields. */
   get columns(): string[] {
-    return RowWriter.columnsOf(this.job.columns, this.expectations);
+    return RowWriter.columnsOf(this.job, this.expectations);
   }
 
   /** Whether a row is not ok, or not as expected. */
@@ -99,7 +99,7 @@ export class Run<T extends Item = Item> {
     const share = this.#share;
     if (expect) {
       const { Expectations } = await import("./output/expect.ts");
-      const expectations = new Expectations(expect, job.columns[0], job.answers, job.claims);
+      const expectations = new Expectations(expect, job.columns[0], job.answers, job.claims, listing.paths);
       if (!share) this.expectations = expectations;
     }
     signal?.throwIfAborted();
@@ -111,7 +111,7 @@ export class Run<T extends Item = Item> {
       share?.wrote(data);
       destination?.write(data);
     };
-    const writer = new RowWriter(destination && { write }, job.columns, style, this.expectations);
+    const writer = new RowWriter(destination && { write }, job, style, this.expectations);
     const needsRows =
       wanted || this.expectations !== undefined || this.parts.observers.some(({ addTotals }) => !addTotals);
     const scheduler = new Scheduler(job.worker, options.workers, {
@@ -147,9 +147,9 @@ export class Run<T extends Item = Item> {
       for (const observer of this.parts.observers) await observer.finish?.();
       signal?.throwIfAborted();
       if (share && file !== undefined) {
-        const { columns, answers } = job;
+        const { columns, added, answers } = job;
         const rest = { failed: this.#hasBadRow, expect: expect && resolve(expect) };
-        writeWhole(file + MANIFEST, share.manifest({ identity, columns, answers, style, ...rest }));
+        writeWhole(file + MANIFEST, share.manifest({ identity, columns, added, answers, style, ...rest }));
       }
       destination?.commit();
       journal?.remove();

@@ -25,6 +25,7 @@ export type Manifest = {
   /** The number of items in the whole input, not just in this shard, and a digest of them. */
   inputs: { items: number; sha256: string };
   columns: string[];
+  added?: number;
   answers: string[];
   style: Style;
   /** The digest of this shard's output. */

@@ -37,10 +37,10 @@ export class Batcher {
     this.#push(name, 0);
   }
 
-  addLine(line: number, bytes: Uint8Array): void {
+  addLine(line: number, bytes: Uint8Array, position = ""): void {
     this.#switchTo("line");
     this.#lines.push(line);
-    this.#copy("", bytes);
+    this.#copy(position, bytes);
   }
 
   /** Adds a file's content. The bytes are copied, so the caller may reuse them. */

@@ -12,7 +12,7 @@ export type BlockData = {
   /** The text that every name begins with. In a block of lines, it is the file's whole name. */
   prefix: string;
   depth: number;
-  /** The rest of each name, joined into one string. `textEnds` says where each one ends. */
+  /** The rest of each name, joined into one string. `textEnds` says where each one ends. Lines have their `position` here. */
   text: string;
   textEnds: Uint32Array;
   /** The entries' bytes, joined in the same way. A zip's members are wrapped in gzip frames (see zip/frames.ts). */
@@ -46,8 +46,10 @@ export class Block implements Batch<Entry> {
 
   at(index: number): Entry {
     const { kind, prefix, depth, lines } = this.data;
-    if (kind === "line")
-      return { kind, name: prefix, depth, line: lines[index], bytes: this.#bytesAt(index) };
+    if (kind === "line") {
+      const position = this.data.text === "" ? undefined : this.#textAt(index);
+      return { kind, name: prefix, depth, line: lines[index], bytes: this.#bytesAt(index), position };
+    }
     const name = prefix + this.#textAt(index);
     if (kind === "file") return { kind, name, depth };
     const bytes = this.#bytesAt(index);

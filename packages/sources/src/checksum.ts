@@ -2,11 +2,11 @@
  * A checksum comes at the end of its stream, but the entries of a tar or of JSON Lines are handed on as they are read.
  * A row cannot be taken back, so such a stream is read to its end once before any of it is used.
  */
+import { causeOf } from "@orecart/messages";
 import type { Chunks } from "./chunks.ts";
-import type { Checksummed, Scope } from "./scope.ts";
+import { type Checksummed, type Scope, uncounted } from "./scope.ts";
 import { spool } from "./spool.ts";
-import { Tally } from "./tally.ts";
-import { Damaged } from "./unreadable.ts";
+import { Damaged, Unreadable } from "./unreadable.ts";
 
 /** Yields the stream without any part that is known to be damaged. One that is only cut short is yielded whole. */
 export async function* undamaged(
@@ -15,11 +15,9 @@ export async function* undamaged(
   scope: Scope,
 ): AsyncGenerator<Buffer> {
   if (reread) {
-    // The first reading counts towards neither the progress nor the limit on expansion.
-    const damage = await findDamage(
-      reread({ ...scope, tally: new Tally(), expansion: scope.expansion.copy() }),
-    );
-    return yield* damage ? soundPart(chunks, damage) : chunks;
+    const failure = await findFailure(reread(uncounted(scope)));
+    if (failure instanceof Damaged) return yield* soundPart(chunks, failure);
+    return yield* failure instanceof Unreadable && failure.code === "truncated" ? unchecked(chunks) : chunks;
   }
   const kept = await spool(chunks);
   try {
@@ -29,14 +27,22 @@ export async function* undamaged(
   }
 }
 
-/** Any other failure is met again in the second reading, after the entries that come before it. */
-async function findDamage(chunks: Chunks): Promise<Damaged | undefined> {
+async function findFailure(chunks: Chunks): Promise<unknown> {
   try {
     for await (const _ of chunks);
   } catch (error) {
-    if (error instanceof Damaged) return error;
+    return error;
   }
   return undefined;
+}
+
+async function* unchecked(chunks: Chunks): AsyncGenerator<Buffer> {
+  try {
+    yield* chunks;
+  } catch (error) {
+    const warning = "its checksum is lost, so the rows before this one could not be checked";
+    throw new Unreadable("truncated", `${causeOf(error)}; ${warning}`);
+  }
 }
 
 async function* soundPart(chunks: Chunks, damage: Damaged): AsyncGenerator<Buffer> {

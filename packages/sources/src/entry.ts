@@ -1,4 +1,6 @@
+import { OrecartError, type OrecartErrorCode } from "@orecart/core/puzzle";
 import type { Expansion } from "./expansion.ts";
+import { asUnreadable, type UnreadableCode } from "./unreadable.ts";
 
 /** One input, found but not yet read. `name` is the `file` column. `depth` counts the archives around it. */
 export type Entry = { name: string; depth: number } & (
@@ -12,10 +14,20 @@ export type Entry = { name: string; depth: number } & (
       bytes: Uint8Array;
       /** A remark to add to the message in this entry's row. */
       note?: string;
+      /** Set for one of the inputs of a file that was split: the file's name, and the lines of it above `bytes`. */
+      splitFrom?: { file: string; linesAbove: number };
     }
   | { kind: "zipped"; bytes: Uint8Array; deflated: boolean; size: number; crc: number; expansion?: Expansion }
-  | { kind: "line"; line: number; bytes: Uint8Array }
-  | { kind: "fault"; message: string }
+  | {
+      /** A line of JSON Lines, or an element of a JSON array. `name` is that of its file. */
+      kind: "line";
+      line: number;
+      bytes: Uint8Array;
+      /** An element's position in its array, from 1. */
+      position?: string;
+    }
+  | { kind: "fault"; message: string; status: "unreadable"; code: UnreadableCode }
+  | { kind: "fault"; message: string; status: "invalid"; code: OrecartErrorCode }
 );
 
 /** A group of items that are handed on together. It is an array or a `Block`. */
@@ -57,8 +69,13 @@ export const DEFAULT_LIMITS: Limits = {
   maxDepth: 8,
 };
 
-export function fault(name: string, message: string): Entry {
-  return { kind: "fault", name, depth: 0, message };
+/** The entry for something that gives no input. An OrecartError says that its bytes were read, and make no sense. */
+export function fault(name: string, error: unknown): Entry {
+  const common = { kind: "fault", name, depth: 0 } as const;
+  if (error instanceof OrecartError)
+    return { ...common, status: "invalid", code: error.code, message: error.message };
+  const { code, message } = asUnreadable(error);
+  return { ...common, status: "unreadable", code, message };
 }
 
 /** Returns part of `bytes` without copying. It is several times quicker than `subarray`, above all on a Buffer. */

@@ -10,6 +10,7 @@ import { markFolder, mustOpen, type Scope, skips } from "./scope.ts";
 import { hasContainerName } from "./sniff.ts";
 import { SortedNames } from "./sorted-names.ts";
 import { identityOf, stat } from "./stat.ts";
+import { asUnreadable, Unreadable } from "./unreadable.ts";
 
 type Path = string | Buffer;
 
@@ -35,7 +36,9 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     try {
       const identity = identityOf(stat(path));
       if (levels.some((level) => level.identity === identity)) {
-        return batcher.add(fault(label, "a symbolic link loop: it leads back to a folder above it"));
+        return batcher.add(
+          fault(label, new Unreadable("link", "a symbolic link loop: it leads back to a folder above it")),
+        );
       }
       const contents = readFolder(path);
       const prefix = label.endsWith("/") ? label : `${label}/`;
@@ -53,7 +56,9 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
       });
       markFolder(scope, batcher, prefix);
     } catch (error) {
-      batcher.add(fault(label, `the folder cannot be listed: ${causeOf(error)}`));
+      batcher.add(
+        fault(label, new Unreadable("cannot-read", `the folder cannot be listed: ${causeOf(error)}`)),
+      );
     }
   };
 
@@ -80,7 +85,7 @@ export async function* walkFolder(root: string, scope: Scope, ownFiles?: OwnFile
     const kind = isLink === undefined ? "file" : inspect(path);
     if (isLink && typeof kind === "string") scope.tally.links.push(path);
     if (kind === "folder") enter(name, path);
-    else if (kind !== "file") batcher.add(fault(name, kind.fault));
+    else if (kind !== "file") batcher.add(fault(name, kind));
     else if (hasContainerName(inner) || mustOpen(scope, name)) {
       yield* batcher.flush();
       yield* openFile(name, path, scope);
@@ -121,22 +126,24 @@ function exactPath(folder: Path, stored: string, name: string): Path {
   return path.equals(Buffer.from(name)) ? name : path;
 }
 
-function inspect(path: Path): "file" | "folder" | { fault: string } {
+function inspect(path: Path): "file" | "folder" | Unreadable {
   try {
     const stats = stat(path);
     if (stats.isDirectory()) return "folder";
-    return stats.isFile() ? "file" : { fault: describeSpecial(stats) };
+    return stats.isFile() ? "file" : specialFile(stats);
   } catch (error) {
-    return { fault: describeBrokenLink(error) };
+    return brokenLink(error);
   }
 }
 
-export function describeSpecial(stats: Pick<Stats, "isFIFO" | "isSocket">): string {
-  return `${stats.isFIFO() ? "a named pipe" : stats.isSocket() ? "a socket" : "a device"}, not a file`;
+export function specialFile(stats: Pick<Stats, "isFIFO" | "isSocket">): Unreadable {
+  const kind = stats.isFIFO() ? "a named pipe" : stats.isSocket() ? "a socket" : "a device";
+  return new Unreadable("not-a-file", `${kind}, not a file`);
 }
 
-export function describeBrokenLink(error: unknown): string {
+export function brokenLink(error: unknown): Unreadable {
   const { code } = error as NodeJS.ErrnoException;
-  if (code === "ENOENT") return "a dangling symbolic link: its target does not exist";
-  return code === "ELOOP" ? "a symbolic link loop: it leads back to itself" : causeOf(error);
+  if (code === "ENOENT") return new Unreadable("link", "a dangling symbolic link: its target does not exist");
+  if (code === "ELOOP") return new Unreadable("link", "a symbolic link loop: it leads back to itself");
+  return asUnreadable(error);
 }

@@ -91,7 +91,8 @@ async function skipHeader(reader: Reader): Promise<void> {
 }
 
 async function record(reader: Reader, length: number): Promise<Buffer> {
-  if (!(await reader.fill(length))) throw reader.failure ?? new Unreadable("the gzip file is truncated");
+  if (!(await reader.fill(length)))
+    throw reader.failure ?? new Unreadable("truncated", "the gzip file is truncated");
   reader.at += length;
   return reader.bytes.subarray(reader.at - length, reader.at);
 }

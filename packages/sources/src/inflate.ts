@@ -41,7 +41,8 @@ export async function* inflate(reader: Reader, noun: string): AsyncGenerator<Buf
       const input = await reader.take();
       if (!input) {
         failure =
-          reader.failure ?? ((await endsHere(stream)) ? undefined : new Unreadable(`${noun} is truncated`));
+          reader.failure ??
+          ((await endsHere(stream)) ? undefined : new Unreadable("truncated", `${noun} is truncated`));
         break;
       }
       given += input.length;

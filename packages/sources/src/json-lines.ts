@@ -3,10 +3,9 @@ import { Batcher } from "./batcher.ts";
 import { peek } from "./chunks.ts";
 import { type Entries, fault } from "./entry.ts";
 import { LineCutter } from "./line-cutter.ts";
-import { tooLarge } from "./read-entry.ts";
 import type { Scope } from "./scope.ts";
 import { asciiCompatible, decodeLine } from "./text-stream.ts";
-import { Unreadable } from "./unreadable.ts";
+import { Oversized, Unreadable } from "./unreadable.ts";
 
 /** After this many blank lines in a row, the file is taken for an archive bomb and the rest is not read. */
 const MAX_BLANK_LINES = 1_000_000;
@@ -61,7 +60,7 @@ export async function* readJsonLines(
     if (bytes && isBlank(bytes)) return;
     lastFound = line;
     if (bytes) batcher.addLine(line, bytes);
-    else batcher.add(fault(`${name}#${line}`, tooLarge(undefined, maxFileSize)));
+    else batcher.add(fault(`${name}#${line}`, new Oversized(undefined, maxFileSize)));
   });
 
   try {
@@ -73,6 +72,7 @@ export async function* readJsonLines(
       }
       if (line - lastFound > MAX_BLANK_LINES)
         throw new Unreadable(
+          "too-large",
           `found more than ${MAX_BLANK_LINES} blank lines in a row, so the rest was not read`,
         );
       if (mayPause) yield* batcher.flush();

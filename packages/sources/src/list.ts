@@ -5,11 +5,11 @@ import { causeOf, RunError } from "@orecart/messages";
 import { Batcher } from "./batcher.ts";
 import { asBuffer, type Entries, type Entry, fault, type Limits } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
-import { describeBrokenLink, describeSpecial, walkFolder } from "./folder.ts";
+import { brokenLink, specialFile, walkFolder } from "./folder.ts";
 import { openFile, openStream } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { pathOf, readEntry } from "./read-entry.ts";
-import { type Filter, type Scope, skips } from "./scope.ts";
+import { type Filter, type Scope, type Splitting, skips } from "./scope.ts";
 import { Threads } from "./seven-zip/threads.ts";
 import { stat } from "./stat.ts";
 import { Tally } from "./tally.ts";
@@ -26,6 +26,8 @@ export type ListOptions = Limits & {
   eager?: boolean;
   /** Give a JSON Lines file an entry for each line. The default is true. */
   splitLines?: boolean;
+  /** Give an entry to each of the inputs in a file that holds several. It implies `eager`. */
+  splitting?: Splitting;
   /** Give each folder and archive an empty entry of its own, whose name ends in a slash. */
   markFolders?: boolean;
   /** The files that the run itself writes, which are left out of the listing. */
@@ -129,7 +131,7 @@ export class Listing {
     try {
       stats = stat(path);
     } catch (error) {
-      yield [fault(path, describeBrokenLink(error))];
+      yield [fault(path, brokenLink(error))];
       return;
     }
     if (stats.isDirectory()) {
@@ -139,7 +141,7 @@ export class Listing {
     }
     const scope = await this.#enter(path, path.slice(0, path.lastIndexOf("/") + 1));
     if (ownFiles?.passesOver(path)) this.tally.skipped.output++;
-    else if (!stats.isFile()) yield [fault(path, describeSpecial(stats))];
+    else if (!stats.isFile()) yield [fault(path, specialFile(stats))];
     else if (!skips(scope, path, "")) yield* openFile(path, path, scope);
   }
 
@@ -159,7 +161,8 @@ export class Listing {
       limits: options,
       tally,
       filter,
-      eager: options.eager ?? false,
+      eager: options.eager ?? options.splitting !== undefined,
+      splitting: options.splitting,
       splitLines: options.splitLines ?? true,
       markFolders: options.markFolders ?? false,
       nameEncoding: options.nameEncoding,

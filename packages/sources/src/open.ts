@@ -1,19 +1,21 @@
 /** Learns from its first bytes what a file or stream is, and hands it to the source for that kind. */
 import { closeSync, fstatSync } from "node:fs";
-import { causeOf, formatBytes } from "@orecart/messages";
+import { formatBytes } from "@orecart/messages";
 import { undamaged } from "./checksum.ts";
 import { type Chunks, collect, peek } from "./chunks.ts";
 import { detached, type Entries, fault } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
 import { gunzip } from "./gzip.ts";
 import { looksLikeJsonLines, peekLines, readJsonLines } from "./json-lines.ts";
-import { openForReading, readFully, tooLarge } from "./read-entry.ts";
+import { openForReading, readFully } from "./read-entry.ts";
 import { type Checksummed, leavesOut, type Scope } from "./scope.ts";
 import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
-import { type Spool, spool } from "./spool.ts";
+import { LAYOUT_BYTES, layoutOf } from "./split/layout.ts";
+import { splitFile } from "./split/split-file.ts";
+import { type Spooled, spool } from "./spool.ts";
 import { readTar } from "./tar/tar.ts";
 import { encodingOf } from "./text-stream.ts";
-import { OverExpanded, Unreadable } from "./unreadable.ts";
+import { OverExpanded, Oversized, Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
 import { readZip } from "./zip/zip.ts";
 
@@ -27,7 +29,7 @@ export async function* openFile(name: string, path: string | Buffer, outer: Scop
     const scope = { ...outer, expansion: new Expansion(outer.limits.maxExpansion, size) };
     yield* openStream(name, fileChunks(fd, size, scope), scope, { size, fd, outermost: true });
   } catch (error) {
-    yield [fault(name, causeOf(error))];
+    yield [fault(name, error)];
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
@@ -82,10 +84,10 @@ export async function* openStream(
     }
     // Whoever sent an empty archive must still appear in the results.
     if (!found && !scope.filter && !scope.paths.includes(name))
-      yield [fault(name, "the archive holds no files")];
+      yield [fault(name, new Unreadable("empty", "the archive holds no files"))];
   } catch (error) {
     if (error instanceof OverExpanded && !known.outermost) throw error;
-    yield [fault(name, causeOf(error))];
+    yield [fault(name, error)];
   } finally {
     await close?.();
   }
@@ -107,11 +109,13 @@ async function* openKnown(
   const depth = scope.depth + (container === "tar" && known.expanded ? 0 : 1);
   if (depth > limits.maxDepth) throw tooDeep(limits.maxDepth);
   const inner = { ...scope, depth };
-  if (container === "tar") return yield* readTar(name, trusted(chunks, scope, known), inner);
+  const reread = file ? (within: Scope) => fileChunks(file.fd, file.size, within) : known.checksum?.reread;
+  if (container === "tar") return yield* readTar(name, trusted(chunks, scope, known), inner, reread);
 
   if (container === "gzip") {
     const kept = file ? undefined : await spool(trusted(chunks, scope, known));
-    const read = (within: Scope) => (file ? fileChunks(file.fd, file.size, within) : (kept as Spool).read());
+    const read = (within: Scope) =>
+      file ? fileChunks(file.fd, file.size, within) : (kept as Spooled).read();
     await close();
     try {
       return yield* openExpanded(name, inner, known, (within, onStrayBytes) =>
@@ -125,6 +129,7 @@ async function* openKnown(
   const source = file ?? (await collect(chunks, limits.maxZipSize, size));
   if (source === undefined) {
     throw new Unreadable(
+      "too-large",
       `a ${container} file inside an archive or pipe is held in memory, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
     );
   }
@@ -184,13 +189,22 @@ async function* openPlain(
       );
     }
   }
+  if (scope.splitting && !/\.zip$/i.test(name)) {
+    const start = await peek(chunks, LAYOUT_BYTES);
+    chunks = start.chunks;
+    const layout = layoutOf(start.head, name, scope.splitting);
+    if (layout) {
+      const text = { name, encoding: encodingOf(head), chunks: trusted(chunks, scope, known) };
+      return yield* splitFile(text, layout, scope);
+    }
+  }
   const bytes = await collect(chunks, limits.maxFileSize, known.size);
   if (bytes && endsLikeZip(bytes, name)) {
     if (depth >= limits.maxDepth) throw tooDeep(limits.maxDepth);
     return yield* readZip(name, bytes, { ...scope, depth: depth + 1 });
   }
   if (/\.zip$/i.test(name) && leavesOut(scope, name)) return;
-  if (!bytes) return yield [fault(name, tooLarge(known.size, limits.maxFileSize))];
+  if (!bytes) return yield [fault(name, new Oversized(known.size, limits.maxFileSize))];
   const note = known.expanded?.strayBytes
     ? "ignored stray bytes after the end of the compressed data"
     : undefined;
@@ -204,5 +218,8 @@ function tailOf(file: { fd: number; size: number }, head: Buffer): Uint8Array {
 }
 
 function tooDeep(maxDepth: number): Unreadable {
-  return new Unreadable(`archives are nested more than ${maxDepth} deep; raise the limit with --max-depth`);
+  return new Unreadable(
+    "too-deep",
+    `archives are nested more than ${maxDepth} deep; raise the limit with --max-depth`,
+  );
 }

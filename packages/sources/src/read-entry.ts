@@ -1,17 +1,13 @@
 /** Gets an entry's bytes. This is the part of reading that runs in the workers. */
 
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
-import { causeOf, formatBytes } from "@orecart/messages";
+import { OrecartError } from "@orecart/core/puzzle";
+import { causeOf } from "@orecart/messages";
 import { type Entry, view } from "./entry.ts";
 import { decodeLine } from "./text-stream.ts";
-import { Oversized, Unreadable } from "./unreadable.ts";
+import { asUnreadable, Damaged, Oversized, Unreadable } from "./unreadable.ts";
 
 let zlib: typeof import("node:zlib") | undefined;
-
-export function tooLarge(size: number | undefined, maxFileSize: number): string {
-  const found = size === undefined ? "" : `${formatBytes(size)}, `;
-  return `the file is ${found}over the limit of ${formatBytes(maxFileSize)}; raise it with --max-file-size`;
-}
 
 export const BAD_CRC = "the entry is damaged: its bytes do not match the zip's CRC";
 
@@ -23,7 +19,9 @@ export function readEntry(entry: Entry, maxFileSize: number): Uint8Array {
     case "line":
       return Buffer.from(decodeLine(entry.bytes));
     case "fault":
-      throw new Unreadable(entry.message);
+      throw entry.status === "invalid"
+        ? new OrecartError(entry.code, entry.message)
+        : new Unreadable(entry.code, entry.message);
     case "file":
       return readFile(pathOf(entry), maxFileSize);
     case "zipped":
@@ -41,7 +39,9 @@ export function openForReading(path: string | Buffer): number {
     return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   } catch (error) {
     const vanished = (error as NodeJS.ErrnoException).code === "ENOENT";
-    throw new Unreadable(vanished ? "the file vanished before it could be read" : causeOf(error));
+    throw vanished
+      ? new Unreadable("missing", "the file vanished before it could be read")
+      : asUnreadable(error);
   }
 }
 
@@ -53,12 +53,12 @@ function readFile(path: string | Buffer, maxFileSize: number): Uint8Array {
   try {
     const length = readSync(fd, scratch, 0, scratch.length, null);
     const size = length < scratch.length ? length : fstatSync(fd).size;
-    if (size > maxFileSize) throw new Oversized(tooLarge(size, maxFileSize));
+    if (size > maxFileSize) throw new Oversized(size, maxFileSize);
     if (length < scratch.length) return view(scratch, 0, length);
     const bytes = Buffer.allocUnsafeSlow(size);
     return bytes.subarray(0, readFully(fd, bytes, 0));
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable(causeOf(error));
+    throw asUnreadable(error);
   } finally {
     closeSync(fd);
   }
@@ -84,8 +84,8 @@ function unzip({ bytes, deflated, size, crc }: Entry & { kind: "zipped" }): Uint
       content = zlib.inflateRawSync(bytes, { chunkSize: Math.max(size + 1, 64), maxOutputLength: size + 1 });
   } catch (error) {
     const overran = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
-    throw new Unreadable(overran ? BAD_CRC : `the entry is damaged: ${causeOf(error)}`);
+    throw new Damaged(overran ? BAD_CRC : `the entry is damaged: ${causeOf(error)}`);
   }
-  if (content.length !== size || zlib.crc32(content) !== crc) throw new Unreadable(BAD_CRC);
+  if (content.length !== size || zlib.crc32(content) !== crc) throw new Damaged(BAD_CRC);
   return content;
 }

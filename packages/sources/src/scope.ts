@@ -1,16 +1,27 @@
+import type { LineForm } from "@orecart/core/internal";
 import type { Batcher } from "./batcher.ts";
 import type { Chunks } from "./chunks.ts";
 import { type Entries, type Limits, SMALL_MEMBER } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
 import type { Threads } from "./seven-zip/threads.ts";
 import { containerOf, hasContainerName } from "./sniff.ts";
-import type { Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 
 /** Decides which files are wanted. Both functions take an entry's full name. */
 export type Filter = { excludes(name: string): boolean; includes(name: string): boolean };
 
 /** Marks a stream that fails at its end if it is damaged. `reread` gives the same bytes again, if that is possible. */
 export type Checksummed = { reread?(scope: Scope): Chunks };
+
+/** What a listing must know of a puzzle in order to split its files. */
+export type Splitting = {
+  /** What one input is called. */
+  noun: string;
+  /** Without this, no line is taken for a title, and only blank lines part the inputs. */
+  form?: LineForm;
+  /** Whether these lines could be one whole input. */
+  isWhole(lines: string[]): boolean;
+};
 
 /** Where in the input a source is working, and under what rules. */
 export type Scope = {
@@ -21,6 +32,7 @@ export type Scope = {
   eager: boolean;
   /** Give a JSON Lines file an entry for each line. */
   splitLines: boolean;
+  splitting?: Splitting;
   markFolders: boolean;
   /** The encoding of the file names that are not UTF-8. */
   nameEncoding?: string;
@@ -37,6 +49,11 @@ export type Scope = {
     known?: { size?: number; checksum?: Checksummed },
   ): Entries;
 };
+
+/** The scope for reading the same bytes once more, which counts towards neither the progress nor the real expansion. */
+export function uncounted(scope: Scope, expansion = scope.expansion.copy()): Scope {
+  return { ...scope, tally: new Tally(), expansion };
+}
 
 const SYSTEM_FILE =
   /(?:^|\/)(?:(?:__MACOSX|\.git|node_modules|\.DS_Store|Thumbs\.db|desktop\.ini|\.orecartignore)(?:\/|$)|\._)/i;

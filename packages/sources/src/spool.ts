@@ -1,42 +1,62 @@
-/** Keeps a stream that can be read only once, so that it can be read again. */
+/** Keeps bytes that can be read only once, so that they can be read again. */
 import { closeSync, writeFileSync } from "node:fs";
 import type { Chunks } from "./chunks.ts";
 import { openNameless } from "./nameless.ts";
-import { Window } from "./window.ts";
+import { readFully } from "./read-entry.ts";
 
 /** This many bytes are held in memory, and the rest go to a temporary file. */
 const MOST_HELD = 4 << 20;
+const CHUNK_BYTES = 1 << 16;
 
-/** `read` gives the stream's bytes, and then throws what the stream threw, if anything. */
-export type Spool = { read(): Generator<Buffer>; close(): void };
+export class Spool {
+  size = 0;
+  #held = Buffer.alloc(0);
+  #fd: number | undefined;
 
-export async function spool(chunks: Chunks): Promise<Spool> {
-  const held: Buffer[] = [];
-  let heldBytes = 0;
-  let file: { fd: number; size: number } | undefined;
+  append(chunk: Buffer): void {
+    const fits = Math.max(0, Math.min(chunk.length, MOST_HELD - this.size));
+    if (fits > 0 && this.size + fits > this.#held.length)
+      this.#held = Buffer.concat([this.#held], Math.min(MOST_HELD, 2 * (this.size + fits)));
+    if (fits > 0) chunk.copy(this.#held, this.size, 0, fits);
+    if (fits < chunk.length) {
+      this.#fd ??= openNameless();
+      writeFileSync(this.#fd, chunk.subarray(fits));
+    }
+    this.size += chunk.length;
+  }
+
+  /** Yields the bytes from `start` to `end`, including any that are appended meanwhile. */
+  *read(start = 0, end = Infinity): Generator<Buffer> {
+    for (let at = start; at < Math.min(end, this.size); ) {
+      const to = Math.min(end, this.size, at + CHUNK_BYTES, at < MOST_HELD ? MOST_HELD : Infinity);
+      const chunk = at < MOST_HELD ? this.#held.subarray(at, to) : Buffer.allocUnsafe(to - at);
+      if (at >= MOST_HELD) readFully(this.#fd as number, chunk, at - MOST_HELD);
+      at = to;
+      yield chunk;
+    }
+  }
+
+  close(): void {
+    if (this.#fd !== undefined) closeSync(this.#fd);
+  }
+}
+
+/** A whole stream. `read` gives its bytes, and then throws what the stream threw, if anything. */
+export type Spooled = { read(): Generator<Buffer>; close(): void };
+
+export async function spool(chunks: Chunks): Promise<Spooled> {
+  const kept = new Spool();
   let failure: unknown;
   try {
-    for await (const chunk of chunks) {
-      if (heldBytes < MOST_HELD) {
-        held.push(chunk);
-        heldBytes += chunk.length;
-        continue;
-      }
-      file ??= { fd: openNameless(), size: 0 };
-      writeFileSync(file.fd, chunk);
-      file.size += chunk.length;
-    }
+    for await (const chunk of chunks) kept.append(chunk);
   } catch (error) {
     failure = error;
   }
   return {
     *read() {
-      yield* held;
-      if (file) yield* new Window(file).stream(0, file.size);
+      yield* kept.read();
       if (failure) throw failure;
     },
-    close() {
-      if (file) closeSync(file.fd);
-    },
+    close: () => kept.close(),
   };
 }

@@ -2,9 +2,10 @@
 import { isAscii } from "node:buffer";
 import { decodeWithEncoding, type Encoding } from "@orecart/core/internal";
 import { decodeText } from "@orecart/core/text";
-import { type Chunks, peek } from "./chunks.ts";
 import { asBuffer } from "./entry.ts";
 import { HEAD_BYTES } from "./sniff.ts";
+
+const MARK = Buffer.from("\ufeff");
 
 /**
  * Returns the encoding in which to look for a file's line ends, from its first bytes. Windows-1252 counts as UTF-8
@@ -26,58 +27,31 @@ export function decodeLine(bytes: Uint8Array): string {
   return asBuffer(bytes).toString("latin1");
 }
 
-/** Gives a file's bytes in a form that can be cut at any ASCII character. Only UTF-16 has to be converted. */
+/**
+ * Gives a file's bytes in a form that can be cut at any ASCII character, with no byte order mark. Only UTF-16 has to be
+ * converted.
+ */
 export async function* asciiCompatible(
   chunks: AsyncIterable<Buffer>,
   encoding: Encoding,
 ): AsyncGenerator<Buffer> {
-  if (encoding === "utf-8") return yield* chunks;
+  if (encoding === "utf-8") {
+    let isFirst = true;
+    for await (const chunk of chunks) {
+      yield isFirst && chunk.subarray(0, MARK.length).equals(MARK) ? chunk.subarray(MARK.length) : chunk;
+      isFirst = false;
+    }
+    return;
+  }
   const decoder = new TextDecoder(encoding);
   for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
   yield Buffer.from(decoder.decode());
 }
 
-/**
- * Decodes a file in two stages. `chunk` gives text that can be cut into lines, and is called with no argument at
- * the end. `line` then finishes each line.
- *
- * UTF-16 is decoded entirely by `chunk`. In any other file `chunk` gives one character for each byte, and `line`
- * decodes them, so that how a line is read never depends on where a chunk ended.
- */
-function lineDecoder(encoding: Encoding): {
-  chunk(chunk?: Buffer): string;
-  line(text: string): string;
-} {
-  if (encoding !== "utf-8") {
-    const decoder = new TextDecoder(encoding);
-    return { chunk: (chunk) => decoder.decode(chunk, { stream: chunk !== undefined }), line: (text) => text };
-  }
-  let isPlain = true;
-  return {
-    chunk(chunk = Buffer.alloc(0)) {
-      isPlain &&= isAscii(chunk);
-      return chunk.toString("latin1");
-    },
-    line: (text) => (isPlain || !/[\x80-\xff]/.test(text) ? text : decodeLine(Buffer.from(text, "latin1"))),
-  };
-}
-
-/**
- * Returns a file's `chunks` as text that can be cut at any ASCII character, and the `head` of that text. `finish` turns
- * each piece into what it really says.
- */
-export async function streamText(source: Chunks) {
-  const { head, chunks: bytes } = await peek(source, 1 << 16);
+/** Decodes the start of a file, which may end in the middle of a character. */
+export function decodeHead(head: Buffer): string {
   const encoding = encodingOf(head);
-  const decoder = lineDecoder(encoding);
-  const withoutMark = (text: string) => text.replace(/^\xef\xbb\xbf/, "");
-  async function* chunks(): AsyncGenerator<string> {
-    let isFirst = true;
-    for await (const chunk of bytes) {
-      yield isFirst ? withoutMark(decoder.chunk(chunk)) : decoder.chunk(chunk);
-      isFirst = false;
-    }
-    yield decoder.chunk();
-  }
-  return { head: withoutMark(lineDecoder(encoding).chunk(head)), chunks: chunks(), finish: decoder.line };
+  if (encoding !== "utf-8") return new TextDecoder(encoding).decode(head);
+  const lines = head.toString("latin1").split(/(?<=[\r\n])/);
+  return lines.map((line) => decodeLine(Buffer.from(line, "latin1"))).join("");
 }

@@ -1,15 +1,25 @@
 /** Streams the records of a site's export, in JSON Lines or CSV. A bad record is handed on with its problem. */
 import { createReadStream } from "node:fs";
-import { finished } from "node:stream/promises";
 import { tryJson } from "@orecart/core/internal";
 import { type SiteRecord, SOURCE_KEYS } from "@orecart/judge/learners";
 import { causeOf, RunError } from "@orecart/messages";
-import { decodeLine, type Input, Listing, type ListOptions, nameOf, streamText } from "@orecart/sources";
-import { parse } from "csv-parse";
+import {
+  asciiCompatible,
+  columnKey,
+  decodeHead,
+  decodeLine,
+  encodingOf,
+  findHeader,
+  type Input,
+  Listing,
+  type ListOptions,
+  nameOf,
+  peek,
+  readCsvRecords,
+} from "@orecart/sources";
 
-const DELIMITERS = [",", ";", "\t"];
-/** Records are handed on this many at a time. */
-const BATCH = 256;
+/** The header of a CSV file is looked for in this many bytes. */
+const HEAD_BYTES = 1 << 16;
 
 export const isExportName = (name: string) => /\.(?:jsonl|ndjson|csv|tsv)(?:\.gz)?$/i.test(name);
 
@@ -35,7 +45,7 @@ export async function* readRecords(
         // A CSV that was packed or piped comes whole, and so does a lone line.
         else if (entry.kind !== "bytes" || entry.bytes.length === 0) continue;
         else if (entry.bytes[0] === "{".charCodeAt(0))
-          records.push(jsonRecord(entry.name, 1, Buffer.from(entry.bytes).toString()));
+          records.push(jsonRecord(entry.name, 1, decodeLine(entry.bytes)));
         else yield* csvRecords(entry.name, [Buffer.from(entry.bytes)], options);
       }
       yield records;
@@ -64,52 +74,21 @@ async function* csvRecords(
   { maxFileSize }: ListOptions,
 ): AsyncGenerator<SiteRecord[]> {
   const cannotRead = (cause: string) => new RunError("cannot-read", `cannot read ${file}: ${cause}`);
-  const { head, chunks, finish } = await streamText(bytes).catch((error) =>
+  const { head, chunks } = await peek(bytes, HEAD_BYTES).catch((error) =>
     Promise.reject(cannotRead(causeOf(error))),
   );
-  const delimiter = DELIMITERS.find((each) =>
-    head
-      .split(/[\r\n]/, 1)[0]
-      .split(each)
-      .some((cell) => SOURCE_KEYS.includes(cell.replaceAll('"', "").trim().toLowerCase())),
-  );
-  if (!delimiter) throw cannotRead("its first line has no column named source or code");
-
-  // The parser drops the records that it still holds when it fails, so they are collected as it finds them.
-  const records: SiteRecord[] = [];
-  let header: string[] | undefined;
-  let line = 1;
-  const parser = parse({
-    delimiter,
-    record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
-    relax_column_count: true,
-    relax_quotes: true,
-    max_record_size: maxFileSize,
-    on_record(cells) {
-      const texts = cells.map(finish);
-      if (!header) header = texts;
-      else if (texts.some((text) => text.trim() !== "")) records.push(csvRecord(file, line, header, texts));
-      line += cells.join().split(/\r\n?|\n/).length;
-      return null;
-    },
-  });
-  // A write or the end reports the same error.
-  parser.on("error", () => {});
-  const send = (chunk: string) => new Promise<Error | null | undefined>((done) => parser.write(chunk, done));
-  let failure: unknown;
-  for await (const chunk of chunks) {
-    failure = await send(chunk);
-    if (failure) break;
-    if (records.length >= BATCH) yield records.splice(0);
+  const isSource = (title: string) => SOURCE_KEYS.includes(columnKey(title));
+  const header = findHeader(decodeHead(head.subarray(0, HEAD_BYTES)), (cells) => cells.find(isSource));
+  if (!header) throw cannotRead("found no header with a column named source or code");
+  for await (const records of readCsvRecords(
+    asciiCompatible(chunks, encodingOf(head)),
+    header,
+    maxFileSize,
+  )) {
+    yield records.map(({ line, cells, problem }) =>
+      problem
+        ? { file, line, problem: problem.message }
+        : { file, line, fields: Object.fromEntries(header.cells.map((name, at) => [name, cells[at]])) },
+    );
   }
-  failure ??= await finished(parser.end().resume()).catch((error) => error);
-  if (failure)
-    records.push({ file, line, problem: "a quote is never closed, so the rest of the file was not read" });
-  yield records;
-}
-
-function csvRecord(file: string, line: number, header: string[], cells: string[]): SiteRecord {
-  if (cells.length < header.length || cells.slice(header.length).some((cell) => cell !== ""))
-    return { file, line, problem: `found ${cells.length} cells, but the header has ${header.length}` };
-  return { file, line, fields: Object.fromEntries(header.map((name, at) => [name, cells[at]])) };
 }

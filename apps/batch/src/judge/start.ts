@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { identicalAmong } from "@orecart/judge/candidates";
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
-import { type Observer, planRun, Run, resumedIdentity } from "@orecart/pipeline";
+import { type Observer, planRun, Run, resumedIdentity, withFormat } from "@orecart/pipeline";
 import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
 import type { Problem } from "@orecart/puzzles/problem";
 import { type Input, Listing, nameOf } from "@orecart/sources";
@@ -26,9 +26,10 @@ const UNPROTECTED =
 export async function startJudge(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
-  options: JudgeRunOptions,
+  given: JudgeRunOptions,
   selection: Selection = {},
 ) {
+  const options = withFormat(given);
   const { puzzle, problem } = opened;
   const { feedback, report, due } = options;
   const paths = inputs.map(nameOf);

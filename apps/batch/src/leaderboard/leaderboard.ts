@@ -11,6 +11,7 @@ import { columnsOf } from "@orecart/puzzles";
 import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
 import type { ScoreRunOptions } from "../options.ts";
 import { replayInputOf } from "../reports/table-rows.ts";
+import { storedDigest } from "../score/digest.ts";
 import { Spool } from "./spool.ts";
 import { type ContestEntry, type Standing, standingsOf } from "./standings.ts";
 
@@ -59,7 +60,7 @@ export class Leaderboard implements Observer {
   add(row: Row): void {
     if (row.match === "missing") return;
     const file = String(row.file);
-    const label = this.#labelOf(file);
+    const label = this.#labelOf(file, row.splitFrom as string | undefined);
     const cell = row[this.column];
     const isOk = row.status === "ok";
     const hasValue = isOk && (typeof cell === "number" || /^-?\d+$/.test(String(cell)));
@@ -69,7 +70,7 @@ export class Leaderboard implements Observer {
       label: label === file ? undefined : label,
       isRefused: isOk ? undefined : true,
       value: hasValue ? (cell as number | string) : undefined,
-      digest: hasValue ? (row.digest as string) : undefined,
+      digest: hasValue ? storedDigest(row.digest as string) : undefined,
       input: hasValue ? replayInputOf(row, this.puzzle) : undefined,
     });
   }
@@ -87,14 +88,14 @@ export class Leaderboard implements Observer {
   }
 
   /**
-   * Returns the path from which an entry's contestant is found. All the lines of a JSON Lines file belong to one
-   * contestant, unless that file is the only input. Then each line's id names its contestant.
+   * Returns the path from which an entry's contestant is found. All the inputs of a file that is split, or is JSON Lines,
+   * belong to one contestant, unless that file is the only input. Then each one's id names its contestant.
    */
-  #labelOf(file: string): string {
+  #labelOf(file: string, splitFrom: string | undefined): string {
     const [first, second] = this.#paths;
     if (second === undefined && file.startsWith(`${first}#`))
       return `lines/${file.slice(first.length + 1)}.json`;
-    return this.#withSlashes(file.replace(/(?<=\.(?:jsonl|ndjson)(?:\.\w+)?)#.*/is, ""));
+    return this.#withSlashes(splitFrom ?? file.replace(/(?<=\.(?:jsonl|ndjson)(?:\.\w+)?)#.*/is, ""));
   }
 
   /**

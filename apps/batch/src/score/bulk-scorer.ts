@@ -11,7 +11,11 @@ export function bulkScorer(puzzle: Puzzle, settings: ScoreSettings): Bulk<Entry>
   const columns = columnsOf(puzzle);
   const answers = puzzle.answers.length;
   // The columns are those of `scoreColumns`. One array serves every row, since each is written before the next.
-  const cells: unknown[] = ["", "ok", ...columns.map(() => undefined), undefined];
+  const cells: unknown[] = [
+    "",
+    "ok",
+    ...[...columns, "message", ...(settings.added ?? [])].map(() => undefined),
+  ];
   let totals = noTotals(puzzle);
 
   /** An answer that has a remark, or a value that must be converted or refused, takes the usual way. */

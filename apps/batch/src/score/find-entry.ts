@@ -7,8 +7,8 @@ import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { OrecartError } from "@orecart/core/puzzle";
 import { RunError } from "@orecart/messages";
 import { unescapeCell } from "@orecart/pipeline";
-import { entryName, rowsOfEntry } from "@orecart/puzzles/entries";
-import type { Entries, Entry, Limits } from "@orecart/sources";
+import { entryName, rowsOfEntry, splittingOf } from "@orecart/puzzles/entries";
+import type { Entries, Entry, Limits, ListOptions } from "@orecart/sources";
 import { isContainer, isStream, Listing, Oversized, readEntry, Unreadable } from "@orecart/sources";
 
 /** How many names an error message suggests. */
@@ -17,8 +17,31 @@ const SUGGESTED = 3;
 /** `count` entries have the name, and `entry` is the first. */
 type Found = { entry: Entry; count: number };
 
-/** Returns the entry of that name, and the `path` of the file on disk that holds it. */
-export async function findEntry(given: string, limits: Limits): Promise<Found & { path: string }> {
+type Reading = Limits & { split?: boolean };
+
+/**
+ * Returns the entry of that name, and the `path` of the file on disk that holds it. A name such as `two.txt#1` can only
+ * come from a run that split its files, so it needs no flag.
+ */
+export async function findEntry(
+  given: string,
+  puzzle: Puzzle,
+  reading: Reading,
+): Promise<Found & { path: string; isSplit: boolean }> {
+  const isSplit = reading.split ?? false;
+  try {
+    return {
+      ...(await search(given, { ...reading, splitting: isSplit ? splittingOf(puzzle) : undefined })),
+      isSplit,
+    };
+  } catch (error) {
+    const mayBeSplit = error instanceof RunError && error.code === "no-input" && given.includes("#");
+    if (isSplit || !mayBeSplit || isStream(given.split("#")[0])) throw error;
+    return findEntry(given, puzzle, { ...reading, split: true });
+  }
+}
+
+async function search(given: string, limits: ListOptions): Promise<Found & { path: string }> {
   // The CSV escapes a name that a spreadsheet or a terminal would act on.
   const names = [...new Set([given, unescapeCell(given)])];
   const path = names.map(pathOnDisk).find(Boolean);
@@ -28,13 +51,13 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
   const passed: Entry[] = [];
   const within: Entry[] = [];
   let found: Found | undefined;
-  const search = async (batches: Entries): Promise<void> => {
+  const visit = async (batches: Entries): Promise<void> => {
     for await (const entries of batches) {
       for (const entry of entries) {
         const name = entryName(entry);
         const isWithin = names.some((wanted) => isInside(name, wanted));
         const isOnTheWay = names.some((wanted) => wanted === name || isInside(wanted, name));
-        if ((isWithin || isOnTheWay) && holdsEntries(entry, limits)) await search(listing.expand(entry));
+        if ((isWithin || isOnTheWay) && holdsEntries(entry, limits)) await visit(listing.expand(entry));
         else if (names.includes(name) || (isOnTheWay && entry.kind === "fault")) {
           found = { entry: found?.entry ?? entry, count: (found?.count ?? 0) + 1 };
         } else if (isWithin) {
@@ -44,7 +67,7 @@ export async function findEntry(given: string, limits: Limits): Promise<Found & 
       }
     }
   };
-  await search(listing.entries());
+  await visit(listing.entries());
 
   if (found) return { ...found, path };
   if (within.length === 1) return { entry: within[0], count: 1, path };
@@ -64,11 +87,11 @@ export async function readAgain(
   file: string,
   paths: string[],
   puzzle: Puzzle,
-  limits: Limits,
+  limits: Reading,
 ): Promise<Rows | undefined> {
   if (!paths.some((path) => !isStream(path) && (file === path || isInside(file, path)))) return undefined;
   try {
-    const { entry, count } = await findEntry(file, limits);
+    const { entry, count } = await findEntry(file, puzzle, limits);
     return count === 1 ? rowsOfEntry(puzzle, entry, limits.maxFileSize) : undefined;
   } catch (error) {
     // The file may have changed since it was scored.

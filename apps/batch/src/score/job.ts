@@ -11,8 +11,8 @@ export type ScoreWork = { source: PuzzleSource; settings: ScoreSettings };
 
 type Batches = AsyncIterable<Batch<Entry>>;
 
-export function scoreColumns({ puzzle }: OpenedPuzzle): string[] {
-  return ["file", "status", ...columnsOf(puzzle), "message"];
+export function scoreColumns({ puzzle }: OpenedPuzzle, added: string[] = []): string[] {
+  return ["file", "status", ...columnsOf(puzzle), "message", ...added];
 }
 
 /**
@@ -23,7 +23,7 @@ export function scoreJob(
   opened: OpenedPuzzle,
   settings: ScoreSettings,
   listing: Listing,
-  mayBlock: boolean,
+  { mayBlock, hasLeaderboard }: { mayBlock: boolean; hasLeaderboard: boolean },
 ): Job<Entry> {
   const { puzzle, source, identity } = opened;
 
@@ -59,9 +59,16 @@ export function scoreJob(
 
   return {
     name: "score",
-    columns: scoreColumns(opened),
+    columns: scoreColumns(opened, settings.added),
+    added: settings.added?.length,
     answers: [...puzzle.answers],
-    settings: { puzzle: identity, ...settings.options, leaderboard: settings.digest },
+    settings: {
+      puzzle: identity,
+      ...settings.options,
+      leaderboard: hasLeaderboard || undefined,
+      split: settings.split,
+      with: settings.added,
+    },
     worker: {
       url: new URL("./score.worker.js", import.meta.url),
       data: { source, settings } satisfies ScoreWork,
@@ -70,6 +77,7 @@ export function scoreJob(
         file: entryName(entry),
         status: "undecided",
         message: `its worker died twice: ${cause}`,
+        cause: "crashed",
       }),
     },
     solve,

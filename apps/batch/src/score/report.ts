@@ -9,6 +9,7 @@ import { optionsOf } from "@orecart/report/drawing";
 import { type Histogram, scorePage } from "@orecart/report/score";
 import { type Input, nameOf } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
+import type { ScoreRunOptions } from "../options.ts";
 import { EvenBins } from "../reports/bins.ts";
 import { Causes, isProblem } from "../reports/causes.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
@@ -27,7 +28,7 @@ export async function scoreReport(
   inputs: readonly Input[],
   puzzle: Puzzle,
   options: PuzzleOptions,
-  flags: RunOptions,
+  flags: RunOptions & Pick<ScoreRunOptions, "split" | "with">,
   board?: Leaderboard,
 ): Promise<{ observer: Observer; keepInput?: number }> {
   const paths = inputs.filter((input) => typeof input === "string");
@@ -35,7 +36,7 @@ export async function scoreReport(
   const runs = puzzle.runs && new RunTotals(puzzle.runs);
   const compared = flags.expect && !flags.shard ? ["expected", "match"] : [];
   const table = new TableRows(
-    ["file", "status", ...columnsOf(puzzle), ...compared, "message"],
+    ["file", "status", ...columnsOf(puzzle), ...compared, "message", ...(flags.with ?? [])],
     puzzle,
     illustrator.replay !== undefined,
     board !== undefined,
@@ -80,6 +81,7 @@ export async function scoreReport(
     async finish() {
       const given = optionsOf({
         ...options,
+        split: flags.split,
         include: flags.include,
         exclude: flags.exclude,
         expect: flags.expect,

@@ -4,8 +4,9 @@ import { decodeText } from "@orecart/core/text";
 import type { Row } from "@orecart/pipeline";
 import { CONTAINER } from "@orecart/pipeline/worker";
 import { isUndecided, type PuzzleOptions, PuzzleSolver, type Solved } from "@orecart/puzzles";
-import { entryName, lineName, parseLine, solveLine } from "@orecart/puzzles/entries";
+import { entryName, lineName, parseLine, solveFile, solveLine } from "@orecart/puzzles/entries";
 import { type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
+import { digestOfRefused, digestOfRows } from "./digest.ts";
 import { PlainLineReader } from "./plain-line.ts";
 
 export type ScoreSettings = {
@@ -13,8 +14,12 @@ export type ScoreSettings = {
   maxFileSize: number;
   /** Keep each input of at most this many characters in its row, as `input`: its tidy rows. */
   keepInput?: number;
-  /** Give each row that was solved a `digest`, which is the same for the same tidy rows. */
+  /** Give each row a `digest`, which is the same for the same tidy rows. */
   digest?: boolean;
+  /** Whether the listing splits files. */
+  split?: boolean;
+  /** The columns of --with. */
+  added?: string[];
 };
 
 /** `shortcut` is offered the answer to each clean input, and may give something to stand for its row. */
@@ -23,9 +28,7 @@ export function entryScorer<Short = never>(
   settings: ScoreSettings,
   shortcut?: (file: string, answer: Answer) => Short | undefined,
 ): (entry: Entry) => Row | Short | typeof CONTAINER {
-  const { options, maxFileSize, keepInput = -1, digest } = settings;
-  // Only a leaderboard needs it, and every worker would pay for loading it.
-  const crypto = digest ? process.getBuiltinModule("node:crypto") : undefined;
+  const { options, maxFileSize, keepInput = -1, digest, split = false } = settings;
   const solvesBytes = puzzle.solveBytes !== undefined && keepInput < 0 && !digest;
   const solver = new PuzzleSolver(puzzle, options);
   const plainLines = new PlainLineReader();
@@ -33,7 +36,8 @@ export function entryScorer<Short = never>(
     const row: Row = cells;
     row.file = file;
     if (text.length <= keepInput) row.input = rows;
-    if (crypto) row.digest = crypto.hash("sha1", rows.join("\n"), "base64");
+    if (digest) row.digest = digestOfRows(rows);
+    if (cells.status === "undecided") row.cause = "undecided";
     return row;
   };
 
@@ -41,10 +45,10 @@ export function entryScorer<Short = never>(
   const solveClean = (file: string, bytes: Uint8Array): Row | Short | undefined => {
     const answer = solvesBytes ? solver.solveBytes(bytes) : undefined;
     if (answer === undefined) return undefined;
-    return shortcut?.(file, answer) ?? Object.assign(solver.cellsOf(answer), { file });
+    return shortcut?.(file, answer) ?? rowOf(file, "", { rows: [], cells: solver.cellsOf(answer) });
   };
 
-  return (entry) => {
+  const score = (entry: Entry): Row | Short | typeof CONTAINER => {
     let file = entry.name;
     try {
       if (entry.kind === "line") {
@@ -57,21 +61,36 @@ export function entryScorer<Short = never>(
         return rowOf(file, parsed.text, solveLine(solver, parsed));
       }
       const bytes = readEntry(entry, maxFileSize);
-      const note = entry.kind === "bytes" ? entry.note : undefined;
-      const clean = note === undefined ? solveClean(file, bytes) : undefined;
+      const clean = noteOf(entry) === undefined ? solveClean(file, bytes) : undefined;
       if (clean) return clean;
       if (isContainer(bytes, file)) return CONTAINER;
       const text = decodeText(bytes);
-      const row = rowOf(file, text, solver.solveText(text));
-      if (note) row.message = [row.message ?? [], note].flat().join("; ");
-      return row;
+      return withNote(rowOf(file, text, solveFile(solver, entry, { bytes, text }, !split)), entry);
     } catch (error) {
       // A file that is too large to be an input may still be an archive, which only opening it can show.
       if (error instanceof Oversized) return CONTAINER;
-      if (error instanceof Unreadable) return { file, status: "unreadable", message: error.message };
-      if (!(error instanceof OrecartError)) throw error;
-      if (isUndecided(error)) return { file, status: "undecided", message: error.message };
-      return { file, status: "invalid", message: error.message, cause: error.code };
+      if (!(error instanceof OrecartError || error instanceof Unreadable)) throw error;
+      const status =
+        error instanceof Unreadable ? "unreadable" : isUndecided(error) ? "undecided" : "invalid";
+      const row: Row = { file, status, message: error.message, cause: error.code };
+      if (digest) row.digest = digestOfRefused(puzzle, entry, maxFileSize);
+      return withNote(row, entry);
     }
   };
+  if (!split || !digest) return score;
+  // A leaderboard needs the file of each input, which its name does not show, since a file's own may have a # in it.
+  return (entry) => {
+    const row = score(entry);
+    const splitFrom =
+      entry.kind === "line" ? entry.name : "splitFrom" in entry ? entry.splitFrom?.file : undefined;
+    return row === CONTAINER ? row : { ...row, splitFrom };
+  };
+}
+
+const noteOf = (entry: Entry) => (entry.kind === "bytes" ? entry.note : undefined);
+
+function withNote(row: Row, entry: Entry): Row {
+  const note = noteOf(entry);
+  if (note) row.message = [row.message ?? [], note].flat().join("; ");
+  return row;
 }

@@ -1,5 +1,6 @@
-import { type Observer, planRun, Run, rowsFile } from "@orecart/pipeline";
+import { type Observer, planRun, Run, rowsFile, withFormat } from "@orecart/pipeline";
 import { type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puzzles";
+import { splittingOf } from "@orecart/puzzles/entries";
 import { type Entry, type Input, Listing } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import type { ScoreRunOptions } from "../options.ts";
@@ -16,11 +17,12 @@ type CommandExtras = { mayBlock?: boolean; totals?: Observer };
 export async function startScore(
   opened: OpenedPuzzle,
   inputs: readonly Input[],
-  options: ScoreRunOptions,
+  given: ScoreRunOptions,
   own: PuzzleOptions,
   { mayBlock = false, totals }: CommandExtras = {},
 ): Promise<{ run: Run<Entry>; board?: Leaderboard }> {
   const { puzzle } = opened;
+  const options = withFormat(given);
   const board =
     (options.leaderboard ?? options.rank ?? options.layout) === undefined
       ? undefined
@@ -37,14 +39,17 @@ export async function startScore(
       rowsFile("--leaderboard", options.leaderboard, ["rank", "learner"]),
     ],
   });
-  const listing = new Listing(inputs, { ...options, ownFiles: plan.ownFiles() });
+  const splitting = options.split && splittingOf(puzzle);
+  const listing = new Listing(inputs, { ...options, splitting, ownFiles: plan.ownFiles() });
   const settings = {
     options: own,
     maxFileSize: options.maxFileSize,
     keepInput: report?.keepInput,
-    digest: board && true,
+    digest: board !== undefined || options.with?.includes("digest"),
+    split: options.split,
+    added: options.with,
   };
-  const job = scoreJob(opened, settings, listing, mayBlock);
+  const job = scoreJob(opened, settings, listing, { mayBlock, hasLeaderboard: board !== undefined });
   const observers = [totals, board, report?.observer].filter((observer) => observer !== undefined);
   return { run: new Run(job, { plan, listing, items: listing.entries(), observers }, options), board };
 }

@@ -19,7 +19,7 @@ export async function show(
   options: PuzzleOptions,
 ): Promise<number> {
   const { puzzle } = opened;
-  const { entry, count, path } = await findEntry(name, flags);
+  const { entry, count, path, isSplit } = await findEntry(name, puzzle, flags);
   const writes = (["svg", "html"] as const).map((kind) => ({
     flag: `--${kind}`,
     path: flags[kind],
@@ -27,7 +27,12 @@ export async function show(
   }));
   new FilePlan({ inputs: [path], reads: puzzleFiles(opened), writes });
 
-  const row = entryScorer(puzzle, { options, maxFileSize: flags.maxFileSize, keepInput: Infinity })(entry);
+  const row = entryScorer(puzzle, {
+    options,
+    maxFileSize: flags.maxFileSize,
+    keepInput: Infinity,
+    split: isSplit,
+  })(entry);
   if (row === CONTAINER) throw new RunError("bad-option", `${name} is an archive; name one input inside it`);
   const file = String(row.file);
   if (count > 1) say(printable(`${count} inputs are called ${file}; this is the first`));

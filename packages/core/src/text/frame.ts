@@ -88,12 +88,14 @@ function findRows(lines: Line[], noun: string, form: LineForm): [first: number, 
   return [farthest(top, -1), farthest(bottom, 1)];
 }
 
-/** The puzzle will refuse what is left. That is the last line if the text is short, since the others may be its title. */
+/** The puzzle will refuse what is left. Of two unlike lines that is the second, since the first may be its title. */
 function withNoRows(lines: Line[], noun: string): [first: number, last: number] {
   const last = lines.findLastIndex(({ text }) => !isFence(text));
   if (last < 0) throw new OrecartError("empty", `found an empty file; expected a ${noun}`);
   const first = lines.findIndex(({ text }) => !isFence(text));
-  return [last - first === 1 && /\p{L}{3}/u.test(lines[first].text) ? last : first, last];
+  const [top, bottom] = [lines[first].text, lines[last].text];
+  const hasTitle = last - first === 1 && /\p{L}{3}/u.test(top) && top.length !== bottom.length;
+  return [hasTitle ? last : first, last];
 }
 
 function requireNoTextBetween(lines: Line[], noun: string, form: LineForm): void {

@@ -1,10 +1,10 @@
 /** A teacher's export: its people, and the column that is to take their points. */
+import { decodeText } from "@orecart/core/text";
+import { findHeader, isFilled } from "@orecart/sources";
 import { type Format, formatOf, type GradeColumn, isMaximaRow, type Kind } from "./formats.ts";
 import { type DecimalMark, decimalMarkIn, numberIn } from "./numbers.ts";
-import { readSheets, type Sheet, type SheetRow } from "./sheet.ts";
+import { readSheet, type Sheet, type SheetRow } from "./sheet.ts";
 
-/** How far down the header may stand, below a title or Excel's `sep=` line. */
-const HEADER_ROWS = 10;
 const NEW_COLUMN = "points";
 /** What Excel leaves of a long number. */
 const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
@@ -34,18 +34,17 @@ export type Gradebook = {
 
 /** Throws an Error that says why the file will not do. */
 export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
-  const sheets = readSheets(bytes);
-  const [table] = sheets
-    .flatMap((sheet) => (sheet instanceof Error ? [] : tablesIn(sheet)))
-    .sort((a, b) => b.width - a.width);
+  const trimmed = (cells: string[]) => cells.map((cell) => cell.trim());
+  const table = findHeader(decodeText(bytes), (cells, below) => formatOf(trimmed(cells), below.map(trimmed)));
   if (!table) {
     const expected =
       "an export from Canvas, Moodle, Brightspace or Blackboard, or a column called name or id";
-    throw (
-      sheets.find((sheet) => sheet instanceof Error) ?? new Error(`found no header; expected ${expected}`)
-    );
+    throw new Error(`found no header; expected ${expected}`);
   }
-  const { sheet, header, rows, format } = table;
+  const { found: format, delimiter, index } = table;
+  const sheet = readSheet(bytes, delimiter);
+  const header = sheet.rows[index];
+  const rows = sheet.rows.slice(index + 1).filter(({ cells }) => cells.some(isFilled));
   const long = rows.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
   if (long) {
     const cause = `found more cells than the header has; quote a name that holds '${sheet.delimiter}'`;
@@ -85,18 +84,6 @@ export function readGradebook(bytes: Uint8Array, wanted?: string): Gradebook {
     identifying,
     isForTeams,
   };
-}
-
-/** Each row near the top that could be the header. A title can, but has fewer headings. */
-function tablesIn(sheet: Sheet) {
-  const filled = sheet.rows.filter(({ cells }) => cells.some((cell) => cell.replace("\x1a", "")));
-  for (const [index, header] of filled.slice(0, HEADER_ROWS).entries()) {
-    const rows = filled.slice(index + 1);
-    const cells = rows.map((row) => row.cells);
-    const format = formatOf(header.cells, cells);
-    if (format) return { sheet, header, rows, format, width: header.cells.length };
-  }
-  return [];
 }
 
 function chooseColumn({ kind, ids, names, grades }: Format, header: string[], wanted?: string): GradeColumn {

@@ -1,10 +1,7 @@
 /** A CSV file in which cells can be changed while every other byte stays as it was. */
 import { decodeWithEncoding, type Encoding, toWindows1252 } from "@orecart/core/internal";
-import { parse } from "csv-parse/sync";
+import { parseCsv } from "@orecart/sources";
 import { stringify } from "csv-stringify/sync";
-
-const DELIMITERS = [",", ";", "\t"];
-const LINE_ENDS = ["\r\r\n", "\r\n", "\n", "\r"];
 
 /** `ends` are where each cell stops, in the text as UTF-8. */
 export type SheetRow = { cells: string[]; line: number; start: number; ends: number[] };
@@ -21,36 +18,23 @@ export type Sheet = {
   encoded(text: string, asUtf8: boolean): Uint8Array;
 };
 
-/** The file as each delimiter reads it, or why that one cannot. */
-export function readSheets(bytes: Uint8Array): (Sheet | Error)[] {
+export function readSheet(bytes: Uint8Array, delimiter: string): Sheet {
   const { text, encoding, hasMark } = decodeWithEncoding(bytes);
   const utf8 = Buffer.from(text);
-  const encoded = (edited: string, asUtf8: boolean) =>
-    encode((hasMark ? "\ufeff" : "") + edited, asUtf8 ? "utf-8" : encoding);
-  return DELIMITERS.map((delimiter) => {
-    try {
-      return {
-        delimiter,
-        rows: rowsOf(utf8, delimiter),
-        edited: (edits) => spliced(utf8, edits, delimiter),
-        excerpt: (rows, columns, edits) => excerptOf(utf8, rows, columns, edits, delimiter),
-        encoded,
-      };
-    } catch (error) {
-      return error as Error;
-    }
-  });
+  return {
+    delimiter,
+    rows: rowsOf(utf8, delimiter),
+    edited: (edits) => spliced(utf8, edits, delimiter),
+    excerpt: (rows, columns, edits) => excerptOf(utf8, rows, columns, edits, delimiter),
+    encoded: (edited, asUtf8) => encode((hasMark ? "\ufeff" : "") + edited, asUtf8 ? "utf-8" : encoding),
+  };
 }
 
 function rowsOf(utf8: Buffer, delimiter: string): SheetRow[] {
   const rows: SheetRow[] = [];
   let start = 0;
   let ends: number[] = [];
-  parse(utf8, {
-    delimiter,
-    record_delimiter: LINE_ENDS,
-    relax_column_count: true,
-    relax_quotes: true,
+  parseCsv(utf8, delimiter, {
     cast(cell, { bytes }) {
       ends.push(bytes);
       return cell;

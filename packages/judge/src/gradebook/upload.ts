@@ -1,6 +1,6 @@
 /** The file that goes back to the platform. */
 import type { Gradebook, Person } from "./gradebook.ts";
-import { type Edit, readSheets } from "./sheet.ts";
+import { type Edit, readSheet } from "./sheet.ts";
 
 /** `cells` holds the text for each person who is filled in. */
 export function uploadOf(book: Gradebook, cells: ReadonlyMap<Person, string>): Uint8Array {
@@ -30,10 +30,11 @@ export function uploadOf(book: Gradebook, cells: ReadonlyMap<Person, string>): U
 export function isUploadOf(book: Gradebook, bytes: Uint8Array): boolean {
   const full = uploadOf(book, new Map(book.people.map((person) => [person, "0"])));
   const [ours, theirs] = [full, bytes].map((file) => {
-    const sheet = readSheets(file).find(
-      (each) => "delimiter" in each && each.delimiter === book.sheet.delimiter,
-    );
-    return sheet && "rows" in sheet ? sheet.rows.map(({ cells }) => cells) : [];
+    try {
+      return readSheet(file, book.sheet.delimiter).rows.map(({ cells }) => cells);
+    } catch {
+      return [];
+    }
   });
   const column = ours[0].indexOf(book.column.title);
   const keyOf = (cells: string[]) => JSON.stringify(cells.filter((_, at) => at !== column));

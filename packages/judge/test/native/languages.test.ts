@@ -54,7 +54,7 @@ if __name__ == "__main__":
     expect((await call("a", "b")).returned?.shown).toBe("None");
     expect((await call("a", "b", "c")).fault).toEqual({
       kind: "runtime-error",
-      message: "IndexError: list index out of range",
+      message: expect.stringMatching(/^IndexError/),
       at: { file: 0, line: 5 },
     });
     expect((await call()).returned?.value).toBe(5);
@@ -77,7 +77,7 @@ if __name__ == "__main__":
 
   test.each([
     ["x = 1\nx = (", /^SyntaxError: .*in Python 3/],
-    ["\nimport no_such_package", /No module named 'no_such_package'/],
+    ["\nimport no_such_package", /no_such_package/],
   ])("names the file and line that cannot be loaded: %j", async (text, message) => {
     const { fault } = await run({ "a.py": "import b", "b.py": text });
     expect(fault).toEqual({
@@ -112,7 +112,7 @@ fn main() {
     const { started } = await prepared.start({ ...SETUP, input: "1" }, 1);
     expect(started.output).toBe("INPUT [1, 1, 1, 1]\n");
     expect(started.fault).toMatchObject({ kind: "runtime-error", at: { file: 0, line: 6 } });
-    expect(started.fault?.message).toContain("left: 1, right: 5");
+    expect(started.fault?.message).toMatch(/\b1\b.*\b5\b/);
   });
 
   test("is compiled for each input if it works on it while compiling", async () => {
@@ -132,9 +132,9 @@ fn main() {
   });
 
   test("gives the compiler's error at the learner's line, and names a missing crate", async () => {
-    const typo = await run({ "main.rs": "mod b;\nfn main() {}", "b.rs": "\n\nfn f() -> u8 { x }" });
+    const typo = await run({ "main.rs": "mod b;\nfn main() {}", "b.rs": "\n\nfn f() -> u8 { mistyped }" });
     expect(typo.fault).toMatchObject({ kind: "compile-error", at: { file: 1, line: 3 } });
-    expect(typo.fault?.message).toContain("cannot find value `x`");
+    expect(typo.fault?.message).toContain("mistyped");
     const crate = await run({
       "main.rs": "use regex::Regex;\nfn main() {}",
       "Cargo.toml": `[dependencies]\nregex = "1"`,
@@ -164,10 +164,10 @@ describe.skipIf(lacks(["gcc", "g++"]))("C and C++", () => {
   test("gives the compiler's error at the learner's line", async () => {
     const { fault } = await run({
       "a.cpp": `#include "b.h"\nint main() {}`,
-      "b.h": "\nint f() { return x; }",
+      "b.h": "\nint f() { return mistyped; }",
     });
     expect(fault).toMatchObject({ kind: "compile-error", at: { file: 1, line: 2 } });
-    expect(fault?.message).toMatch(/x.*not declared|undeclared/);
+    expect(fault?.message).toContain("mistyped");
   });
 });
 

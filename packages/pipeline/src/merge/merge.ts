@@ -5,7 +5,7 @@ import { digest } from "../identity.ts";
 import type { Claims, Observer } from "../job.ts";
 import { Destination } from "../output/destination.ts";
 import { Expectations } from "../output/expect.ts";
-import type { Row } from "../output/format.ts";
+import { formatByName, type Row } from "../output/format.ts";
 import { RowWriter } from "../output/row-writer.ts";
 import { rowsFile } from "../run-files.ts";
 import { MANIFEST, type Manifest } from "../shard.ts";
@@ -34,6 +34,13 @@ export type Merged = { rows: number; shards: number; failed: boolean; expectatio
 export async function merge(paths: string[], options: MergePartsOptions): Promise<Merged> {
   const parts = await checkParts(paths);
   const { columns, answers, style, inputs, identity, expect: recorded } = parts[0].manifest;
+  if (style.format === "csv" && formatByName(options.out) === "jsonl") {
+    const remedy = "choose another --out, or run the shards with --format jsonl";
+    throw new RunError(
+      "cannot-merge",
+      `cannot merge: the parts are CSV, and ${options.out} is named as JSON Lines; ${remedy}`,
+    );
+  }
   const expect = options.expect ?? recorded;
   const { claims, observers = [], reads = [], writes = [] } = options.extrasOf?.(parts[0].manifest) ?? {};
   const partFiles = parts
@@ -44,7 +51,9 @@ export async function merge(paths: string[], options: MergePartsOptions): Promis
     writes: [rowsFile("--out", options.out, columns), ...writes],
   });
   const expectations =
-    expect === undefined ? undefined : new Expectations(expect, columns[0], answers, claims);
+    expect === undefined
+      ? undefined
+      : new Expectations(expect, columns[0], answers, claims, identity.paths as string[]);
   if (expect !== undefined && options.expect === undefined && digest(expect) !== identity.expect) {
     throw new RunError(
       "cannot-merge",
@@ -58,7 +67,7 @@ export async function merge(paths: string[], options: MergePartsOptions): Promis
     path: part.path,
   }));
   const destination = new Destination(options.out);
-  const writer = new RowWriter(destination, columns, style, expectations);
+  const writer = new RowWriter(destination, parts[0].manifest, style, expectations);
   let written = 0;
   const write = (rows: Row[]) => {
     for (const row of writer.write(rows)) for (const observer of observers) observer.add(row);

@@ -1,87 +1,73 @@
-/** Reads a CSV of claims, as spreadsheets save it. */
+/** Reads claims: a CSV file as spreadsheets save it, or an earlier run in JSON Lines. */
 import { readFileSync } from "node:fs";
+import { tryJson } from "@orecart/core/internal";
 import { decodeText } from "@orecart/core/text";
-import { type Options, parse } from "csv-parse/sync";
+import { columnKey, findHeader, isFilled, linesIn, parseCsv } from "@orecart/sources";
+import { escapeCell } from "./cell-text.ts";
 
-/** The delimiters that spreadsheets use, in the order in which they are tried. */
-const DELIMITERS = [",", ";", "\t"];
-/** How far down the header may stand, below a title or Excel's `sep=` line. */
-const HEADER_RECORDS = 10;
-/** Parser options that accept the irregular CSV that people save or edit by hand. */
-const LENIENT: Options = {
-  record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
-  relax_column_count: true,
-  relax_quotes: true,
-  skip_empty_lines: true,
-};
+/** The header is looked for in this many characters. */
+const HEAD_LENGTH = 1 << 16;
 
-/** `Part 1`, `part_1` and `part1` are one column. */
-const folded = (column: string) => column.trim().toLowerCase().replace(/[\s_]/g, "");
-
+/** The cells are spelt as in our own CSV. */
 export type ClaimTable = { records: string[][]; columnIndexOf(column: string): number };
 
-/**
- * Finds the first record that has the column `key` and one of `answers`, and returns the records below it. Each of
- * them has a value for `key`.
- */
+/** Returns the records of a file that has the column `key` and one of `answers`. Each has a value for `key`. */
 export function readClaimTable(path: string, key: string, answers: string[]): ClaimTable {
-  const bytes = Buffer.from(decodeText(readFileSync(path)));
-  const header = findHeader(bytes, folded(key), answers.map(folded));
-  if (!header) throw new Error(`found no header with the columns ${key} and ${answers.join(" or ")}`);
-  const { columns, delimiter, line, end } = header;
-  const columnIndexOf = (column: string) => columns.indexOf(folded(column));
+  const text = decodeText(readFileSync(path));
+  const hasColumns = (titles: string[]) => {
+    const keys = titles.map(columnKey);
+    return keys.includes(columnKey(key)) && answers.some((answer) => keys.includes(columnKey(answer)));
+  };
+  const table = /^\s*\{/.test(text) ? jsonTable(text) : csvTable(text, hasColumns);
+  if (!table || !hasColumns(table.titles))
+    throw new Error(`found no header with the columns ${key} and ${answers.join(" or ")}`);
+  const { titles, records, lineOf, delimiter } = table;
+  const columns = titles.map(columnKey);
+  const columnIndexOf = (column: string) => columns.indexOf(columnKey(column));
   const repeated = [key, ...answers].find(
-    (column) => columnIndexOf(column) !== columns.lastIndexOf(folded(column)),
+    (column) => columnIndexOf(column) !== columns.lastIndexOf(columnKey(column)),
   );
-  if (repeated) throw new Error(`line ${line}: found the column ${repeated} twice`);
+  if (repeated) throw new Error(`line ${lineOf(-1)}: found the column ${repeated} twice`);
 
   const nameAt = columnIndexOf(key);
-  const isFilled = (cell: string) => cell.trim() !== "";
   const fits = (cells: string[]) =>
     cells[nameAt]?.trim() && (cells.length <= columns.length || !cells.slice(columns.length).some(isFilled));
-  // The lines down to the header are replaced by empty ones, so that the parser's errors give the file's real line
-  // numbers.
-  const body = Buffer.concat([Buffer.from("\n".repeat(line)), bytes.subarray(end)]);
-  const options = { ...LENIENT, delimiter, ...(bytes.includes("\r") ? {} : { record_delimiter: "\n" }) };
-  const all: string[][] = parse(body, options);
-  const odd = all.findIndex((cells) => !fits(cells) && cells.some(isFilled));
-  if (odd < 0) return { records: all.filter(fits), columnIndexOf };
-
-  // Only the bad record is parsed again for its line number, because asking for every record's would double the
-  // time.
-  let oddLine = 0;
-  parse(body, {
-    ...options,
-    from: odd + 1,
-    to: odd + 1,
-    on_record: (cells, { lines }) => {
-      oddLine = lines;
-      return cells;
-    },
-  });
-  if (!all[odd][nameAt]?.trim())
-    throw new Error(`line ${oddLine}: the ${key} is empty, so its claim belongs to nothing`);
-  throw new Error(
-    `line ${oddLine}: expected at most ${columns.length} cells; quote a name that holds '${delimiter}'`,
-  );
+  const odd = records.findIndex((cells) => !fits(cells) && cells.some(isFilled));
+  if (odd < 0)
+    return { records: records.filter((cells) => fits(cells) && isFilled(cells[nameAt])), columnIndexOf };
+  const cause = records[odd][nameAt]?.trim()
+    ? `expected at most ${columns.length} cells; quote a name that holds '${delimiter}'`
+    : `the ${key} is empty, so its claim belongs to nothing`;
+  throw new Error(`line ${lineOf(odd)}: ${cause}`);
 }
 
-function findHeader(bytes: Buffer, key: string, answers: string[]) {
-  for (const delimiter of DELIMITERS) {
-    const heads: { columns: string[]; delimiter: string; line: number; end: number }[] = [];
-    const keep: Options["on_record"] = (cells, { lines, bytes: end }) => {
-      heads.push({ columns: cells.map(folded), delimiter, line: lines, end });
-      return cells;
-    };
-    try {
-      parse(bytes, { ...LENIENT, delimiter, ltrim: delimiter !== "\t", to: HEADER_RECORDS, on_record: keep });
-    } catch {
-      // The wrong delimiter may leave a quote open. A fault below the header is reported when the rest is read.
+/** `lineOf` gives the line on which a record begins. The header's index is -1. */
+type Table = { titles: string[]; records: string[][]; lineOf(index: number): number; delimiter?: string };
+
+function csvTable(text: string, hasColumns: (titles: string[]) => boolean): Table | undefined {
+  const header = findHeader(text.slice(0, HEAD_LENGTH), (cells) => hasColumns(cells) || undefined);
+  if (!header) return undefined;
+  const { cells: titles, delimiter, index, line } = header;
+  // The parser is much quicker with one line end to look for.
+  const all = parseCsv(Buffer.from(text), delimiter, text.includes("\r") ? {} : { record_delimiter: "\n" });
+  const lineOf = (at: number) =>
+    all.slice(index, index + at + 1).reduce((sum, cells) => sum + linesIn(cells), line);
+  return { titles, records: all.slice(index + 1), lineOf, delimiter };
+}
+
+function jsonTable(text: string): Table {
+  const places = new Map<string, number>();
+  const records = text.split(/\r{0,2}\n|\r/).map((line, index) => {
+    const row = isFilled(line) ? tryJson(line) : {};
+    if (typeof row !== "object" || row === null || Array.isArray(row))
+      throw new Error(`line ${index + 1}: found broken JSON; expected one object on each line`);
+    const cells: string[] = [];
+    for (const [title, value] of Object.entries(row)) {
+      if (!places.has(title)) places.set(title, places.size);
+      const cell = typeof value === "string" ? escapeCell(value) : JSON.stringify(value);
+      cells[places.get(title) as number] = value === null ? "" : cell;
     }
-    const header = heads.find(
-      ({ columns }) => columns.includes(key) && answers.some((answer) => columns.includes(answer)),
-    );
-    if (header) return header;
-  }
-  return undefined;
+    return cells;
+  });
+  return { titles: [...places.keys()], records, lineOf: (index) => Math.max(index, 0) + 1 };
 }

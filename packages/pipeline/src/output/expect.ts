@@ -5,6 +5,7 @@ import { unescapeCell } from "./cell-text.ts";
 import { Pairing } from "./expect-pairing.ts";
 import { readClaimTable } from "./expect-table.ts";
 import type { Row } from "./format.ts";
+import { InnerNames, withoutDot } from "./inner-names.ts";
 
 /** How many names are kept for each kind of match, for the summary. */
 const SHOWN = 5;
@@ -29,13 +30,16 @@ export class Expectations {
   readonly #answers: { column: string; at: number }[];
   readonly #alsoCompared: { column: string; at: number }[];
   readonly #pairing: Pairing;
+  /** This is unset if every claim has a whole name. */
+  readonly #innerNames: InnerNames | undefined;
 
-  /** `key` is the column that names a row. The file must have at least one of `answers`. */
+  /** `key` is the column that names a row. The file must have at least one of `answers`. `paths` are the run's inputs. */
   constructor(
     path: string,
     readonly key: string,
     answers: string[],
     claims?: Claims,
+    paths: readonly string[] = [],
   ) {
     try {
       const { records, columnIndexOf } = readClaimTable(path, key, answers);
@@ -49,6 +53,8 @@ export class Expectations {
       this.#answers = placed(answers);
       this.#alsoCompared = placed(claims?.alsoCompared ?? []);
       const names = records.map((cells) => withoutDot(textOf(cells[this.#nameAt])));
+      const innerNames = new InnerNames(paths);
+      this.#innerNames = names.every((name) => innerNames.isWhole(name)) ? undefined : innerNames;
       this.#pairing = new Pairing(names, (index) => this.#identity?.of(this.#rowAt(index)) ?? names[index]);
     } catch (error) {
       throw new RunError("cannot-read", `cannot use ${path} for --expect: ${causeOf(error)}`);
@@ -57,14 +63,33 @@ export class Expectations {
 
   /** Gives the row its claim and its `match`. */
   check(row: Row): Row {
-    const name = withoutDot(String(row[this.key]));
-    const index = this.#pairing.take(name, this.#identity?.of(row) ?? name, this.#countUnlisted);
+    const index = this.#claimOf(row);
     if (index < 0) return this.#record(row, "unlisted");
     const cells = this.#records[index];
     const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], String(row[column] ?? "")));
     const agrees = this.#answers.every(({ column }, index) => claim[index] === String(row[column] ?? ""));
     const restAgrees = this.#alsoCompared.length === 0 || this.#compareRest(row, cells);
     return this.#record(row, agrees && restAgrees ? "yes" : "no", claim);
+  }
+
+  /**
+   * The inner name is tried first, unless it reads as a whole one too. In a folder `in` with `a` and `in/a`, the claim
+   * `in/a` is then left for the second file.
+   */
+  #claimOf(row: Row): number {
+    const name = withoutDot(String(row[this.key]));
+    const take = (as: string) => this.#pairing.take(as, this.#identity?.of(row) ?? as, this.#countUnlisted);
+    const innerNames = this.#innerNames;
+    const parts = innerNames?.split(name);
+    if (!innerNames || !parts) return take(name);
+    const takeInner = (isLastTry: boolean) => {
+      const index = take(parts.inner);
+      if (index >= 0 || isLastTry) innerNames.requireOneMeaning(parts, index >= 0);
+      return index;
+    };
+    const early = innerNames.isWhole(parts.inner) ? -1 : takeInner(false);
+    const index = early >= 0 ? early : take(name);
+    return index >= 0 ? index : takeInner(true);
   }
 
   /** A spreadsheet may have saved these numbers with a decimal comma, or with zeros at the end. */
@@ -86,6 +111,7 @@ export class Expectations {
       const row = {
         ...this.#rowAt(index),
         status: "unreadable",
+        cause: "missing",
         message: "expected, but not among the inputs",
       };
       yield this.#record(
@@ -125,10 +151,6 @@ export class Expectations {
     row.match = match;
     return row;
   }
-}
-
-function withoutDot(name: string): string {
-  return name.startsWith("./") ? name.slice(2) : name;
 }
 
 function textOf(cell = ""): string {

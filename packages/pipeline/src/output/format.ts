@@ -6,6 +6,11 @@ export type Row = Record<string, unknown>;
 export const FORMATS = ["csv", "jsonl"] as const;
 export type Style = { format: (typeof FORMATS)[number]; excel: boolean };
 
+/** The format that an output's name asks for. */
+export function formatByName(out = ""): Style["format"] {
+  return /\.(?:jsonl|ndjson)$/i.test(out) ? "jsonl" : "csv";
+}
+
 export type Formatter = { header: string; rows(rows: Row[]): string };
 
 export function formatter(columns: string[], style: Style): Formatter {

@@ -3,6 +3,9 @@ import type { Expectations } from "./expect.ts";
 import type { Row } from "./format.ts";
 import { type Formatter, formatter, type Style } from "./format.ts";
 
+/** The last `added` columns were asked for with a flag, and stay last even after those of --expect. */
+export type Shape = { columns: string[]; added?: number };
+
 /** Formats rows into a destination, checking them against expectations on the way. */
 export class RowWriter {
   readonly #formatter: Formatter;
@@ -10,15 +13,15 @@ export class RowWriter {
 
   constructor(
     readonly destination: Pick<Destination, "write"> | undefined,
-    columns: string[],
+    shape: Shape,
     style: Style,
     readonly expectations?: Expectations,
   ) {
-    this.#formatter = formatter(RowWriter.columnsOf(columns, expectations), style);
+    this.#formatter = formatter(RowWriter.columnsOf(shape, expectations), style);
   }
 
-  static columnsOf(columns: string[], expectations: Expectations | undefined): string[] {
-    return expectations ? [...columns, ...expectations.columns] : columns;
+  static columnsOf({ columns, added = 0 }: Shape, expectations: Expectations | undefined): string[] {
+    return columns.toSpliced(columns.length - added, 0, ...(expectations?.columns ?? []));
   }
 
   /** Returns the rows as they were written. */

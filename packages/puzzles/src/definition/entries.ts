@@ -1,18 +1,18 @@
 /** From an entry that `sources` listed to its name and its rows. Containers must have been opened already. */
-import { rowsOfJson, tryJson } from "@orecart/core/internal";
+import { findGridFault, GAME_LINES, gridLines, rowsOfJson, tryJson } from "@orecart/core/internal";
 import { OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
-import { decodeText } from "@orecart/core/text";
-import { decodeLine, type Entry, readEntry } from "@orecart/sources";
-import { isUndecided, type PuzzleSolver, type Solved, tidyRows } from "./solver.ts";
+import { decodeText, tidyGames } from "@orecart/core/text";
+import { decodeLine, type Entry, readEntry, type Splitting, withSplitAdvice } from "@orecart/sources";
+import { isUndecided, nounOf, type PuzzleSolver, type Solved, tidyRows } from "./solver.ts";
 
 type LineEntry = Entry & { kind: "line" };
 
 /** `json` is undefined if the line's text is not JSON. */
-type ParsedLine = { line: number; text: string; json: unknown };
+type ParsedLine = { entry: LineEntry; text: string; json: unknown };
 
-export function parseLine({ line, bytes }: LineEntry): ParsedLine {
-  const text = decodeLine(bytes);
-  return { line, text, json: tryJson(text) };
+export function parseLine(entry: LineEntry): ParsedLine {
+  const text = decodeLine(entry.bytes);
+  return { entry, text, json: tryJson(text) };
 }
 
 /** The value on a line of JSON Lines. It is undefined for broken JSON, and for a whole file. */
@@ -29,9 +29,9 @@ export function entryName(entry: Entry, json: unknown = jsonOf(entry)): string {
   return lineName(entry, (typeof id === "string" && id !== "") || typeof id === "number" ? id : undefined);
 }
 
-/** A line of JSON Lines is called `file#id`, or `file#line` if it has no id. */
-export function lineName({ name, line }: LineEntry, id: string | number | undefined): string {
-  return `${name}#${id ?? line}`;
+/** A line of JSON Lines is called `file#id`, or `file#line` if it has no id. An array's element goes by its position. */
+export function lineName({ name, line, position }: LineEntry, id: string | number | undefined): string {
+  return `${name}#${id ?? position ?? line}`;
 }
 
 /** The tidy rows, without solving them. */
@@ -41,20 +41,69 @@ export function rowsOfEntry(puzzle: Puzzle, entry: Entry, maxFileSize: number): 
   return tidyRows(puzzle, text, rowsOnLine(json));
 }
 
-/** The tidy rows and their answers. It throws an error whose message says what is wrong with the entry. */
-export function solveEntry(solver: PuzzleSolver, entry: Entry, maxFileSize: number): Solved {
+/**
+ * The tidy rows and their answers. It throws an error whose message says what is wrong with the entry. With
+ * `advisesSplit`, that names the flag --split for a file of several inputs.
+ */
+export function solveEntry(
+  solver: PuzzleSolver,
+  entry: Entry,
+  maxFileSize: number,
+  advisesSplit = false,
+): Solved {
   if (entry.kind === "line") return solveLine(solver, parseLine(entry));
-  return solver.solveText(decodeText(readEntry(entry, maxFileSize)));
+  const bytes = readEntry(entry, maxFileSize);
+  return solveFile(solver, entry, { bytes, text: decodeText(bytes) }, advisesSplit);
 }
 
-export function solveLine(solver: PuzzleSolver, { line, text, json }: ParsedLine): Solved {
+export function solveFile(
+  solver: PuzzleSolver,
+  entry: Entry,
+  { bytes, text }: { bytes: Uint8Array; text: string },
+  advisesSplit = false,
+): Solved {
+  try {
+    return solver.solveText(text);
+  } catch (error) {
+    if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
+    if (advisesSplit) throw withSplitAdvice(error, { name: entry.name, bytes }, splittingOf(solver.puzzle));
+    const linesAbove = (entry.kind === "bytes" && entry.splitFrom?.linesAbove) || 0;
+    if (linesAbove === 0) throw error;
+    throw new OrecartError(error.code, error.reason, {
+      line: linesAbove + (error.line ?? 1),
+      column: error.column,
+    });
+  }
+}
+
+export function solveLine(solver: PuzzleSolver, { entry, text, json }: ParsedLine): Solved {
   try {
     return solver.solveText(text, rowsOnLine(json));
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
-    // The reader needs the line of the file, and not the row within that line.
-    throw new OrecartError(error.code, error.reason, { line, column: error.column });
+    // The reader needs the line of the file, and not the row within that line. An array's element may begin anywhere in
+    // its line, or take several, so its own columns would mislead.
+    const column = entry.position === undefined ? error.column : undefined;
+    throw new OrecartError(error.code, error.reason, { line: entry.line, column });
   }
+}
+
+/** How a listing is to split this puzzle's files. */
+export function splittingOf(puzzle: Puzzle): Splitting {
+  const { squares, tidy, resembles } = puzzle;
+  const noun = nounOf(puzzle);
+  return {
+    noun,
+    form: tidy === tidyGames ? GAME_LINES : squares && !tidy ? gridLines(squares) : undefined,
+    isWhole(lines) {
+      try {
+        const rows = tidyRows(puzzle, lines.join("\n"));
+        return !(squares && findGridFault(rows, squares, noun)) && (resembles?.(rows.join("\n")) ?? true);
+      } catch {
+        return false;
+      }
+    },
+  };
 }
 
 function rowsOnLine(json: unknown): Rows | undefined {

@@ -1,5 +1,4 @@
 /** Lists the entries of the archives that need 7-Zip, which is all but a plain zip, tar or gzip. */
-import { causeOf } from "@orecart/messages";
 import { Batcher } from "../batcher.ts";
 import { type Entries, fault } from "../entry.ts";
 import { memberName } from "../names.ts";
@@ -8,7 +7,7 @@ import { type Compressor, hasContainerName } from "../sniff.ts";
 import { OverExpanded } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
 import type { Part } from "./threads.ts";
-import { describeProblem, errorFor, type Pieces, unpack } from "./unpack.ts";
+import { errorFor, type Pieces, unpack } from "./unpack.ts";
 
 const partsOf = (source: Source): Part[] => [source instanceof Uint8Array ? source : { ...source, start: 0 }];
 
@@ -74,7 +73,7 @@ export async function* readZipped(
   scope: Scope,
 ): Entries {
   const pieces = unpack({ type: "zip", parts, hasOwnNames: false }, "the entry", scope);
-  let problem = describeProblem("the entry", "damaged");
+  let problem: unknown = errorFor("the entry", "damaged");
   let member: MemberReader | undefined;
   try {
     for (const { name: inner, size } of members) {
@@ -85,7 +84,7 @@ export async function* readZipped(
       } catch (error) {
         if (error instanceof OverExpanded) throw error;
         member = undefined;
-        problem = causeOf(error);
+        problem = error;
       }
       if (!member) batcher.add(fault(batcher.prefix + inner, problem));
       else if (!member.tryAdd(inner, batcher, scope)) {
@@ -117,7 +116,7 @@ class MemberReader {
     if (!problem) return isLast && isSmall(bytes.length, scope) && tryAddPlain(inner, bytes, batcher, scope);
     const name = batcher.prefix + inner;
     if (hasContainerName(inner) || !leavesOut(scope, name))
-      batcher.add(fault(name, describeProblem("the entry", problem)));
+      batcher.add(fault(name, errorFor("the entry", problem)));
     return true;
   }
 

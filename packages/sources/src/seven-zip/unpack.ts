@@ -2,25 +2,25 @@ import { on } from "node:events";
 import { formatBytes } from "@orecart/messages";
 import { asBuffer } from "../entry.ts";
 import type { Scope } from "../scope.ts";
-import { Damaged, Unreadable } from "../unreadable.ts";
+import { Damaged, Unreadable, type UnreadableCode } from "../unreadable.ts";
 import { MEMORY_CAP, type Piece, type Problem, type UnpackRequest, type UnpackResponse } from "./threads.ts";
 
-const PROBLEM_TEXTS: Record<Problem, string> = {
-  encrypted: "is encrypted; pack it again without a password",
-  damaged: "is damaged",
-  truncated: "is truncated",
-  method: "uses a compression method that cannot be read; pack it again as a plain zip",
-  memory: `needs over ${formatBytes(MEMORY_CAP)} of memory to unpack; pack it again with a smaller dictionary`,
-  link: "is a link, which is not followed inside an archive",
-  stray: "has stray bytes at its end",
+const PROBLEMS: Record<Problem, [code: UnreadableCode, text: string]> = {
+  encrypted: ["encrypted", "is encrypted; pack it again without a password"],
+  damaged: ["damaged", "is damaged"],
+  truncated: ["truncated", "is truncated"],
+  method: ["unsupported", "uses a compression method that cannot be read; pack it again as a plain zip"],
+  memory: [
+    "too-large",
+    `needs over ${formatBytes(MEMORY_CAP)} of memory to unpack; pack it again with a smaller dictionary`,
+  ],
+  link: ["link", "is a link, which is not followed inside an archive"],
+  stray: ["damaged", "has stray bytes at its end"],
 };
 
-export function describeProblem(noun: string, problem: Problem): string {
-  return `${noun} ${PROBLEM_TEXTS[problem]}`;
-}
-
 export function errorFor(noun: string, problem: Problem): Unreadable {
-  return new (problem === "damaged" ? Damaged : Unreadable)(describeProblem(noun, problem));
+  const [code, text] = PROBLEMS[problem];
+  return problem === "damaged" ? new Damaged(`${noun} ${text}`) : new Unreadable(code, `${noun} ${text}`);
 }
 
 export type Pieces = AsyncGenerator<Piece & { bytes: Buffer }>;

@@ -10,7 +10,7 @@ export type Sparse = { size: number; map?: number[] };
 
 export type Extended = { name?: Buffer; link?: Buffer; size?: number; sparse?: Sparse };
 
-export const damaged = (cause: string) => new Unreadable(`the tar is damaged: ${cause}`);
+export const damaged = (cause: string) => new Unreadable("damaged", `the tar is damaged: ${cause}`);
 
 export function withoutNul(text: Buffer): Buffer {
   return Buffer.from(text.subarray(0, textEnd(text, 0, text.length)));

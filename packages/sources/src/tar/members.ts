@@ -15,6 +15,9 @@ const NOTHING: Extended = {};
 /** An extended header may be this large. Real ones hold a long name, or the map of a file with very many holes. */
 const LARGEST_HEADER = 1 << 22;
 
+export const isFile = ({ type }: Member) => type === "0" || type === "7" || type === "S";
+export const isHardLink = ({ type }: Member) => type === "1";
+
 export class Members {
   #gnu = NOTHING;
   #pax = NOTHING;
@@ -74,7 +77,7 @@ export class Members {
       this.#pax !== NOTHING ||
       this.#wanted > BLOCK ||
       (hasRest && this.#blanks === 0);
-    if (isCut) throw new Unreadable("the tar is truncated");
+    if (isCut) throw new Unreadable("truncated", "the tar is truncated");
     if (hasRest || this.#hasStrayBytes) this.naming.tally.warnings.strayBytes++;
     if (this.#blanks === 0) this.naming.tally.warnings.unended++;
     return false;
@@ -116,8 +119,9 @@ export class Members {
     const link =
       type === "1" || type === "2"
         ? (pax.link ?? this.#gnu.link ?? withoutNul(bytes.subarray(at + Field.Link, at + Field.Magic)))
-        : "";
-    const member = { name: this.#name(), type, size, link: link.toString(), sparse: old ?? pax.sparse };
+        : undefined;
+    const target = link ? readMemberName(link, 0, link.length, "windows-1252", this.naming) : "";
+    const member = { name: this.#name(), type, size, link: target, sparse: old ?? pax.sparse };
     reader.at += old?.length ?? BLOCK;
     this.#gnu = NOTHING;
     this.#pax = NOTHING;

@@ -2,6 +2,7 @@
  * Reads sparse members, which store only the data between their holes. There are four forms, and 7-Zip knows only
  * the oldest.
  */
+import type { Chunks } from "../chunks.ts";
 import type { Expansion } from "../expansion.ts";
 import { Reader } from "../reader.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -38,13 +39,13 @@ export function readOldMap(bytes: Buffer, header: number): Sparse & { length: nu
 }
 
 export async function* fillHoles(
-  stored: AsyncIterable<Buffer>,
+  stored: Chunks,
   { size, map: given }: Sparse,
   expansion: Expansion,
 ): AsyncGenerator<Buffer> {
   const reader = new Reader(stored);
   const broken = () =>
-    reader.failure ?? new Unreadable("the entry is damaged: its map of holes does not fit it");
+    reader.failure ?? new Unreadable("damaged", "the entry is damaged: its map of holes does not fit it");
   const map = given ?? (await readLeadingMap(reader));
   if (!map || map.length % 2 !== 0) throw broken();
   const segments = [...map, size, 0];

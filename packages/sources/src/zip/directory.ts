@@ -3,8 +3,8 @@ import { crc32 } from "node:zlib";
 import { memberName, type Naming, readMemberName } from "../names.ts";
 import { Unreadable } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
-import { findDirectory } from "./end.ts";
-import { Central, Method, read64 } from "./records.ts";
+import { findDirectory, WRAP } from "./end.ts";
+import { Central, Local, Method, read64 } from "./records.ts";
 
 export type Member = {
   name: string;
@@ -35,6 +35,9 @@ export class Directory {
   readonly count: number;
   readonly #window: Window;
   readonly #shift: number;
+  /** Reads the local headers of a zip whose offsets wrap. */
+  readonly #headers: Window | undefined;
+  #lastOffset = -1;
   #position: number;
   #taken = 0;
 
@@ -43,7 +46,9 @@ export class Directory {
     private readonly naming: Naming,
   ) {
     this.#window = new Window(source);
-    ({ start: this.#position, count: this.count, shift: this.#shift } = findDirectory(this.#window));
+    const location = findDirectory(this.#window);
+    ({ start: this.#position, count: this.count, shift: this.#shift } = location);
+    this.#headers = location.wraps ? new Window(source) : undefined;
   }
 
   next(): Member | undefined {
@@ -80,13 +85,28 @@ export class Directory {
     if (extraLength > 0) readExtra(member, window, nameStart, nameEnd, nameEnd + extraLength);
     member.name ||= readMemberName(bytes, nameStart, nameEnd, "cp437", this.naming);
     member.offset += this.#shift;
+    if (this.#headers)
+      member.offset = this.#unwrap(member.offset, this.#headers, bytes.subarray(nameStart, nameEnd));
     this.#position += length;
     this.#taken++;
     return member;
   }
 
+  /** Members follow one another, so the real offset is the first after the last that has this member's header. */
+  #unwrap(wrapped: number, headers: Window, name: Uint8Array): number {
+    for (let offset = wrapped; offset < this.#position; offset += WRAP) {
+      if (offset <= this.#lastOffset) continue;
+      const header = Buffer.from(headers.read(offset, Local.Bytes + name.length));
+      if (!header.subarray(Local.Bytes).equals(name) || header.readUInt32LE() !== Local.Signature) continue;
+      this.#lastOffset = offset;
+      return offset;
+    }
+    return wrapped;
+  }
+
   #damaged(): Unreadable {
     return new Unreadable(
+      "damaged",
       `the zip's directory is damaged: it breaks off after ${this.#taken} of ${this.count} entries`,
     );
   }

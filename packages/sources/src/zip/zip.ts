@@ -2,6 +2,7 @@ import { Batcher } from "../batcher.ts";
 import { type Entries, fault, SMALL_MEMBER } from "../entry.ts";
 import { isSystemFile, leavesOut, markFolder, mustOpen, type Scope, skips } from "../scope.ts";
 import { hasContainerName } from "../sniff.ts";
+import { Damaged, Unreadable } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
 import { contentOf, dataStart, ONE_CALL, zipped } from "./content.ts";
 import { Directory, type Member } from "./directory.ts";
@@ -29,7 +30,8 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
     if (isFolder(member) && !isSystemFile(inner)) markFolder(scope, batcher, name);
     if (isFolder(member) || skips(scope, name, inner)) return true;
     const start = dataStart(window, member);
-    const problem = start < 0 ? "the entry is damaged: its header is missing" : problemOf(member);
+    const problem =
+      start < 0 ? new Damaged("the entry is damaged: its header is missing") : problemOf(member);
     const fits = size <= scope.limits.maxFileSize && storedSize <= Math.max(size, ONE_CALL);
     if (problem) {
       if (hasContainerName(inner) || !leavesOut(scope, name)) batcher.add(fault(name, problem));
@@ -86,7 +88,10 @@ export async function* readZip(archive: string, source: Source, scope: Scope): E
 const isFolder = ({ name, size }: Member) => size === 0 && (name === "" || name.endsWith("/"));
 const isOther = ({ method }: Member) => method !== Method.Stored && method !== Method.Deflated;
 
-function problemOf({ flags, isLink }: Member): string | undefined {
-  if (flags & ENCRYPTED) return "the entry is encrypted; zip it again without a password";
-  return isLink ? "a symbolic link, which is not followed inside an archive" : undefined;
+function problemOf({ flags, isLink }: Member): Unreadable | undefined {
+  if (flags & ENCRYPTED)
+    return new Unreadable("encrypted", "the entry is encrypted; zip it again without a password");
+  return isLink
+    ? new Unreadable("link", "a symbolic link, which is not followed inside an archive")
+    : undefined;
 }
