@@ -58,18 +58,29 @@ describe("--split", () => {
     ["f", "S.*\n...\n\nS...\\\n.abc/\n.....\n\nS**\n...", /^f#2 line 5, column 2: found 'a'/],
     ["f", "S.*\n...\n\nxoxo\noxox\n\nS**\n...", /^f#2 line 4, column 1: found 'x'/],
     ["f", '[["S.*"],\n["S\\*"],\n["S**"]]', /^f#2 line 2: found broken JSON/],
-    ["f.csv", "who,floor\na,S.*\nb\nc,S**", /^f.csv#2 line 3: found 1 cells/],
+    ["f.csv", "who,floor\na,S.*\nb\nc,S**", /^f.csv#2 line 3: found 1 cell,/],
+    ["f", "S.*\n\nSoo\n\nS**", /^f#2 line 3, column 2: found 'o'/],
   ])("a bad input in %s costs only its own row: %j", async (name, content, bad) => {
     expect(await outcomes(name, content)).toEqual([`${name}#1 1`, expect.stringMatching(bad), `${name}#3 2`]);
   });
 
   test.each([
     ["f", "O.#\n\n.O.\n", "dish", /either one \w+ or 2/],
+    ["f", '"ID";"Your floor"\n"a";"S.*"', "cart", /rename 'Your floor'/],
     ["f.csv", "id,rows,floor\na,1,S*", "cart", /columns rows and floor/],
     ["f.csv", 'id,grid\nada,"S*\n.."', "cart", /no column called rows or input or floor/],
   ])("names the cause if %s has two readings or none: %j", async (name, content, puzzle, message) => {
     expect(await scored(name, content, { split: true, puzzle })).toMatchObject([
       { file: name, status: "invalid", message: expect.stringMatching(message) },
+    ]);
+  });
+
+  test("a cell whose quotes are missing is not scored by its first row, and a bad first record spoils no other", async () => {
+    expect(await outcomes("f", "id,floor\na,S*,x\nb,S.*\n.*.\nc,S**")).toEqual([
+      expect.stringContaining("found 3 cells"),
+      expect.stringMatching(/^f#b line 3: line 4 may be more of this input/),
+      expect.stringContaining("found 1 cell"),
+      "f#c 2",
     ]);
   });
 

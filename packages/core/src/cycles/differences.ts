@@ -15,7 +15,7 @@ export function* differences(first: unknown, second: unknown): Generator<Differe
     if (Object.is(before, after) || typeof (before ?? after) === "function") continue;
     const [ours, theirs] = [before, after].map((value) => (isObject(value) ? undefined : value));
     if (!Object.is(ours, theirs)) yield { field, before: ours, after: theirs, isInCollection };
-    if (!isObject(before) && !isObject(after)) continue;
+    if (![before, after].some((value) => isObject(value) || typeof value === "string")) continue;
     const partners = opened.get(before) ?? new Set();
     if (partners.has(after)) continue;
     opened.set(before, partners.add(after));
@@ -35,6 +35,8 @@ export function* differences(first: unknown, second: unknown): Generator<Differe
 function partsOf(value: unknown): Record<string, unknown> {
   if (value instanceof Set || value instanceof Map) return { ...[...value], size: value.size };
   if (Array.isArray(value)) return { ...value, length: value.length };
+  if (typeof value === "string") return { length: value.length };
+  if (value instanceof Date) return { time: value.getTime() };
   return isObject(value) ? { ...value } : {};
 }
 

@@ -122,7 +122,11 @@ export function comparedSequence<S>(
     initial,
     next: watchFirstCall(next, snapshotOf),
     key: (state) => state,
-    same: equals,
+    same(a, b) {
+      const verdict = equals(a, b);
+      if (typeof verdict === "boolean") return verdict;
+      throw new OrecartError("bad-option", `equals gave ${describeValue(verdict)}; expected true or false`);
+    },
     hash: () => 0,
     bytes: () => 0,
     snapshot: snapshotOf,

@@ -11,7 +11,7 @@ export const GAME_LINES: LineForm = {
 
 /** Takes text as people send it, and gives one cube game a line, with standard spelling and spacing. */
 export function tidyGames(text: string): Tidied {
-  const { lines, notes } = unframe(text, "list of games", GAME_LINES);
+  const { lines, notes } = unframe(text, "game list", GAME_LINES);
   const quoted = readQuoted(lines, () => false);
   if (!quoted) requireOneBlock(lines, "game list");
   return tidied((quoted ?? lines).map(trim).map(respell), notes);

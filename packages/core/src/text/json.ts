@@ -7,7 +7,7 @@ export function rowsOfJson(value: unknown): string[] {
   if (!Array.isArray(rows)) {
     throw new OrecartError(
       "bad-input",
-      `found ${describeValue(value)} in JSON; expected an array of rows, or an object with one as "rows"`,
+      `found ${rows === undefined ? describeValue(value) : `${describeValue(rows)} as "rows"`} in JSON; expected an array of rows, or an object with one as "rows"`,
     );
   }
   const odd = rows.findIndex((row) => typeof row !== "string");

@@ -18,6 +18,8 @@ describe.each(CYCLE_STRATEGIES)("stateAfter under %s", (strategy) => {
     ["total", { total: 1 }, (s) => ({ total: (s.total * 31 + 7) % 1_000_003 })],
     ["tower.height", { tower: { height: 0 } }, (s) => ({ tower: { height: s.tower.height + s.pos / 10 } })],
     ["log.length", { log: [] }, (s) => ({ log: [...s.log, "step"] })],
+    ["tower.length", { tower: "" }, (s) => ({ tower: `${s.tower}#` })],
+    ["day.time", { day: new Date(0) }, (s) => ({ day: new Date(+s.day + 1) })],
     ["up", { up: 0, down: 9 }, (s) => ({ up: s.up + 1, down: s.down - 1 })],
   ])("names %s, which moves on while the key repeats", (field, initial, change) => {
     expect(() => after(initial, change, 1e6)).toThrow(refusal("bad-input", `'s ${field} went .*totalAfter`));
@@ -58,6 +60,11 @@ describe("equals alone", () => {
 
   test.each(["hash-set", "nivasch", "nivasch-multi", "sedgewick"])("is not enough for %s", (strategy) => {
     expect(() => findCycle([0], next, { equals, strategy })).toThrow(refusal("bad-option", "needs a hash"));
+  });
+
+  test("must give a boolean", () => {
+    for (const odd of [async () => false, (a, b) => a[0] - b[0]])
+      expect(() => findCycle([0], next, { equals: odd })).toThrow(refusal("bad-option", "equals gave"));
   });
 
   test("still refuses a next that changes its state or reuses a buffer", () => {

@@ -1,6 +1,8 @@
 /** Streams the records below a CSV file's header. */
 import { finished } from "node:stream/promises";
+import { isFence } from "@orecart/core/internal";
 import { OrecartError } from "@orecart/core/puzzle";
+import { counted } from "@orecart/messages";
 import { decodeLine } from "../text-stream.ts";
 import { Oversized, type Unreadable } from "../unreadable.ts";
 import { type CsvHeader, isFilled } from "./header.ts";
@@ -25,7 +27,7 @@ export async function* readCsvRecords(
       const cells = stored.map((cell) =>
         /[\x80-\xff]/.test(cell) ? decodeLine(Buffer.from(cell, "latin1")) : cell,
       );
-      if (index++ > header.index && cells.some(isFilled))
+      if (index++ > header.index && cells.some(isFilled) && !isFence(cells.join()))
         records.push({ line, cells, problem: misfit(cells, header) });
       line += linesIn(stored);
       return null;
@@ -47,7 +49,12 @@ export async function* readCsvRecords(
 
 function misfit(cells: string[], { cells: titles }: CsvHeader): OrecartError | undefined {
   if (cells.length >= titles.length && !cells.slice(titles.length).some(isFilled)) return undefined;
-  return new OrecartError("syntax", `found ${cells.length} cells, but the header has ${titles.length}`);
+  const lines = linesIn(cells);
+  const quotes = lines > 1 ? `; its quotes take in ${lines} lines, and may have swallowed other records` : "";
+  return new OrecartError(
+    "syntax",
+    `found ${counted(cells.length, "cell")}, but the header has ${titles.length}${quotes}`,
+  );
 }
 
 function problemOf(failure: unknown, maxRecordSize: number): OrecartError | Unreadable {

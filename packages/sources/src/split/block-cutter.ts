@@ -64,7 +64,9 @@ export class BlockCutter {
 
   #couldBeRow(text: string, touches: boolean): boolean {
     if (isFence(text) || (isRule(text) && (!touches || text.length !== this.#model.length))) return false;
-    return this.layout.form?.couldBeRow(text, this.#model, touches) ?? true;
+    // Among inputs of one row, a mistyped one stands apart as each of them does.
+    const isAlike = this.#rows.length === 1 && text.length === this.#model.length;
+    return this.layout.form?.couldBeRow(text, this.#model, touches || isAlike) ?? true;
   }
 
   /** Two unbroken lines of one length are a grid in the wrong characters, which must get a row of its own. */

@@ -1,6 +1,7 @@
 /** Tells from the start of a file how it holds several inputs. */
 import { isFromSpreadsheet, type LineForm, trimText } from "@orecart/core/internal";
 import { OrecartError } from "@orecart/core/puzzle";
+import { shortened } from "@orecart/messages";
 import { type CsvHeader, columnKey, findHeader, isFilled } from "../csv/header.ts";
 import { looksLikeJsonLines } from "../json-lines.ts";
 import type { Splitting } from "../scope.ts";
@@ -18,8 +19,10 @@ export type Layout = { kind: "lines" } | { kind: "array" } | TableLayout | Block
 export function layoutOf(head: Buffer, name: string, splitting: Splitting): Layout | undefined {
   const text = decodeHead(head.subarray(0, LAYOUT_BYTES));
   const start = text.trimStart();
+  if (start === "") return undefined;
+  // In a table, a stray byte spoils only its own cell.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary
-  if (start === "" || /[\x00-\x06]/.test(text)) return undefined;
+  if (/[\x00-\x06]/.test(text)) return isCsvName(name) ? tableIn(text, name, splitting) : undefined;
   if (looksLikeJsonLines(head, encodingOf(head))) return { kind: "lines" };
   if (start.startsWith("{")) return undefined;
   // An array of strings is one input's rows, unless a string has several lines.
@@ -28,24 +31,30 @@ export function layoutOf(head: Buffer, name: string, splitting: Splitting): Layo
   return tableIn(text, name, splitting) ?? blocksIn(text, splitting);
 }
 
-function tableIn(text: string, name: string, { noun }: Splitting): TableLayout | undefined {
-  const isNamedCsv = /\.[ct]sv(?:\.\w+)?$/i.test(name);
+const isCsvName = (name: string) => /\.[ct]sv(?:\.\w+)?$/i.test(name);
+
+function tableIn(text: string, name: string, { noun, isWhole }: Splitting): TableLayout | undefined {
+  const isNamedCsv = isCsvName(name);
   const names = [...new Set(["rows", "input", noun])];
   const keys = names.map(columnKey);
-  const top = columnKey(text.slice(0, 4096));
-  if (!isNamedCsv && !keys.some((key) => top.includes(key))) return undefined;
+  // Parsing is slow, and most files have neither a separator nor a heading.
+  const top = text.slice(0, 4096);
+  if (!/[,;\t]/.test(top) && !keys.some((key) => columnKey(top).includes(key))) return undefined;
 
   const header = findHeader(text, (cells, [first]) => {
     const places = cells.flatMap((title, at) => (keys.includes(columnKey(title)) ? at : []));
     return places.length > 0 && isRecordBelow(cells, first, isNamedCsv) ? places : undefined;
   });
   if (!header) {
-    const spansLines = (cells: string[]) => cells.length > 1 && cells.some((cell) => /[\r\n]/.test(cell));
-    if (!isNamedCsv || !findHeader(text, (cells) => spansLines(cells) || undefined)) return undefined;
-    throw new OrecartError(
-      "syntax",
-      `found a table with no column called ${names.join(" or ")}; rename the one that has the ${noun}s`,
-    );
+    const isInput = (cell: string) => cell.trim().length > 1 && isWhole(cell.split(/\r?\n/));
+    const other = findHeader(text, (cells, [first = []]) => {
+      const isHeader =
+        cells.length > 1 && first.length === cells.length && cells.every((title) => /\p{L}{2}/u.test(title));
+      return isHeader && !cells.some(isInput) ? cells.find((_, at) => isInput(first[at])) : undefined;
+    });
+    if (!other) return undefined;
+    const reason = `found a table with no column called ${names.join(" or ")}; rename '${shortened(other.found, 60)}' if it has the ${noun}s`;
+    throw new OrecartError("syntax", reason, { line: other.line });
   }
   const { cells, found, line } = header;
   if (found.length > 1) {
@@ -58,6 +67,7 @@ function tableIn(text: string, name: string, { noun }: Splitting): TableLayout |
 
 /** Whether `first` is a record under this header, and not the first row of a grid under a title such as `Floor`. */
 function isRecordBelow(header: string[], first: string[] | undefined, isNamedCsv: boolean): boolean {
+  if (header.map(columnKey).includes("id")) return true;
   if (!first) return isNamedCsv;
   const filled = first.filter(isFilled);
   if (filled.length > 1 && filled.every((cell) => cell.trim().length === 1)) return false;

@@ -2,7 +2,7 @@
 import { type Encoding, tryJson } from "@orecart/core/internal";
 import { OrecartError } from "@orecart/core/puzzle";
 import { Batcher } from "../batcher.ts";
-import { readCsvRecords } from "../csv/records.ts";
+import { type CsvRecord, readCsvRecords } from "../csv/records.ts";
 import { type Entries, type Entry, fault } from "../entry.ts";
 import { readJsonLines } from "../json-lines.ts";
 import { LineCutter } from "../line-cutter.ts";
@@ -72,18 +72,42 @@ async function* splitTable(
   maxFileSize: number,
 ): Splitter {
   let position = 0;
-  for await (const records of readCsvRecords(chunks, header, maxFileSize)) {
-    for (const { line, cells, problem } of records) {
-      position++;
-      const name = `${batcher.prefix}#${cells[idAt]?.trim() || position}`;
-      if (!problem) batcher.add(inputOf(batcher, name, cells[inputAt]));
-      else if (!(problem instanceof OrecartError)) batcher.add(fault(name, problem));
-      else batcher.add(fault(name, new OrecartError(problem.code, problem.reason, { line })));
+  const add = ({ line, cells, problem }: CsvRecord, next?: CsvRecord) => {
+    position++;
+    const name = `${batcher.prefix}#${cells[idAt]?.trim() || position}`;
+    const cause = problem ?? unquotedRows(cells[inputAt], next);
+    if (!cause) batcher.add(inputOf(batcher, name, cells[inputAt]));
+    else
+      batcher.add(
+        fault(
+          name,
+          cause instanceof OrecartError ? new OrecartError(cause.code, cause.reason, { line }) : cause,
+        ),
+      );
+  };
+  let waiting: CsvRecord | undefined;
+  try {
+    for await (const records of readCsvRecords(chunks, header, maxFileSize)) {
+      for (const record of records) {
+        if (waiting) add(waiting, record);
+        waiting = record;
+      }
+      yield;
     }
-    yield;
+  } finally {
+    if (waiting) add(waiting);
   }
   if (position === 0)
     throw new OrecartError("empty", "found no record below the header", { line: header.line });
+}
+
+/** Without quotes, the second row of an input begins a record of too few cells, and the first must not be scored alone. */
+function unquotedRows(input: string, next: CsvRecord | undefined): OrecartError | undefined {
+  if (!next?.problem || next.cells[0]?.trim().length !== input.trim().length) return undefined;
+  return new OrecartError(
+    "ambiguous",
+    `line ${next.line} may be more of this input; put quotes around a cell of several lines`,
+  );
 }
 
 /** A file of one block keeps its own name, as it would without splitting. So the first block waits for a second. */
