@@ -11,6 +11,9 @@ importers:
       7z-wasm:
         specifier: 1.2.0
         version: 1.2.0
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -96,6 +99,9 @@ importers:
       7z-wasm:
         specifier: 1.2.0
         version: 1.2.0
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -148,9 +154,15 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@orecart/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@orecart/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@orecart/grading':
+        specifier: workspace:*
+        version: link:../../packages/grading
       '@orecart/judge':
         specifier: workspace:*
         version: link:../../packages/judge
@@ -169,6 +181,9 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@orecart/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@orecart/sources':
         specifier: workspace:*
         version: link:../../packages/sources
@@ -181,6 +196,9 @@ importers:
       7z-wasm:
         specifier: 1.2.0
         version: 1.2.0
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -193,6 +211,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -224,6 +245,9 @@ importers:
       '@orecart/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@orecart/grading':
+        specifier: workspace:*
+        version: link:../../packages/grading
       '@orecart/judge':
         specifier: workspace:*
         version: link:../../packages/judge
@@ -242,12 +266,40 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@orecart/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@orecart/sources':
         specifier: workspace:*
         version: link:../../packages/sources
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+
+  packages/classroom:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@orecart/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../sources
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/core:
     devDependencies:
@@ -258,14 +310,14 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
-  packages/judge:
+  packages/grading:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@orecart/core':
         specifier: workspace:*
         version: link:../core
-      '@orecart/loader':
-        specifier: workspace:*
-        version: link:../loader
       '@orecart/messages':
         specifier: workspace:*
         version: link:../messages
@@ -275,49 +327,56 @@ importers:
       '@orecart/report':
         specifier: workspace:*
         version: link:../report
-      '@orecart/sources':
+      '@orecart/sandbox':
         specifier: workspace:*
-        version: link:../sources
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      entities:
-        specifier: ^7.0.1
-        version: 7.0.1
+        version: link:../sandbox
+    devDependencies:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+
+  packages/judge:
+    dependencies:
+      '@orecart/classroom':
+        specifier: workspace:*
+        version: link:../classroom
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/grading':
+        specifier: workspace:*
+        version: link:../grading
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@orecart/puzzles':
+        specifier: workspace:*
+        version: link:../puzzles
+      '@orecart/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@orecart/sources':
+        specifier: workspace:*
+        version: link:../sources
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      quickjs-wasi:
-        specifier: 3.7.1
-        version: 3.7.1
-      tar:
-        specifier: 7.5.24
-        version: 7.5.24
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
-      '@types/events':
-        specifier: ^3.0.3
-        version: 3.0.3
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      buffer:
-        specifier: ^6.0.3
-        version: 6.0.3
-      core-js:
-        specifier: ^3.52.0
-        version: 3.52.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      events:
-        specifier: ^3.3.0
-        version: 3.3.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   packages/loader:
     dependencies:
@@ -381,9 +440,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       picocolors:
         specifier: ^1.1.1
@@ -406,6 +462,43 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+
+  packages/sandbox:
+    dependencies:
+      '@orecart/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orecart/loader':
+        specifier: workspace:*
+        version: link:../loader
+      '@orecart/messages':
+        specifier: workspace:*
+        version: link:../messages
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      quickjs-wasi:
+        specifier: 3.7.1
+        version: 3.7.1
+      tar:
+        specifier: 7.5.24
+        version: 7.5.24
+    devDependencies:
+      '@types/events':
+        specifier: ^3.0.3
+        version: 3.0.3
+      buffer:
+        specifier: ^6.0.3
+        version: 6.0.3
+      core-js:
+        specifier: ^3.52.0
+        version: 3.52.0
+      events:
+        specifier: ^3.3.0
+        version: 3.3.0
 
   packages/sources:
     dependencies:
@@ -821,6 +914,10 @@ packages:
   '@napi-rs/nice@1.1.1':
     resolution: {integrity: sha512-xJIPs+bYuc9ASBl+cvGsKbGrJmS6fAKaSZCnT0lhahT5rhA2VVy9/EcIgd2JhtEuFOJNx7UHNn/qiTPTY4nrQw==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@observablehq/plot@0.6.19':
     resolution: {integrity: sha512-8Tg8+doIBDKTG6gL9Px7Tws+Tuni+bwjhaJufAKR3V8HFi2dtGQf57fH0UKwOrMYgjmEdX2PP1E4LIi7gyhgYw==}
@@ -2200,6 +2297,8 @@ snapshots:
       '@napi-rs/nice-win32-ia32-msvc': 1.1.1
       '@napi-rs/nice-win32-x64-msvc': 1.1.1
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@observablehq/plot@0.6.19':
     dependencies:

@@ -26,11 +26,11 @@ async function copyCoreAndLicences(): Promise<void> {
   // The declarations are for the editor of someone who writes a puzzle's file.
   const filter = (path: string) => !/\.c[jt]s$/.test(path);
   cpSync("node_modules/@orecart/core/dist", "dist/core", { recursive: true, filter });
-  // The judge's sandbox holds these, and their licences ask to go with them.
-  const fromJudge = createRequire(resolve("../../packages/judge/package.json"));
-  const fromBuffer = createRequire(fromJudge.resolve("buffer/package.json"));
+  // The sandbox holds these, and their licences ask to go with them.
+  const fromSandbox = createRequire(resolve("../../packages/sandbox/package.json"));
+  const fromBuffer = createRequire(fromSandbox.resolve("buffer/package.json"));
   for (const name of ["buffer", "events", "core-js", "base64-js", "ieee754"]) {
-    const manifest = (["base64-js", "ieee754"].includes(name) ? fromBuffer : fromJudge).resolve(
+    const manifest = (["base64-js", "ieee754"].includes(name) ? fromBuffer : fromSandbox).resolve(
       `${name}/package.json`,
     );
     cpSync(resolve(manifest, "../LICENSE"), `dist/${name}.LICENSE`);

@@ -5,8 +5,8 @@ import { embedForVite } from "./packages/loader/src/embed.ts";
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 const ALL = "{apps,packages,tools}/*/test/**/*.test.ts";
-/** These measure a figure of the manual's again. `.ci/run` asks for them. */
-const BENCHMARKS = process.env.ORECART_TEST_BENCHMARKS ? [] : ["**/test/benchmarks/**"];
+/** These drive a browser, race contenders or run many commands. `.ci/run` asks for them. */
+const SLOW = process.env.ORECART_TEST_SLOW ? [] : ["**/*.slow.test.ts"];
 /** Only a file that mocks a module needs a process of its own. */
 const MOCKING = ["packages/core/test/dish/dish.test.ts"];
 
@@ -23,7 +23,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "shared", include: [ALL], exclude: [...MOCKING, ...BENCHMARKS], isolate: false },
+        test: { name: "shared", include: [ALL], exclude: [...MOCKING, ...SLOW], isolate: false },
       },
       { extends: true, test: { name: "mocking", include: MOCKING } },
     ],

@@ -8,6 +8,6 @@ const paths = {
 
 export default appBuilds({
   entry: { index: "src/index.ts" },
-  publicDir: true,
+  publicDir: "../../packages/pipeline/public",
   dts: { entry: "src/index.ts", compilerOptions: { paths, noCheck: true } },
 });

@@ -52,10 +52,10 @@ async function chosenPuzzle(args: string[]): Promise<OpenedPuzzle> {
     // Otherwise the p of -oparts.csv would be taken for a flag.
     options: { puzzle: { type: "string", short: "p" }, out: { type: "string", short: "o" } },
   });
-  const isForJudging = ["judge", "check", "audit"].includes(positionals[0]);
-  const opened = await openPuzzle(typeof values.puzzle === "string" ? values.puzzle : undefined, {
-    isForJudging,
-  });
+  const given = typeof values.puzzle === "string" ? values.puzzle : undefined;
+  const opened = ["judge", "check", "audit"].includes(positionals[0])
+    ? await (await import("@orecart/judge/open")).openForJudging(given)
+    : await openPuzzle(given);
   requireFreeNames(opened.puzzle);
   return opened;
 }

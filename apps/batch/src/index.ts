@@ -1,8 +1,9 @@
 /** What a program imports. The options are the command's flags in camel case, and `signal`. */
+import type { JudgedPuzzle } from "@orecart/judge/open";
 import { checkOptions, type GivenOptions } from "@orecart/messages/options";
 import { RunError } from "@orecart/messages/run-error";
-import { publicRow, type Run } from "@orecart/pipeline";
-import { type OpenedPuzzle, openedWith, openPuzzle, readOptions } from "@orecart/puzzles";
+import { type JobRun, publicRow } from "@orecart/pipeline";
+import { openedWith, openPuzzle, readOptions } from "@orecart/puzzles";
 import { JUDGE_OPTIONS, requireFreeNames, SCORE_OPTIONS } from "./options.ts";
 import type { Columns, Grade, ScoreRow } from "./rows.ts";
 import { startScore } from "./score/start.ts";
@@ -48,12 +49,12 @@ export async function* judge<Puzzle extends string = "cart">(
   inputs: readonly Input[],
   options: JudgeOptions & { puzzle?: Puzzle } & OwnOptions<NoInfer<Puzzle>> = {} as never,
 ): AsyncIterable<Grade> {
-  let opened: OpenedPuzzle | undefined;
+  let opened: JudgedPuzzle | undefined;
   try {
     yield* publicRows<Grade>(inputs, options.signal, async () => {
       const { options: checked, others } = checkOptions(JUDGE_OPTIONS, options);
       const { startJudge } = await import("./judge/start.ts");
-      opened = await openPuzzle(checked.puzzle, { isForJudging: true });
+      opened = await (await import("@orecart/judge/open")).openForJudging(checked.puzzle);
       return (await startJudge(openedWith(opened, readOptions(opened.puzzle, others)), inputs, checked)).run;
     });
   } finally {
@@ -65,7 +66,7 @@ export async function* judge<Puzzle extends string = "cart">(
 async function* publicRows<T>(
   inputs: readonly Input[],
   signal: AbortSignal | undefined,
-  start: () => Promise<Pick<Run, "rows" | "columns">>,
+  start: () => Promise<Pick<JobRun, "rows" | "columns">>,
 ): AsyncGenerator<T> {
   requireInputs(inputs);
   signal?.throwIfAborted();

@@ -1,9 +1,8 @@
 /** Every option of `orecart`, and of the functions `score` and `judge`. The help lists them in this order. */
 import { availableParallelism } from "node:os";
+import { LAYOUTS, type Layout, parseDue } from "@orecart/classroom/options";
 import { LEGAL_SIDE } from "@orecart/core/internal";
 import type { Puzzle } from "@orecart/core/puzzle";
-import { LAYOUTS, type Layout, parseDue } from "@orecart/judge/learners/options";
-import { DEFAULT_LIMITS as SOLUTION_LIMITS } from "@orecart/judge/limits";
 import { formatBytes, RunError } from "@orecart/messages";
 import {
   type CheckedOptions,
@@ -21,6 +20,7 @@ import {
 } from "@orecart/messages/options";
 import { FORMATS, parseShard } from "@orecart/pipeline";
 import { BUILT_IN } from "@orecart/puzzles";
+import { DEFAULT_LIMITS as SOLUTION_LIMITS } from "@orecart/sandbox";
 import { DEFAULT_LIMITS as INPUT_LIMITS, parseNameEncoding } from "@orecart/sources";
 
 const MIB = 2 ** 20;
@@ -146,7 +146,7 @@ const RUNNING = inGroup("Judging:", {
   runtime: {
     flag: "--runtime <name>",
     help: "auto is native where bubblewrap works, and otherwise wasm, which runs only JavaScript",
-    ...oneOf(["auto", "wasm", "native"]),
+    ...oneOf<"auto" | "wasm" | "native", string>(["auto", "wasm", "native"]),
     default: "auto",
   },
   sandbox: {

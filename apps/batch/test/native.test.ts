@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cannotRunBare, lacks } from "../../../packages/judge/test/native/machine.ts";
+import { cannotRunBare, lacks } from "../../../packages/sandbox/test/machine.ts";
 import { workspace } from "./cli.ts";
 
 const CART = `def ore_run(rows):\n    return rows[0].count("*")\n`;

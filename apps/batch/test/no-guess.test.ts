@@ -1,7 +1,7 @@
 // Downloads, gradebooks and answers that can be read in more than one way. All their names and code are invented.
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../../packages/judge/test/native/machine.ts";
+import { lacks } from "../../../packages/sandbox/test/machine.ts";
 import { FIXTURES, parseCsv, workspace } from "./cli.ts";
 import { BRIEF, LOOPLESS, QUICK, RIGHT, STARTER, SUITE } from "./solutions.ts";
 

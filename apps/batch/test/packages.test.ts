@@ -2,7 +2,7 @@
 import { cpSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../../packages/judge/test/native/machine.ts";
+import { lacks } from "../../../packages/sandbox/test/machine.ts";
 import { parseCsv, workspace } from "./cli.ts";
 import { zip } from "./inputs.ts";
 import { EXAMPLES } from "./solutions.ts";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../../packages/judge/test/native/machine.ts";
+import { lacks } from "../../../packages/sandbox/test/machine.ts";
 import { FIXTURES, parseCsv, workspace } from "./cli.ts";
 
 const RELEASED = `${FIXTURES}/released`;
@@ -108,13 +108,15 @@ describe("suites", () => {
 });
 
 describe("a resume file", () => {
-  test.for(savedJson("resume/runs.json"))("$name goes on, and solves nothing again", (stored) => {
+  test.for(savedJson("resume/runs.json"))("$name goes on, or is judged again", (stored) => {
     const { name, command, status } = stored;
     const { run, read, restore, cwd, path } = prepare();
     cpSync(`${RELEASED}/changed`, cwd, { recursive: true });
     restore(`resume/${name}.resume`, "out.resume");
-    expect(run(`${command} --out out --resume`)).toMatchObject({ status });
-    expect(read("out")).toBe(saved(`resume/${name}.whole`));
+    const resumed = run(`${command} --out out --resume`);
+    const isJudge = command.startsWith("judge");
+    expect([resumed.status, resumed.stderr.includes("judged again")]).toEqual([status, isJudge]);
+    expect(read("out")).toBe(isJudge ? run(command).stdout : saved(`resume/${name}.whole`));
     expect(readdirSync(cwd)).not.toContain("out.resume");
     // The pages are made from the stored rows too.
     if (name === "report") expect(read("report.html")).toContain("ST*.");
@@ -169,10 +171,10 @@ describe("what a480746 stored", () => {
       restore(`a480746/resume/${name}.resume`, "out.resume");
       expect(run(`${command} --out out --resume`)).toMatchObject({
         status,
-        stderr: expect.stringContaining("resumed"),
+        stderr: expect.stringContaining(command.startsWith("judge") ? "judged again" : "already finished"),
       });
       const whole = withoutMessages(saved(`a480746/resume/${name}.whole`));
-      // The stored row's points are shared out again, so that the whole class has the same weights.
+      // In a generated suite, each case now weighs the same.
       const shares = name === "own-puzzle" ? { mistakes: "1.2", small: "14.4", larger: "14.4" } : {};
       expect(withoutMessages(read("out"))).toEqual(whole.map((row) => ({ ...row, ...shares })));
     },
@@ -214,7 +216,7 @@ describe("what edd204f stored", () => {
       restore(`edd204f/resume/${name}.resume`, `${out}.resume`);
       expect(run(`${command} --out ${out} --resume`)).toMatchObject({
         status,
-        stderr: expect.stringContaining("resumed"),
+        stderr: expect.stringContaining(command.startsWith("judge") ? "judged again" : "already finished"),
       });
       expect(withoutMessages(read(out))).toEqual(withoutMessages(saved(`edd204f/resume/${name}.whole`)));
     },

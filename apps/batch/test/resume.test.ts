@@ -9,7 +9,7 @@ import {
   truncateSync,
 } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../../packages/judge/test/native/machine.ts";
+import { lacks } from "../../../packages/sandbox/test/machine.ts";
 import { CLI, FIXTURES, workspace } from "./cli.ts";
 import { manyFloors, preload } from "./inputs.ts";
 

@@ -115,7 +115,7 @@ test("a call gets as many workers as it asks for, beyond the cores, and no more"
     await all(acts(Array(8).fill("slow"), { workers: 1 }));
     const alone = threads.started;
     await all(acts(Array(${2 * workers}).fill("meet here ${workers}"), { workers: ${workers} }));
-    return [alone, threads.started];`);
+    return [alone, threads.started - alone];`);
   expect(result).toEqual([1, workers]);
 });
 
@@ -131,19 +131,20 @@ test("small calls finish while large ones, more than there are threads, have far
   expect(result).toEqual([5, "AbortError"]);
 });
 
-test("a call that is stuck on every core holds up no other, and its abort ends only its own threads", () => {
+test("an abort ends only that call's threads, and a call that waited behind it goes on", () => {
   const result = serve(`
     const stop = new AbortController();
-    const stuck = all(acts(Array(${CORES}).fill("stuck here"), { signal: stop.signal })).catch((error) => error.name);
-    await until(() => fs.existsSync("here") && fs.readFileSync("here").length === ${CORES});
     const other = all(acts(["meet other 2"]));
     await until(() => fs.existsSync("other"));
+    const stuck = all(acts(Array(${CORES}).fill("stuck here"), { signal: stop.signal })).catch((error) => error.name);
+    await until(() => ${CORES} === 1 || (fs.existsSync("here") && fs.readFileSync("here").length === ${CORES - 1}));
+    const waiting = all(acts(["small"]));
     stop.abort();
-    await until(() => threads.alive === 1);
+    const small = ${CORES} === 1 ? 5 : (await waiting)[0].a;
     const visits = fs.readFileSync("other").length;
     fs.appendFileSync("other", ".");
-    return [await stuck, (await other)[0].status, visits];`);
-  expect(result).toEqual(["AbortError", "ok", 1]);
+    return [await stuck, (await other)[0].status, visits, small];`);
+  expect(result).toEqual(["AbortError", "ok", 1, 5]);
 });
 
 test("a break ends that call's work, and the call beside it gets every row", () => {

@@ -2,14 +2,14 @@ import { type Bundle, bundleFile } from "@orecart/loader";
 import { causeOf } from "@orecart/messages";
 import type { Identity, Rejection } from "@orecart/report/bench";
 import type { Contender } from "./contenders.ts";
-import { Failure } from "./trial/protocol.ts";
-import { onEachCore, TrialProcess } from "./trial/trial-process.ts";
+import { MeasuringProcess, onEachCore } from "./measure/measuring-process.ts";
+import { Failure } from "./measure/protocol.ts";
 
 export type AdmissionTest = {
   /** The functions that a file may define without exporting them. */
   declared: readonly string[];
   /** Loads the file and checks it. It throws a `Failure` if that goes wrong. */
-  check(bundle: Bundle, process: TrialProcess): Promise<Omit<Contender, "identity">>;
+  check(bundle: Bundle, process: MeasuringProcess): Promise<Omit<Contender, "identity">>;
 };
 
 /** Bundles each variant once, and checks it on every input of its kind, whatever is going to be timed. */
@@ -23,7 +23,7 @@ export async function admit(
       const bundle = await bundleFile(identity.file, test.declared);
       return {
         identity,
-        ...(await TrialProcess.use(timeoutSeconds, (process) => test.check(bundle, process))),
+        ...(await MeasuringProcess.use(timeoutSeconds, (process) => test.check(bundle, process))),
       };
     } catch (error) {
       return {

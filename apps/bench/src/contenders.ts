@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import type { Identity } from "@orecart/report/bench";
+import type { ContenderSpec, VariantKind } from "./measure/protocol.ts";
 import type { Variant } from "./options.ts";
-import type { ContenderSpec, VariantKind } from "./trial/protocol.ts";
 import type { Case } from "./workloads/input.ts";
 
 export type Contender = {

@@ -3,10 +3,10 @@ import { countCalls } from "@orecart/core/internal";
 import type { Detection } from "@orecart/report/bench";
 import { DETECTION } from "@orecart/report/bench-summary";
 import type { Lane } from "./heat.ts";
+import { MeasuringProcess } from "./measure/measuring-process.ts";
+import { faultOf } from "./measure/protocol.ts";
 import { warn } from "./output/terminal.ts";
 import { mean } from "./statistics.ts";
-import { faultOf } from "./trial/protocol.ts";
-import { TrialProcess } from "./trial/trial-process.ts";
 import { mappings } from "./workloads/generated.ts";
 import { cycleCase, numberSequence } from "./workloads/input.ts";
 
@@ -55,7 +55,7 @@ export async function measureVariants(
   for (const {
     contender: { identity, entry },
   } of variants) {
-    const count = async (process: TrialProcess) => {
+    const count = async (process: MeasuringProcess) => {
       await process.ask("load", entry);
       await process.ask("take", cases);
       const calls = await process.ask("calls");
@@ -64,7 +64,7 @@ export async function measureVariants(
         withStart: mean(calls.map((steps, at) => steps / cases[at].length)),
       });
     };
-    const fault = await faultOf(() => TrialProcess.use(timeoutSeconds, count));
+    const fault = await faultOf(() => MeasuringProcess.use(timeoutSeconds, count));
     if (fault) warn(`the table of calls leaves out ${identity.contender}: ${fault.message}`);
   }
   return rows;

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { type Random, randomBelow } from "@orecart/core/puzzle";
 import type { Cost, Fault, Identity, WorkloadResult } from "@orecart/report/bench";
 import type { Contender } from "./contenders.ts";
+import { MEMORY_FLAGS, MeasuringProcess, onEachCore, TIMING_FLAGS } from "./measure/measuring-process.ts";
+import { Failure, faultOf } from "./measure/protocol.ts";
 import { refuseRecall } from "./recall.ts";
 import { mean, rank } from "./statistics.ts";
-import { Failure, faultOf } from "./trial/protocol.ts";
-import { MEMORY_FLAGS, onEachCore, TIMING_FLAGS, TrialProcess } from "./trial/trial-process.ts";
 import type { Workload } from "./workloads/input.ts";
 
 export type Pace = {
@@ -20,7 +20,7 @@ export type Pace = {
 export type Lane = { contender: Contender; cost?: Cost; samples: number[][]; fault?: Fault };
 
 /** A lane's process in one round, with the slices that counted and the number that it is due. */
-type Runner = { lane: Lane; process: TrialProcess; times: number[]; turns: number };
+type Runner = { lane: Lane; process: MeasuringProcess; times: number[]; turns: number };
 
 const PROFILE_MILLISECONDS = 250;
 /** A process with no slice that counts goes on trying for this long, and at least this often. */
@@ -88,7 +88,7 @@ export class Heat {
     const lanes = shuffled(this.running, random);
     try {
       await onEachCore(lanes, (lane) => {
-        const process = new TrialProcess(this.#timeoutSeconds);
+        const process = new MeasuringProcess(this.#timeoutSeconds);
         const runner = { lane, process, times: [], turns: slices };
         runners.push(runner);
         return attempt(lane, async () => {
@@ -170,13 +170,13 @@ export class Heat {
     }
   }
 
-  async #load({ contender }: Lane, process: TrialProcess): Promise<void> {
+  async #load({ contender }: Lane, process: MeasuringProcess): Promise<void> {
     await process.ask("load", contender.entry);
     await process.ask("take", this.workload.cases, this.workload.source);
   }
 
-  #alone(lane: Lane, flags: string[], work: (process: TrialProcess) => Promise<void>): Promise<void> {
-    return attempt(lane, () => TrialProcess.use(this.#timeoutSeconds, work, flags));
+  #alone(lane: Lane, flags: string[], work: (process: MeasuringProcess) => Promise<void>): Promise<void> {
+    return attempt(lane, () => MeasuringProcess.use(this.#timeoutSeconds, work, flags));
   }
 }
 

@@ -1,15 +1,16 @@
 /** Who runs on what, in a race of whole solvers. It knows a puzzle only by its definition. */
 import type { Puzzle } from "@orecart/core/puzzle";
-import { puzzleSuite, type Suite } from "@orecart/judge/suite";
+import type { Suite } from "@orecart/grading";
+import { puzzleSuite } from "@orecart/judge";
 import { type OpenedPuzzle, openPuzzle } from "@orecart/puzzles";
 import { type AdmissionTest, admit } from "./admission.ts";
 import { type Contender, identifyVariants, numbered } from "./contenders.ts";
 import { Heat } from "./heat.ts";
 import type { LineUp } from "./line-up.ts";
+import { crashesOf } from "./measure/peer.ts";
+import type { Peer } from "./measure/protocol.ts";
 import type { RaceOptions } from "./options.ts";
 import { warn } from "./output/terminal.ts";
-import { crashesOf } from "./trial/peer.ts";
-import type { Peer } from "./trial/protocol.ts";
 import type { Workload } from "./workloads/input.ts";
 import { ownInputs } from "./workloads/own-floors.ts";
 import { puzzleCase, puzzleWorkloads } from "./workloads/puzzle-inputs.ts";

@@ -5,8 +5,8 @@ import type { Fault, Rejection } from "@orecart/report/bench";
 import { type AdmissionTest, admit } from "./admission.ts";
 import { type Contender, identifyVariants, isFile, numbered, requireKnown } from "./contenders.ts";
 import { Heat, type Lane } from "./heat.ts";
+import { faultOf, VARIANT_KINDS, type VariantKind } from "./measure/protocol.ts";
 import type { RaceOptions } from "./options.ts";
-import { faultOf, VARIANT_KINDS, type VariantKind } from "./trial/protocol.ts";
 import {
   admissionCases,
   buildWorkloads,

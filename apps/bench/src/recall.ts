@@ -4,8 +4,8 @@
  */
 import { grouped } from "@orecart/messages";
 import type { Contender } from "./contenders.ts";
-import { Failure, faultOf } from "./trial/protocol.ts";
-import type { TrialProcess } from "./trial/trial-process.ts";
+import type { MeasuringProcess } from "./measure/measuring-process.ts";
+import { Failure, faultOf } from "./measure/protocol.ts";
 import { longestFirst, type Workload } from "./workloads/input.ts";
 
 const INPUTS = 5;
@@ -13,7 +13,7 @@ const INPUTS = 5;
 const ALLOWED_SAVING = 0.2;
 
 export async function refuseRecall(
-  process: TrialProcess,
+  process: MeasuringProcess,
   { entry, setUpCase }: Contender,
   workload: Workload,
 ) {

@@ -1,12 +1,6 @@
-// Plain data only. The sandbox is in ./grading, which a program's main thread need not load.
-export {
-  asNumberIfPlain,
-  type CaseResult,
-  type Failure,
-  type Grade,
-  lostGrade,
-  VERDICTS,
-  type Verdict,
-} from "./grade.ts";
-export { DEFAULT_LIMITS, type Limits } from "./runtimes/limits.ts";
-export type { Suite } from "./suite/suite.ts";
+export { findCandidates, type Sought } from "./candidates/find-candidates.ts";
+export { canCall, sourceOf } from "./candidates/source-of.ts";
+export { chooseRuntime, quickJsLimits, type RuntimeChoice } from "./choose-runtime.ts";
+export { gradeEachOnce } from "./grade-once.ts";
+export { puzzleSuite } from "./suites/puzzle-suite.ts";
+export { openSuite, ownSuite } from "./suites/read-suite.ts";

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { oreRun, parseFloor } from "@orecart/core";
-import { puzzleSuite } from "@orecart/judge/suite";
+import { puzzleSuite } from "@orecart/judge";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { cart, grade } from "./judging.ts";

@@ -1,5 +1,5 @@
+import { findDifference, parseValidatorFlags } from "@orecart/judge/problem";
 import { expect, test } from "vitest";
-import { findDifference, parseValidatorFlags } from "../src/problem/default-validator.ts";
 
 test.each([
   ["", "YES  1\r\n\n", "yes 1", true],

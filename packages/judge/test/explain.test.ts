@@ -1,7 +1,7 @@
-import { feedbackPage } from "@orecart/judge/feedback";
-import { puzzleSuite } from "@orecart/judge/suite";
+import { pageName } from "@orecart/classroom";
+import { feedbackPage } from "@orecart/grading/feedback";
+import { puzzleSuite } from "@orecart/judge";
 import { expect, test } from "vitest";
-import { pageName } from "../src/feedback/page-name.ts";
 import { BARE, cart, grade, suiteOf } from "./judging.ts";
 
 const { suite } = await puzzleSuite(cart);

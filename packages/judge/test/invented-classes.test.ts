@@ -1,9 +1,10 @@
 // Classes whose truth is known go through every stage. Each cell must be right, or untouched and named.
-import { submissionsOf } from "@orecart/judge/candidates";
-import { fillGradebook, readGradebook, rosterOf } from "@orecart/judge/gradebook";
-import { gradeSubmission } from "@orecart/judge/grading";
-import { findLearners } from "@orecart/judge/learners";
-import { pointsOf } from "@orecart/judge/points";
+import { submissionsOf } from "@orecart/classroom";
+import { fillGradebook, readGradebook, rosterOf } from "@orecart/classroom/gradebook";
+import { findLearners } from "@orecart/classroom/learners";
+import { pointsOf } from "@orecart/grading";
+import { findCandidates } from "@orecart/judge";
+import { gradeSubmission } from "@orecart/judge/results";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
@@ -149,7 +150,7 @@ test("every cell is either right, or untouched and named in the summary", async 
       return;
     }
     const grades = [];
-    for (const submission of submissionsOf(learners, cart)) {
+    for (const submission of submissionsOf(learners, ({ files }) => findCandidates(files, cart))) {
       const { verdict, marks } = await gradeSubmission(submission, {
         puzzle: { ...cart, grading: {}, mistakes: [] },
         suite,

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { DEFAULT_LIMITS } from "@orecart/judge";
-import { findCandidates } from "@orecart/judge/candidates";
-import { gradeSubmission } from "@orecart/judge/grading";
-import { quickJsRuntime } from "@orecart/judge/quickjs";
-import { makeSuite } from "@orecart/judge/suite";
+import { makeSuite } from "@orecart/grading";
+import { findCandidates } from "@orecart/judge";
+import { gradeSubmission } from "@orecart/judge/results";
 import { BUILT_IN } from "@orecart/puzzles";
-import { lacks, native } from "./native/machine.ts";
+import { DEFAULT_LIMITS } from "@orecart/sandbox";
+import { quickJsRuntime } from "@orecart/sandbox/quickjs";
+import { lacks, native } from "../../sandbox/test/machine.ts";
 
 export const [cart, dish, cubes, route] = ["cart", "dish", "cubes", "route"].map((name) =>
   BUILT_IN.find((puzzle) => puzzle.name === name),
@@ -39,4 +39,4 @@ export async function grade(
 }
 
 /** What a test adds to its options to run on each JavaScript engine that this machine has. */
-export const ON_EACH_ENGINE = lacks(["node"]) ? [{}] : [{}, { runtime: native() }];
+export const ON_EACH_ENGINE = lacks(["node"]) ? [{}] : [{}, { runtime: native(3) }];

@@ -1,7 +1,7 @@
-import { DEFAULT_LIMITS } from "@orecart/judge";
-import { findCandidates } from "@orecart/judge/candidates";
-import { gradeSubmission } from "@orecart/judge/grading";
-import { quickJsRuntime } from "@orecart/judge/quickjs";
+import { findCandidates } from "@orecart/judge";
+import { gradeSubmission } from "@orecart/judge/results";
+import { DEFAULT_LIMITS } from "@orecart/sandbox";
+import { quickJsRuntime } from "@orecart/sandbox/quickjs";
 import { expect, test } from "vitest";
 import { BARE, cart, filesOf, grade, ON_EACH_ENGINE, PLAIN, SMALL } from "./judging.ts";
 

@@ -1,8 +1,8 @@
-import { DEFAULT_LIMITS } from "@orecart/judge";
-import { findCandidates } from "@orecart/judge/candidates";
-import { feedbackPage } from "@orecart/judge/feedback";
-import { gradeSubmission } from "@orecart/judge/grading";
-import { makeSuite } from "@orecart/judge/suite";
+import { makeSuite } from "@orecart/grading";
+import { feedbackPage } from "@orecart/grading/feedback";
+import { findCandidates } from "@orecart/judge";
+import { gradeSubmission } from "@orecart/judge/results";
+import { DEFAULT_LIMITS } from "@orecart/sandbox";
 import { expect, test } from "vitest";
 import { BARE, cart, grade, SMALL, suiteOf } from "./judging.ts";
 

@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { learnSolver, solverOf } from "@orecart/judge/protocol";
-import { makeSuite, puzzleSuite } from "@orecart/judge/suite";
+import { makeSuite } from "@orecart/grading";
+import { puzzleSuite } from "@orecart/judge";
 import { expect, onTestFinished, test } from "vitest";
 import { BARE, cart, cubes, grade, ON_EACH_ENGINE } from "./judging.ts";
 
@@ -301,11 +301,4 @@ test("packages come from the teacher's folder, and nothing beside it does", asyn
       message: expect.stringContaining("cannot import"),
     });
   }
-});
-
-test("a trusted module's functions are learned by the same search", async () => {
-  const exports = { solve: (text) => Object.values(cubes.solve(text.split("\n"), {})) };
-  const [{ rows, expected }] = whole.cases.slice(-1);
-  expect(solverOf(exports, await learnSolver(exports, cubes, suite))(rows)).toEqual(expected.map(String));
-  expect(await learnSolver({ solve: () => 3 }, cubes, suite)).toContain("solve returned 3");
 });

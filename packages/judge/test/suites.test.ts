@@ -1,9 +1,8 @@
-import { puzzleSuite } from "@orecart/judge/suite";
+import { mistakenValues, nameMistake } from "@orecart/grading";
+import { puzzleSuite } from "@orecart/judge";
 import { expect, test } from "vitest";
 import { flawedDish } from "../../puzzles/src/dish/flawed-dish.ts";
 import { flawedRoute } from "../../puzzles/src/route/flawed-route.ts";
-import { nameMistake } from "../src/grading/name-mistake.ts";
-import { mistakenValues } from "../src/suite/question.ts";
 import { cubes, dish, grade, route } from "./judging.ts";
 
 test.each([

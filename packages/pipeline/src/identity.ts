@@ -6,11 +6,6 @@ import type { RunOptions } from "./options.ts";
 /** Everything but the inputs' content that shapes a run's output, as JSON. Resume and merge both compare it. */
 export type RunIdentity = Record<string, unknown>;
 
-/** Returns a stored identity as today's release would have written it. Earlier ones left QuickJS unnamed. */
-export function migrated(stored: RunIdentity): RunIdentity {
-  return stored.job === "judge" ? { runtime: "wasm", ...stored } : stored;
-}
-
 /** Describes the first difference between two runs, or returns undefined if there is none. */
 export function differenceOf(before: RunIdentity, now: RunIdentity): string | undefined {
   const show = (value: unknown) => (value === undefined ? "not given" : JSON.stringify(value).slice(0, 200));
@@ -28,7 +23,7 @@ export function sha256(): Hash {
 }
 
 export function identityOf(
-  job: { name: string; settings: object },
+  job: { name: string; release?: number; settings: object },
   paths: string[],
   options: RunOptions,
 ): RunIdentity {
@@ -37,6 +32,7 @@ export function identityOf(
   const limits = { maxFileSize, maxZipSize, maxExpansion, maxDepth };
   return {
     job: job.name,
+    release: job.release,
     paths,
     ...job.settings,
     format,

@@ -7,10 +7,9 @@ export { ClosedPipe, cannotWrite, Destination, makeFolder, writeWhole } from "./
 export type { Expectations } from "./output/expect.ts";
 export type { Row } from "./output/format.ts";
 export { FORMATS, formatter, publicRow } from "./output/format.ts";
-export { destroyPools } from "./pool/pool.ts";
+export { destroyPools, workerFile } from "./pool/pool.ts";
 export type { Scheduled, Scheduler } from "./pool/scheduler.ts";
-export { CONTAINER, rowsOf } from "./pool/task.ts";
-export { workerFile } from "./pool/thread.ts";
+export { CONTAINER, type RowPayload, rowsOf } from "./pool/task.ts";
 export { resumedIdentity, withFormat } from "./resume.ts";
-export { Run, type RunParts } from "./run.ts";
+export { JobRun, type JobRunSetup } from "./run.ts";
 export { planRun, rowsFile } from "./run-files.ts";

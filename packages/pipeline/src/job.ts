@@ -6,11 +6,7 @@ import type { Scheduler } from "./pool/scheduler.ts";
 import type { RowPayload } from "./pool/task.ts";
 
 /** One piece of work: the unit that is ordered, sharded and resumed. */
-export type Item = {
-  name: string;
-  /** A resume file may know the item by one of these instead. */
-  otherNames?: string[];
-};
+export type Item = { name: string };
 
 /** Rows that are next in the output. One item may give many rows, which then come in several blocks. */
 export type RowBlock = RowPayload & {
@@ -43,6 +39,8 @@ export type Claims = {
 export type Job<T extends Item> = {
   /** The command's name, which resume and merge compare. */
   name: string;
+  /** Set for a job whose rules change between releases. Rows from another release are then never mixed with its own. */
+  release?: number;
   /** The output's columns. The first one names the item. */
   columns: string[];
   /** How many of the last columns stay last, after those that --expect adds. */
@@ -62,6 +60,4 @@ export type Job<T extends Item> = {
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;
-  /** Brings a row from a resume file up to date. */
-  restore?(row: Row): Row;
 };

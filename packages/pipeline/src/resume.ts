@@ -1,7 +1,7 @@
 import { RunError } from "@orecart/messages";
 import type { Input, OwnFiles } from "@orecart/sources";
 import { isStream } from "@orecart/sources";
-import { differenceOf, migrated, type RunIdentity } from "./identity.ts";
+import { differenceOf, type RunIdentity } from "./identity.ts";
 import { findChange, type InputStamp, stampInputs } from "./input-changes.ts";
 import type { RowBlock } from "./job.ts";
 import { Journal } from "./journal.ts";
@@ -20,12 +20,13 @@ export type JournalContext = {
 
 /**
  * Opens the journal for a run into `file`. With `resume`, `finished` holds the rows that the earlier run completed.
+ * If that had another release's rules, it `isRedone` from the start.
  */
 export function openJournal(
   file: string | undefined,
   resume: boolean,
   { inputs, identity, outputs, ownFiles }: JournalContext,
-): { journal?: Journal<Header>; finished: Iterable<RowBlock> } {
+): { journal?: Journal<Header>; finished: Iterable<RowBlock>; isRedone?: boolean } {
   const paths = inputs.filter((input): input is string => typeof input === "string" && !isStream(input));
   if (file === undefined || paths.length < inputs.length) {
     if (!resume) return { finished: [] };
@@ -38,11 +39,12 @@ export function openJournal(
   }
   const journal = new Journal<Header>(file);
   const header = resume ? journal.readHeader() : undefined;
-  if (header === undefined) {
+  const isRedone = header?.identity.job === identity.job && header?.identity.release !== identity.release;
+  if (header === undefined || isRedone) {
     journal.begin((startedMs) => ({ identity, inputs: stampInputs(paths, outputs, ownFiles, startedMs) }));
-    return { journal, finished: [] };
+    return { journal, finished: [], isRedone };
   }
-  const difference = differenceOf(migrated(header.identity), identity);
+  const difference = differenceOf(header.identity, identity);
   if (difference) throw cannotResume(`the options differ from those in ${journal.path} (${difference})`);
   const link = journal.findBrokenLink();
   const change = findChange(paths, header.inputs, ownFiles) ?? (link && `the target of ${link} has gone`);
@@ -57,7 +59,7 @@ export function resumedIdentity({
 }: Pick<RunOptions, "out" | "resume">): RunIdentity | undefined {
   const { file } = resolveOut(out);
   const header = resume && file !== undefined ? new Journal<Header>(file).readHeader() : undefined;
-  return header && migrated(header.identity);
+  return header?.identity;
 }
 
 /** Without --format, the output's name decides. But a run that began in CSV under such a name goes on in CSV. */

@@ -16,14 +16,14 @@ import { cannotResume, openJournal } from "./resume.ts";
 import { MANIFEST, Share } from "./shard.ts";
 
 /** What a run is made of. `items` come from what `listing` lists, and `plan` has already been checked. */
-export type RunParts<T> = {
+export type JobRunSetup<T> = {
   plan: FilePlan;
   listing: Listing;
   items: AsyncIterable<Batch<T>> | Iterable<Batch<T>>;
   observers: Observer[];
 };
 
-export class Run<T extends Item = Item> {
+export class JobRun<T extends Item = Item> {
   /** Where `out` leads, if that is a file. */
   readonly file: string | undefined;
   readonly listing: Listing;
@@ -42,6 +42,8 @@ export class Run<T extends Item = Item> {
    * promptly.
    */
   onPooled?: () => void;
+  /** Whether the resume file was from another release, so that none of its rows was used. */
+  isRedone = false;
   readonly #share: Share<T> | undefined;
   /** How many rows the current item has given, while it is not yet complete. */
   #openRows = 0;
@@ -52,7 +54,7 @@ export class Run<T extends Item = Item> {
 
   constructor(
     private readonly job: Job<T>,
-    private readonly parts: RunParts<T>,
+    private readonly parts: JobRunSetup<T>,
     readonly options: RunOptions,
   ) {
     this.file = resolveOut(options.out).file;
@@ -120,18 +122,23 @@ export class Run<T extends Item = Item> {
     const abort = () => scheduler.close(signal?.reason);
     signal?.addEventListener("abort", abort);
     try {
-      const { journal, finished } = openJournal(file, options.resume ?? false, {
+      const {
+        journal,
+        finished,
+        isRedone = false,
+      } = openJournal(file, options.resume ?? false, {
         inputs: listing.inputs,
         identity: { ...identity, shard: options.shard },
         outputs: this.parts.plan.outputs,
         ownFiles: this.parts.plan.ownFiles(),
       });
       this.#journal = journal;
+      this.isRedone = isRedone;
       let last = "";
       for (const block of finished) {
         count.resumed += block.items;
         last = block.last;
-        yield this.#accept({ ...block, rows: rowsOf(block).map(job.restore ?? ((row) => row)) }, writer);
+        yield this.#accept(block, writer);
       }
       for await (const block of job.solve(this.#remaining(last), scheduler)) {
         const links = listing.tally.links.splice(0);
@@ -196,17 +203,12 @@ export class Run<T extends Item = Item> {
       if (count.found <= 1 && count.found + found.length > 1) this.onPooled?.();
       count.found += found.length;
       count.taken += items.length;
-      if (skip > 0 && skip <= items.length && !isCalled(items.at(skip - 1) as T, lastResumed))
-        throw inputsMoved();
+      if (skip > 0 && skip <= items.length && items.at(skip - 1)?.name !== lastResumed) throw inputsMoved();
       if (skip < items.length) yield skip > 0 ? items.slice(skip) : items;
     }
     if (count.taken < count.resumed) throw inputsMoved();
     this.#isListed = true;
   }
-}
-
-function isCalled({ name, otherNames = [] }: Item, wanted: string): boolean {
-  return name === wanted || otherNames.includes(wanted);
 }
 
 function inputsMoved(): RunError {

@@ -1,7 +1,8 @@
 export { BUILT_IN } from "./built-in.ts";
 export { illustratorOf } from "./definition/illustrator.ts";
 export {
-  loadPart,
+  ARCHIVE_ENDING,
+  isProblemPackage,
   type OpenedPuzzle,
   openPuzzle,
   type PuzzleSource,
@@ -9,12 +10,13 @@ export {
   puzzleFrom,
 } from "./definition/open.ts";
 export { optionTableOf, type PuzzleOptions, readOptions, requireOwnOptions } from "./definition/options.ts";
+export { loadPart, originOf } from "./definition/parts.ts";
 export {
-  type Cells,
   columnsOf,
   isUndecided,
   nounOf,
   PuzzleSolver,
+  type Refusal,
   type Solved,
 } from "./definition/solver.ts";
-export { openedWith, originOf, withOptions } from "./definition/with-options.ts";
+export { openedWith, withOptions } from "./definition/with-options.ts";

@@ -1,7 +1,7 @@
 import { generateFloor, oreRun, parseFloor, simulate } from "@orecart/core";
 import { seededRandom } from "@orecart/core/puzzle";
 import { expect, test } from "vitest";
-import { nameMistake as nameFromTrials } from "../../judge/src/grading/name-mistake.ts";
+import { nameMistake as nameFromTrials } from "../../grading/src/trials/name-mistake.ts";
 import { RECORDS } from "../src/cart/hunt/records.ts";
 import { CATALOGUE } from "../src/cart/mistakes/catalogue.ts";
 import { ENDLESS, flawedAnswer } from "../src/cart/mistakes/flawed-run.ts";

@@ -5,7 +5,7 @@
 import { parentPort } from "node:worker_threads";
 import { BATCH, BATCH_BYTES, SMALL_MEMBER, view } from "./entry.ts";
 import { extract } from "./seven-zip/extract.ts";
-import type { Piece, Problem, UnpackRequest, UnpackResponse } from "./seven-zip/threads.ts";
+import type { Defect, Piece, UnpackRequest, UnpackResponse } from "./seven-zip/threads.ts";
 
 const buffer = new Uint8Array(BATCH_BYTES);
 
@@ -25,12 +25,12 @@ parentPort?.on("message", async (request: UnpackRequest) => {
     start = 0;
     used = 0;
   };
-  const cut = (isLast: boolean, problem?: Problem) => {
-    pieces.push({ name, length: used - start, isLast, problem });
+  const cut = (isLast: boolean, defect?: Defect) => {
+    pieces.push({ name, length: used - start, isLast, defect });
     start = used;
   };
 
-  const problem = await extract(request, {
+  const defect = await extract(request, {
     begin(next) {
       if (pieces.length >= BATCH || used + SMALL_MEMBER >= buffer.length) send();
       name = next;
@@ -47,7 +47,7 @@ parentPort?.on("message", async (request: UnpackRequest) => {
         at += length;
       }
     },
-    end: (problem) => cut(true, problem),
+    end: (defect) => cut(true, defect),
   });
-  send({ problem });
+  send({ defect });
 });

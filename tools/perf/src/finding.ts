@@ -2,7 +2,8 @@
 import { cpus } from "node:os";
 import { duration } from "@orecart/messages";
 import { ratio } from "@orecart/report/bench-summary";
-import { left, right, toTerminal } from "@orecart/report/document";
+import { left, right } from "@orecart/report/document";
+import { toTerminal } from "@orecart/report/terminal";
 import colors from "picocolors";
 import { geometricMean, pairedRatio } from "../../../apps/bench/src/statistics.ts";
 

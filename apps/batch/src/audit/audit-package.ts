@@ -1,13 +1,12 @@
 /** Checks that each of a package's own submissions gets the verdict that its folder promises. */
-import { shareOf } from "@orecart/judge/points";
-import { type Example, examplesOf } from "@orecart/judge/problem";
+import { shareOf } from "@orecart/grading";
+import type { Problem } from "@orecart/judge/problem";
+import { type Example, examplesOf, SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
 import { counted, grouped, RunError } from "@orecart/messages";
 import type { OpenedPuzzle } from "@orecart/puzzles";
-import type { Problem } from "@orecart/puzzles/problem";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
 import { judgeAll } from "../judge/start.ts";
-import { SECONDS_FOR_TIMING, timeLimitFrom } from "../judge/time-limit.ts";
 import type { JudgeRunOptions } from "../options.ts";
 import type { Audit, Finding } from "./finding.ts";
 
@@ -72,8 +71,7 @@ const isUngraded = (verdict: string) => verdict === "judge-error" || verdict ===
 function findingOf(example: Example, row: GradedRow, { suite }: JudgeSetup): Finding {
   const { verdict, message, cases = [], grade } = row;
   // Authors leave compiled programs among their sources, and those hold no code to judge.
-  const wasRun =
-    !isUngraded(verdict) || (grade.judged !== undefined && !grade.message.startsWith("cannot run "));
+  const wasRun = !isUngraded(verdict) || (grade.judged !== undefined && grade.cause !== "no-toolchain");
   const surprise = wasRun
     ? example.findSurprise({ verdict, cases, share: shareOf(suite, grade.marks) })
     : undefined;

@@ -1,4 +1,5 @@
 /** Finds the wrong solutions that a suite accepts, and the cases that would catch them. */
+import type { Submission } from "@orecart/classroom";
 import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
 import {
   catches,
@@ -9,10 +10,10 @@ import {
   questionOf,
   type Suite,
   type SuiteCase,
-} from "@orecart/judge/suite";
+} from "@orecart/grading";
+import { openSuite, ownSuite } from "@orecart/judge";
 import { counted, grouped, shortened } from "@orecart/messages";
 import { loadPart, type OpenedPuzzle } from "@orecart/puzzles";
-import { openSuite, ownSuite } from "../judge/read-suite.ts";
 import type { GradedRow } from "../judge/row.ts";
 import { judgeAll } from "../judge/start.ts";
 import type { JudgeRunOptions } from "../options.ts";
@@ -116,7 +117,7 @@ async function auditSolutions(
   const passing = new Set(
     rows.flatMap(({ submission, verdict }) => (verdict === "accepted" ? submission : [])),
   );
-  const keeps = ({ otherNames }: { otherNames: string[] }) => otherNames.some((name) => passing.has(name));
+  const keeps = ({ holders }: Submission) => Object.values(holders).some((name) => passing.has(name));
   const suite = pool.map(({ id, rows, sample }) => ({ id, rows, sample }));
   const retried =
     passing.size > 0 && pool.length > 0

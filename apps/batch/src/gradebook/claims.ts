@@ -1,4 +1,4 @@
-import { platformOf } from "@orecart/judge/learners";
+import { platformOf } from "@orecart/classroom/learners";
 import type { Claims } from "@orecart/pipeline";
 
 /** A regrade knows a learner by their id, or else by their name, whatever their files are called now. */

@@ -7,7 +7,7 @@ import {
   type Graded,
   isUploadOf,
   readGradebook,
-} from "@orecart/judge/gradebook";
+} from "@orecart/classroom/gradebook";
 import { causeOf, RunError } from "@orecart/messages";
 import { type Observer, type Read, type Row, type Write, writeWhole } from "@orecart/pipeline";
 

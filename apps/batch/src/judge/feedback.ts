@@ -1,8 +1,9 @@
 /** A page for each learner, in a folder or a zip. */
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { feedbackPage } from "@orecart/judge/feedback";
-import { type Gradebook, moodlePages } from "@orecart/judge/gradebook";
+import { type Gradebook, moodlePages } from "@orecart/classroom/gradebook";
+import { feedbackPage } from "@orecart/grading/feedback";
+import { canCall } from "@orecart/judge";
 import {
   beginsWith,
   type FilePlan,
@@ -48,7 +49,11 @@ export function feedbackWriter(
   { plan, listing, book }: { plan: FilePlan; listing: Listing; book?: Gradebook },
 ): Observer {
   const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) =>
-    feedbackPage(learner, { ...grade, verdict, message }, { puzzle, grading, paths, earned, isExact });
+    feedbackPage(
+      learner,
+      { ...grade, verdict, message },
+      { puzzle, grading, paths, earned, canCall: !isExact && canCall(puzzle, grade, paths?.[0]) },
+    );
   // A learner who has gone since the run that is expected has no page.
   const graded = (row: Row) => (row.match === "missing" ? [] : [row as GradedRow]);
   if (!isZip(place)) {
@@ -60,7 +65,7 @@ export function feedbackWriter(
     return {
       add(written) {
         for (const row of graded(written)) {
-          // A resumed row may come from a release that gave its page another name.
+          // The records of an export are streamed, so their pages could not be planned.
           const path = join(place, row.page);
           if (!plan.writes(path)) plan.add([pageAt(path)]);
           writeWhole(path, pageOf(row));

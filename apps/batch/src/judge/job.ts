@@ -1,38 +1,46 @@
-import { type Limits, lostGrade } from "@orecart/judge";
-import { digestOf, type Submission } from "@orecart/judge/candidates";
-import type { NativeOptions } from "@orecart/judge/native";
-import type { Job } from "@orecart/pipeline";
-import type { OpenedPuzzle, PuzzleOptions, PuzzleSource } from "@orecart/puzzles";
+import { digestOf, type Submission } from "@orecart/classroom";
+import { type Grade, lostGrade } from "@orecart/grading";
+import { gradeEachOnce, quickJsLimits } from "@orecart/judge";
+import type { GraderSettings } from "@orecart/judge/grader";
+import type { JudgedPuzzle } from "@orecart/judge/open";
+import { type Job, type RowBlock, type RowPayload, rowsOf, type Scheduler } from "@orecart/pipeline";
+import type { Batch } from "@orecart/sources";
 import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
 import type { JudgeRunOptions } from "../options.ts";
-import { gradeEachOnce } from "./grade-once.ts";
-import { columnsOf, type GradedRow, rowOf, type Scoring, withPoints } from "./row.ts";
-import { quickJsLimits } from "./runtime.ts";
+import { columnsOf, rowOf } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
 
-/** What each worker is given once. */
-export type JudgeWork = Scoring & {
-  source: PuzzleSource;
-  puzzleOptions?: PuzzleOptions;
-  limits: Limits;
-  isExact?: boolean;
-  packages?: string;
-  native?: NativeOptions;
-};
+/** Raise this in each release, so that no class is graded partly by another's rules. The released fixtures check it. */
+export const JUDGE_RELEASE = 1;
 
-export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: JudgeRunOptions): Job<Submission> {
+export function judgeJob(opened: JudgedPuzzle, setup: JudgeSetup, options: JudgeRunOptions): Job<Submission> {
   const { layout, maxOutput, maxSourceSize } = options;
-  const { suite, points, due, runtime, packages, isExact, listsCases, hasRecords } = setup;
+  const { suite, points, due, runtime, packages, isExact, listsCases } = setup;
   const { native } = runtime;
   const limits = quickJsLimits(runtime, options);
+
+  async function* solve(
+    batches: AsyncIterable<Batch<Submission>>,
+    scheduler: Scheduler<Submission>,
+  ): AsyncGenerator<RowBlock> {
+    const judge = async (submission: Submission) => {
+      const grades = [];
+      for await (const { outcome } of scheduler.solve([[submission]]))
+        grades.push(...rowsOf(outcome as RowPayload));
+      return grades[0] as Grade;
+    };
+    for await (const [submission, grade] of gradeEachOnce(batches, judge))
+      yield { rows: [rowOf(submission, grade, setup)], count: 1, items: 1, last: submission.name };
+  }
+
   return {
     name: "judge",
+    release: JUDGE_RELEASE,
     columns: columnsOf(setup),
     answers: ["verdict"],
     claims: LEARNER_CLAIMS,
     settings: {
-      // Stored runs of the cart name no puzzle.
-      puzzle: opened.identity === "cart" ? undefined : opened.identity,
+      puzzle: opened.identity,
       suite: points ? `${suite.id}, grouped as ${suite.grouping}` : suite.id,
       points,
       due,
@@ -60,18 +68,17 @@ export function judgeJob(opened: OpenedPuzzle, setup: JudgeSetup, options: Judge
         suite,
         limits,
         packages,
-        points,
+        givesPoints: points !== undefined,
+        problem: opened.problem,
         native,
         isExact,
         listsCases,
-        hasRecords,
-      } satisfies JudgeWork,
-      runsUserCode: typeof opened.source !== "string" && !opened.problem,
-      lost: (submission, cause) => rowOf(submission, lostGrade(cause, suite), setup),
+      } satisfies GraderSettings,
+      runsUserCode: typeof opened.source !== "string",
+      lost: (_, cause) => lostGrade(cause, suite),
     },
-    solve: (batches, scheduler) => gradeEachOnce(batches, scheduler, setup),
+    solve,
     fingerprint: digestOf,
-    restore: (row) => withPoints(row as GradedRow, setup),
     fails: (row) => row.verdict === "judge-error",
   };
 }

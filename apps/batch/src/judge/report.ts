@@ -1,6 +1,6 @@
 /** Watches a run of `judge`, and writes its page at the end. */
 
-import { countsForClass } from "@orecart/judge/points";
+import { countsForClass } from "@orecart/grading";
 import { counted, grouped, shortened } from "@orecart/messages";
 import type { Observer, Row } from "@orecart/pipeline";
 import { writeWhole } from "@orecart/pipeline";

@@ -1,6 +1,14 @@
-import { asNumberIfPlain, type CaseResult, type Grade, type Verdict } from "@orecart/judge";
-import { type Submission, sourceOf } from "@orecart/judge/candidates";
-import { groupColumns, type Points, pointsOf } from "@orecart/judge/points";
+import type { Submission } from "@orecart/classroom";
+import {
+  asNumberIfPlain,
+  type CaseResult,
+  type Grade,
+  groupColumns,
+  type Points,
+  pointsOf,
+  type Verdict,
+} from "@orecart/grading";
+import { sourceOf } from "@orecart/judge";
 import { listed } from "@orecart/messages";
 import type { JudgeSetup } from "./setup.ts";
 
@@ -39,7 +47,7 @@ export type GradedRow = {
   cases?: CaseResult[];
   /** Detail: the name of the learner's feedback page, and the grade of the program, which twins share. */
   page: string;
-  /** The learner's names for the files that the grade counts. A resume file of version 1 has none. */
+  /** The learner's names for the files that the grade counts. */
   paths?: string[];
   grade: Grade;
   earned?: Points;
@@ -102,7 +110,7 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
 }
 
 /** The row with the points that its marks earn. */
-export function withPoints(row: GradedRow, scoring: Scoring): GradedRow {
+function withPoints(row: GradedRow, scoring: Scoring): GradedRow {
   const { suite, points } = scoring;
   if (!points || row.verdict === "judge-error") return row;
   const earned = pointsOf(suite, row.grade.marks, points);

@@ -1,10 +1,10 @@
+import type { Submission } from "@orecart/classroom";
+import type { FoundLearners } from "@orecart/classroom/learners";
 import type { Grading, Puzzle } from "@orecart/core/puzzle";
-import type { Suite } from "@orecart/judge";
-import type { Submission } from "@orecart/judge/candidates";
-import type { FoundLearners } from "@orecart/judge/learners";
+import type { Suite } from "@orecart/grading";
+import type { RuntimeChoice } from "@orecart/judge";
+import type { Problem } from "@orecart/judge/problem";
 import type { PuzzleOptions } from "@orecart/puzzles";
-import type { Problem } from "@orecart/puzzles/problem";
-import type { RuntimeChoice } from "./runtime.ts";
 
 /** All that is known of a run before anyone is judged. */
 export type JudgeSetup = Readonly<{

@@ -1,30 +1,30 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { identicalAmong } from "@orecart/judge/candidates";
+import { identicalAmong } from "@orecart/classroom";
+import { chooseRuntime, openSuite, type RuntimeChoice } from "@orecart/judge";
+import type { JudgedPuzzle } from "@orecart/judge/open";
+import type { Problem } from "@orecart/judge/problem";
+import { SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
-import { type Observer, planRun, Run, resumedIdentity, withFormat } from "@orecart/pipeline";
-import { loadPart, type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
-import type { Problem } from "@orecart/puzzles/problem";
+import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@orecart/pipeline";
+import { loadPart, puzzleFiles } from "@orecart/puzzles";
 import { type Input, Listing, nameOf } from "@orecart/sources";
 import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
 import { JUDGE_OPTIONS, type JudgeRunOptions } from "../options.ts";
 import { pageFile } from "../reports/heading.ts";
 import { feedbackFiles, feedbackWriter } from "./feedback.ts";
-import { judgeJob } from "./job.ts";
-import { openSuite } from "./read-suite.ts";
+import { JUDGE_RELEASE, judgeJob } from "./job.ts";
 import { COLUMNS, type GradedRow } from "./row.ts";
-import { chooseRuntime } from "./runtime.ts";
 import type { JudgeSetup } from "./setup.ts";
 import { areRecords, gather, type Selection } from "./submissions.ts";
-import { SECONDS_FOR_TIMING, timeLimitFrom } from "./time-limit.ts";
 
 const UNPROTECTED =
   "solutions ran with no sandbox (--no-sandbox), and could reach this machine's files and network";
 
 /** The run behind the function `judge` and the commands. */
 export async function startJudge(
-  opened: OpenedPuzzle,
+  opened: JudgedPuzzle,
   inputs: readonly Input[],
   given: JudgeRunOptions,
   selection: Selection = {},
@@ -52,7 +52,7 @@ export async function startJudge(
   });
 
   const points = filler?.points ?? options.points;
-  const runtime = await chooseRuntime(options, problem);
+  const runtime = await chooseRuntime(options, problem, resumed(options)?.runtime);
   const { native } = runtime;
   const packages = options.packages === undefined ? undefined : packagesFolder(options.packages);
   const { suite, warnings, passedOver } = await openSuite(opened, options, runtime.name === "native");
@@ -105,7 +105,7 @@ export async function startJudge(
     observers.push(await (await import("./report.ts")).judgeReport(report, paths, setup, options));
   if (feedback !== undefined)
     observers.push(feedbackWriter(feedback, setup, { plan, listing, book: filler?.book }));
-  const run = new Run(
+  const run = new JobRun(
     judgeJob(opened, setup, options),
     { plan, listing, items: batches, observers },
     options,
@@ -115,7 +115,7 @@ export async function startJudge(
 
 /** Does a whole run that writes nothing. An option that is not given has its default. */
 export async function judgeAll(
-  opened: OpenedPuzzle,
+  opened: JudgedPuzzle,
   inputs: readonly Input[],
   given: Partial<JudgeRunOptions>,
   selection: Selection,
@@ -127,15 +127,23 @@ export async function judgeAll(
   return { rows, setup };
 }
 
+/** What the run that these options go on with chose for itself. One from another release starts afresh. */
+function resumed(
+  options: JudgeRunOptions,
+): { runtime?: RuntimeChoice["name"]; maxSeconds?: number } | undefined {
+  const identity = resumedIdentity(options);
+  return identity?.release === JUDGE_RELEASE ? identity : undefined;
+}
+
 /** The limits that have been measured, by their packages' digests, so that a server measures each only once. */
 const measured = new Map<string, number>();
 
 async function measureTimeLimit(
-  opened: OpenedPuzzle,
+  opened: JudgedPuzzle,
   problem: Problem,
   options: JudgeRunOptions,
 ): Promise<number> {
-  const known = (resumedIdentity(options)?.maxSeconds as number | undefined) ?? measured.get(problem.digest);
+  const known = resumed(options)?.maxSeconds ?? measured.get(problem.digest);
   if (known !== undefined) return known;
   const { examplesOf } = await import("@orecart/judge/problem");
   const learners = examplesOf(problem).flatMap(({ learner, isAccepted }) => (isAccepted ? learner : []));

@@ -1,17 +1,17 @@
 /** Finds a run's submissions: in a class download, in a site's export, or among learners who are already known. */
-import { type Sought, type Submission, submissionsOf } from "@orecart/judge/candidates";
-import { type Gradebook, rosterOf } from "@orecart/judge/gradebook";
+
+import { isExportName, readDownloads, readRecords, type Submission, submissionsOf } from "@orecart/classroom";
+import { type Gradebook, rosterOf } from "@orecart/classroom/gradebook";
 import {
   type FoundLearners,
   findLearners,
   type Learner,
   learnerOfRecord,
   soleLearner,
-} from "@orecart/judge/learners";
+} from "@orecart/classroom/learners";
+import { findCandidates, type Sought } from "@orecart/judge";
 import type { Listing } from "@orecart/sources";
 import type { JudgeRunOptions } from "../options.ts";
-import { readDownloads } from "./downloads.ts";
-import { isExportName, readRecords } from "./read-records.ts";
 
 /** Who is judged, where the paths alone do not say. */
 export type Selection = {
@@ -48,12 +48,13 @@ export async function gather(
 ): Promise<Gathered> {
   const { isOnePerson, learners, keeps = () => true } = selection;
   const { layout, due, maxSourceSize } = options;
+  const candidatesOf = ({ files, entry }: Learner) => findCandidates(files, { ...sought, start: entry });
 
   async function* records(): AsyncGenerator<Submission[]> {
     const pages = new Set<string>();
     for await (const batch of readRecords(listing.inputs, options)) {
       const senders = batch.map((record) => learnerOfRecord(record, maxSourceSize));
-      const submissions = submissionsOf(senders, sought, due, pages);
+      const submissions = submissionsOf(senders, candidatesOf, due, pages);
       yield submissions.map((each, at) => ({ ...each, time: senders[at].given })).filter(keeps);
     }
   }
@@ -67,7 +68,7 @@ export async function gather(
       : findLearners(downloads, { layout, entry: sought.entry, isOnRoster: book && rosterOf(book) });
   const submissions = submissionsOf(
     learners ?? found?.learners ?? downloads.map(soleLearner),
-    sought,
+    candidatesOf,
     due,
   ).filter(keeps);
   return { submissions, batches: [submissions], found };

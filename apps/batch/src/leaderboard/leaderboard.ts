@@ -2,9 +2,10 @@
  * Watches a run of `score`, and writes a row for each contestant at the end. Entries can be matched to contestants
  * only once all their names are known.
  */
+
+import { type Contest, ContestNames, isPlatformRecord, type LayoutReport } from "@orecart/classroom/learners";
 import type { Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
-import { type Contest, ContestNames, isPlatformRecord, type LayoutReport } from "@orecart/judge/learners";
 import { RunError } from "@orecart/messages";
 import { formatter, type Observer, type Row, writeWhole } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";

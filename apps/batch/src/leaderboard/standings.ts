@@ -3,7 +3,7 @@
  * finds who sent that input first.
  */
 
-import type { Contest } from "@orecart/judge/learners";
+import type { Contest } from "@orecart/classroom/learners";
 import type { Board, ReplayInput } from "@orecart/report/score";
 
 /**

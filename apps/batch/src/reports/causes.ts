@@ -2,7 +2,7 @@
 import type { OrecartErrorCode } from "@orecart/core";
 import { shortened } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
-import type { Problem } from "@orecart/report/score";
+import type { CauseGroup } from "@orecart/report/score";
 
 /** How many examples are kept of each cause. */
 const EXAMPLES = 5;
@@ -47,11 +47,12 @@ function common(first: string, second: string): string {
   return first.replace(PARTICULARS, (particular) => (particular === others.shift() ? particular : "…"));
 }
 
-function causeOf({ status, cause, message }: Row): string {
+function causeOf({ status, cause, message, otherPuzzle }: Row): string {
   const text = String(message);
   // What follows a semicolon is advice for the command line, which the examples under a cause still give.
   if (status !== "invalid") return shortened(text.split("; ")[0], MOST_CHARACTERS);
-  return /looks like the \w+ puzzle/.exec(text)?.[0] ?? INVALID[cause as OrecartErrorCode] ?? String(cause);
+  if (otherPuzzle) return `looks like the ${otherPuzzle} puzzle`;
+  return INVALID[cause as OrecartErrorCode] ?? String(cause);
 }
 
 export function isProblem(row: Row): boolean {
@@ -69,7 +70,7 @@ export function claimOf(row: Row, answers: readonly string[]): string | undefine
 }
 
 export class Causes {
-  readonly problems: Problem[] = [];
+  readonly problems: CauseGroup[] = [];
   readonly #indexes = new Map<string, number>();
 
   constructor(private readonly answers: readonly string[]) {}

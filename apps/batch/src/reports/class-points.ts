@@ -1,4 +1,4 @@
-import type { Points } from "@orecart/judge/points";
+import type { Points } from "@orecart/grading";
 import type { ClassPoints } from "@orecart/report/judge";
 
 /** Adds one learner's points to the class's totals. Every learner has the same groups in the same order. */

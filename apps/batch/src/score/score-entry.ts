@@ -3,7 +3,7 @@ import { type Answer, OrecartError, type Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
 import type { Row } from "@orecart/pipeline";
 import { CONTAINER } from "@orecart/pipeline/worker";
-import { isUndecided, type PuzzleOptions, PuzzleSolver, type Solved } from "@orecart/puzzles";
+import { isUndecided, type PuzzleOptions, PuzzleSolver, type Refusal, type Solved } from "@orecart/puzzles";
 import { entryName, lineName, parseLine, solveFile, solveLine } from "@orecart/puzzles/entries";
 import { type Entry, isContainer, Oversized, readEntry, Unreadable } from "@orecart/sources";
 import { digestOfRefused, digestOfRows } from "./digest.ts";
@@ -72,7 +72,13 @@ export function entryScorer<Short = never>(
       if (!(error instanceof OrecartError || error instanceof Unreadable)) throw error;
       const status =
         error instanceof Unreadable ? "unreadable" : isUndecided(error) ? "undecided" : "invalid";
-      const row: Row = { file, status, message: error.message, cause: error.code };
+      const row: Row = {
+        file,
+        status,
+        message: error.message,
+        cause: error.code,
+        otherPuzzle: (error as Refusal).otherPuzzle,
+      };
       if (digest) row.digest = digestOfRefused(puzzle, entry, maxFileSize);
       return withNote(row, entry);
     }

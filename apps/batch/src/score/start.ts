@@ -1,4 +1,4 @@
-import { type Observer, planRun, Run, rowsFile, withFormat } from "@orecart/pipeline";
+import { JobRun, type Observer, planRun, rowsFile, withFormat } from "@orecart/pipeline";
 import { type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puzzles";
 import { splittingOf } from "@orecart/puzzles/entries";
 import { type Entry, type Input, Listing } from "@orecart/sources";
@@ -20,7 +20,7 @@ export async function startScore(
   given: ScoreRunOptions,
   own: PuzzleOptions,
   { mayBlock = false, totals }: CommandExtras = {},
-): Promise<{ run: Run<Entry>; board?: Leaderboard }> {
+): Promise<{ run: JobRun<Entry>; board?: Leaderboard }> {
   const { puzzle } = opened;
   const options = withFormat(given);
   const board =
@@ -51,5 +51,5 @@ export async function startScore(
   };
   const job = scoreJob(opened, settings, listing, { mayBlock, hasLeaderboard: board !== undefined });
   const observers = [totals, board, report?.observer].filter((observer) => observer !== undefined);
-  return { run: new Run(job, { plan, listing, items: listing.entries(), observers }, options), board };
+  return { run: new JobRun(job, { plan, listing, items: listing.entries(), observers }, options), board };
 }

@@ -1,7 +1,8 @@
+import type { JudgedPuzzle } from "@orecart/judge/open";
 import { counted, printable, RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { beginsWith, FilePlan, formatter, writeWhole } from "@orecart/pipeline";
-import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
+import { puzzleFiles } from "@orecart/puzzles";
 import { auditPackage } from "../audit/audit-package.ts";
 import { auditSuite } from "../audit/audit-suite.ts";
 import { AUDIT_COLUMNS } from "../audit/finding.ts";
@@ -10,7 +11,7 @@ import { say } from "./print.ts";
 import { suiteLines } from "./write-suite.ts";
 
 /** Returns the exit code: 1 if any solution does not get the verdict that it should. */
-export async function audit(opened: OpenedPuzzle, paths: string[], given: AuditOptions): Promise<number> {
+export async function audit(opened: JudgedPuzzle, paths: string[], given: AuditOptions): Promise<number> {
   const { out, format, quiet, ...options } = given;
   const { problem } = opened;
   if (problem && (paths.length > 0 || out !== undefined))

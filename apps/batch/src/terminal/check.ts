@@ -1,11 +1,12 @@
 import type { Screen } from "@orecart/core/puzzle";
-import { feedbackSections, MOST_SHOWN_ROWS } from "@orecart/judge/feedback";
-import { type GroupPoints, groupResult } from "@orecart/judge/points";
+import { type GroupPoints, groupResult } from "@orecart/grading";
+import { feedbackSections, MOST_SHOWN_ROWS } from "@orecart/grading/feedback";
+import { canCall } from "@orecart/judge";
 import { counted, printable, RunError } from "@orecart/messages";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import { illustratorOf } from "@orecart/puzzles";
-import { toTerminal } from "@orecart/report/document";
+import { toTerminal } from "@orecart/report/terminal";
 import picocolors from "picocolors";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
@@ -71,7 +72,10 @@ async function verdictInWords(
     drawing = view && [...view.lines({ columns: columns - 2, colors }), "", view.sentence];
   }
   return toTerminal(
-    feedbackSections({ ...grade, verdict, message }, { puzzle, paths, earned, drawing, isExact }),
+    feedbackSections(
+      { ...grade, verdict, message },
+      { puzzle, paths, earned, drawing, canCall: !isExact && canCall(puzzle, grade, paths?.[0]) },
+    ),
     colors,
   );
 }

@@ -1,4 +1,4 @@
-import type { Difference } from "@orecart/judge/gradebook";
+import type { Difference } from "@orecart/classroom/gradebook";
 import { grouped, printable } from "@orecart/messages";
 import type { GradebookFiller } from "../gradebook/filler.ts";
 import { paint } from "./print.ts";

@@ -1,6 +1,5 @@
-import { VERDICTS } from "@orecart/judge";
-import type { FoundLearners } from "@orecart/judge/learners";
-import { countsForClass } from "@orecart/judge/points";
+import type { FoundLearners } from "@orecart/classroom/learners";
+import { countsForClass, VERDICTS } from "@orecart/grading";
 import { counted, formatBytes, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { GradebookFiller } from "../gradebook/filler.ts";

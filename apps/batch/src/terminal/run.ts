@@ -2,7 +2,7 @@
 
 import { isatty } from "node:tty";
 import { duration, grouped, printable } from "@orecart/messages";
-import { destroyPools, type Item, type Row, type Run } from "@orecart/pipeline";
+import { destroyPools, type Item, type JobRun, type Row } from "@orecart/pipeline";
 import { onInterrupt, say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";
 import { expectationLines } from "./summary-lines.ts";
@@ -11,7 +11,7 @@ import { expectationLines } from "./summary-lines.ts";
 export type Summary = { add?(row: Row): void; lines(): string[] };
 
 export async function runInTerminal<T extends Item>(
-  run: Run<T>,
+  run: JobRun<T>,
   summary: Summary,
   { quiet }: { quiet?: boolean },
 ): Promise<number> {
@@ -57,6 +57,9 @@ export async function runInTerminal<T extends Item>(
       ...(skipped ? [`skipped   ${skipped}`] : []),
       ...run.listing.tally.notes().map((note) => `note      ${note}`),
       ...(run.expectations ? expectationLines(run.expectations) : deferred),
+      ...(run.isRedone
+        ? ["resumed   from the start: another release began this run, so everyone was judged again"]
+        : []),
       ...(count.resumed > 0 ? [`resumed   after ${grouped(count.resumed)} already finished`] : []),
       file === undefined ? `took      ${took}` : `wrote     ${printable(file)} in ${took}`,
     );

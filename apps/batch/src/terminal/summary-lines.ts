@@ -1,5 +1,5 @@
 /** Sections of a command's closing summary: the layout of the files, the leaderboard, and the result of --expect. */
-import type { LayoutReport } from "@orecart/judge/learners";
+import type { LayoutReport } from "@orecart/classroom/learners";
 import { counted, grouped, printable } from "@orecart/messages";
 import type { Expectations } from "@orecart/pipeline";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";

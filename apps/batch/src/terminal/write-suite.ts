@@ -1,10 +1,10 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { joined, PLAIN_GROUP, type Suite } from "@orecart/judge/suite";
+import { joined, PLAIN_GROUP, type Suite } from "@orecart/grading";
+import { ownSuite } from "@orecart/judge";
 import { counted, printable, RunError } from "@orecart/messages";
 import { cannotWrite, FilePlan, makeFolder, writeWhole } from "@orecart/pipeline";
 import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
-import { ownSuite } from "../judge/read-suite.ts";
 import type { SuiteOptions } from "../options.ts";
 import { say } from "./print.ts";
 

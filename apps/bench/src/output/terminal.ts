@@ -1,7 +1,7 @@
 import { printable } from "@orecart/messages";
 import type { BenchResult } from "@orecart/report/bench";
 import { benchSections } from "@orecart/report/bench-summary";
-import { toTerminal } from "@orecart/report/document";
+import { toTerminal } from "@orecart/report/terminal";
 import { SingleBar } from "cli-progress";
 import colors from "picocolors";
 

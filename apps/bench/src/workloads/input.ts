@@ -11,7 +11,7 @@ export type BuiltInInput =
   /** Counts from 0 up to `last`, then goes back to `target` or ends. A boxed state is a fresh `[count]`. */
   | { kind: "counter"; last: number; target?: number; isBoxed?: boolean };
 
-export type TrialInput =
+export type BenchInput =
   | BuiltInInput
   /** One of the sequences in a workload's file. */
   | { kind: "own"; index: number }
@@ -19,7 +19,7 @@ export type TrialInput =
   | { kind: "puzzle"; rows: readonly string[] };
 
 /** `length` is in steps, or in characters for a whole solver. */
-export type Case = { input: TrialInput; expected: Record<string, unknown>; length: number };
+export type Case = { input: BenchInput; expected: Record<string, unknown>; length: number };
 
 export type Workload = {
   name: string;
@@ -35,7 +35,7 @@ export type Workload = {
   source?: Bundle;
 };
 
-export function numberSequence(input: Extract<TrialInput, { kind: "mapping" | "counter" }>) {
+export function numberSequence(input: Extract<BenchInput, { kind: "mapping" | "counter" }>) {
   if (input.kind === "counter") {
     const { last, target } = input;
     return (state: number) => (state < last ? state + 1 : target);
@@ -50,7 +50,7 @@ export function spinSequence(rows: string[]) {
   return { initial, next, comparison };
 }
 
-export function cycleCase(input: TrialInput, cycle: Cycle): Case {
+export function cycleCase(input: BenchInput, cycle: Cycle): Case {
   const length = cycle.outcome === "loop" ? cycle.loopStart + cycle.loopLength : cycle.steps;
   return { input, expected: cycle, length };
 }
@@ -60,7 +60,7 @@ export function longestFirst(cases: Case[]): Case[] {
 }
 
 /** The input as a failure shows it. */
-export function showInput(input: TrialInput): string[] {
+export function showInput(input: BenchInput): string[] {
   if (input.kind === "counter") {
     return [`findCycle(0, (x) => (x < ${input.last} ? x + 1 : ${input.target}))`];
   }

@@ -12,7 +12,7 @@ export function printable(text: string): string {
   return text.replace(HIDDEN, spellOut);
 }
 
-/** As `printable`, but with its tabs and line ends. */
+/** Escapes control characters, but keeps tabs and line ends. */
 export function visible(text: string): string {
   return text.replace(HIDDEN, (found) => (found === "\n" || found === "\t" ? found : spellOut(found)));
 }

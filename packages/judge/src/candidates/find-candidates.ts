@@ -1,25 +1,27 @@
 /** The second stage of judging: which of a learner's files could be the solution? */
 import { isBuiltin } from "node:module";
 import { listed } from "@orecart/messages";
+import type { Candidate, Candidates, Obstacle, SourceFile } from "@orecart/sandbox/program";
 import {
   asCode,
   definesSolution,
-  hasUnknownEnding,
-  looksLikeSolution,
-  unknownLanguageOf,
-} from "./contents.ts";
-import { ImportResolver, isRelative, specifiersIn } from "./imports.ts";
-import { isAuxiliaryCode, JAVASCRIPT, languageOf } from "./languages.ts";
-import {
   forThisPuzzle,
   hasClue,
+  hasUnknownEnding,
+  ImportResolver,
+  isAuxiliaryCode,
   isCodeName,
+  isRelative,
   isSettingsName,
   isTestName,
+  JAVASCRIPT,
+  languageOf,
+  looksLikeSolution,
   mayBeNeeded,
+  specifiersIn,
   turnOf,
-} from "./names.ts";
-import type { Candidate, Obstacle, SourceFile } from "./program.ts";
+  unknownLanguageOf,
+} from "@orecart/sandbox/program";
 
 /** The most files that are tried for one learner. */
 const MOST_ENTRIES = 60;
@@ -38,9 +40,6 @@ export type HandedIn = {
   problem?: string;
   isBinary?: boolean;
 };
-
-/** With neither candidates nor obstacles, the learner sent no code. */
-export type Candidates = { candidates: Candidate[]; obstacles: Obstacle[] };
 
 /** A file as it is run, with the name under which it was handed in. */
 type NamedFile = SourceFile & { name: string; originalPath?: string };

@@ -1,11 +1,12 @@
 /** A package's own submissions, and what it expects of each. */
+
+import type { Learner, LearnerFile } from "@orecart/classroom/learners";
 import { decodeText } from "@orecart/core/text";
+import type { CaseResult, Verdict } from "@orecart/grading";
 import { listed } from "@orecart/messages";
-import { type Problem, readStored, withConstants } from "@orecart/puzzles/problem";
 import picomatch from "picomatch";
 import { parse } from "yaml";
-import type { CaseResult, Verdict } from "../grade.ts";
-import type { Learner, LearnerFile } from "../learners/learner.ts";
+import { type Problem, readStored, withConstants } from "./problem.ts";
 
 export type Outcome = { verdict: Verdict; cases: CaseResult[]; share: number };
 
@@ -49,7 +50,7 @@ export function examplesOf(problem: Problem): Example[] {
   return [...names].map((name) => {
     const [folder] = name.split("/");
     const others = Object.entries(given).filter(([glob]) => glob !== folder && matches(glob, name));
-    // Only a folder's own name replaces its rule. Any other pattern adds one.
+    // In submissions.yaml, the key `accepted` changes that folder's usual rule, while `accepted/*.py` adds a second rule.
     const rules: Rule[] = [{ ...FOLDERS[folder], ...given[folder] }, ...others.map(([, rule]) => rule ?? {})];
     const isRedefined = given[folder]?.permitted || given[folder]?.required;
     return {

@@ -1,3 +1,4 @@
+export { findDifference, parseValidatorFlags } from "./default-validator.ts";
 export { type Example, examplesOf } from "./examples.ts";
-export { problemSuite } from "./problem-suite.ts";
-export { Validators } from "./validators.ts";
+export type { Problem } from "./problem.ts";
+export { SECONDS_FOR_TIMING, timeLimitFrom } from "./time-limit.ts";

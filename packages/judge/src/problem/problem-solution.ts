@@ -1,20 +1,43 @@
 /** A solution to a problem package. Each case is read from its files when its turn comes, and is not kept. */
 import { createHash } from "node:crypto";
+import type { Question, Trials } from "@orecart/grading";
+import {
+  asNumberIfPlain,
+  type Diagnosis,
+  isRight,
+  kindOf,
+  type Solution,
+  type Trial,
+} from "@orecart/grading";
 import { formatBytes } from "@orecart/messages";
-import { type Problem, type ProblemCase, readStored } from "@orecart/puzzles/problem";
-import { asNumberIfPlain, type Diagnosis } from "../grade.ts";
-import type { Trials } from "../grading/run-suite.ts";
-import { isRight, kindOf, type Solution, type Trial } from "../grading/trial.ts";
-import type { Prepared } from "../runtimes/runtime.ts";
-import type { Question } from "../suite/question.ts";
+import type { Prepared } from "@orecart/sandbox";
+import type { StatedForm } from "../results/stated-form.ts";
+import { type Problem, type ProblemCase, readStored } from "./problem.ts";
 import { beginningOf, SHOWN_BYTES } from "./problem-suite.ts";
+import { underRules } from "./submission-rules.ts";
 import type { Validators } from "./validators.ts";
 
 /** `output` is how many characters of what a failed case printed are kept. */
-export function problemSolution(
+type Setting = { problem: Problem; validators: Validators; output: number };
+
+export function packageForm(setting: Setting): StatedForm {
+  return {
+    async solutionOf(program, entry, prepare) {
+      const given = underRules(program, entry, setting.problem);
+      if ("kind" in given) return given;
+      const prepared = await prepare(given.program, given.entry);
+      const own = given.program.files.map(({ path }) => path);
+      return "kind" in prepared ? prepared : problemSolution(prepared, own, setting);
+    },
+    hasFixedLibraries: true,
+    dispose: () => setting.validators.dispose(),
+  };
+}
+
+function problemSolution(
   prepared: Prepared,
   own: string[],
-  { problem, validators, output }: { problem: Problem; validators: Validators; output: number },
+  { problem, validators, output }: Setting,
 ): Solution {
   async function ask({ rows, expected, source }: Question, work: number): Promise<Trial> {
     const testCase = problem.cases[source as number];
@@ -51,14 +74,18 @@ export function problemSolution(
       signature: validation.isRight ? "" : createHash("sha256").update(bytes).digest("base64"),
     };
   }
-  return { keepsState: false, begin: () => ({ ask, close() {} }) };
+  return {
+    keepsState: false,
+    begin: () => ({ ask, close() {} }),
+    diagnose: (trials) => smallestFailure(trials, problem),
+  };
 }
 
 /**
  * With no solver, no input can be made up. So the first failure gives the verdict, and the smallest case that failed
  * in the same way is shown. It returns that case's index too.
  */
-export function smallestFailure(trials: Trials, { cases }: Problem): Diagnosis & { shown: number } {
+function smallestFailure(trials: Trials, { cases }: Problem): Diagnosis & { shown: number } {
   const failures = trials.flatMap((trial, index) => (trial && !isRight(trial) ? { trial, index } : []));
   const sizeOf = ({ input }: ProblemCase) => input.size;
   const [{ trial, index }] = failures

@@ -1,7 +1,8 @@
 /** A package's cases as a suite. Its questions hold only the start of each file, to show to people. */
-import { type Problem, readStored, type StoredFile } from "@orecart/puzzles/problem";
-import type { Suite, SuiteCase } from "../suite/suite.ts";
+
+import type { Suite, SuiteCase } from "@orecart/grading";
 import { parseValidatorFlags } from "./default-validator.ts";
+import { type Problem, readStored, type StoredFile } from "./problem.ts";
 
 /** How much is shown of each case's input, of an answer, and of the one input that a grade names. */
 export const SHOWN_BYTES = { input: 300, answer: 200, counterexample: 10_000 };

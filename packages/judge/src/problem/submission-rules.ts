@@ -1,10 +1,10 @@
 /** What a package asks of a submission's files, and what it adds to them. */
 import { posix } from "node:path";
 import { formatBytes, listed } from "@orecart/messages";
-import type { Problem } from "@orecart/puzzles/problem";
-import { languageOf, PYTHON } from "../candidates/languages.ts";
-import type { Program } from "../candidates/program.ts";
-import type { Fault } from "../runtimes/runtime.ts";
+import type { Fault } from "@orecart/sandbox";
+import type { Program } from "@orecart/sandbox/program";
+import { languageOf, PYTHON } from "@orecart/sandbox/program";
+import type { Problem } from "./problem.ts";
 
 /** The format's codes for each of our languages. */
 const CODES: Record<string, string[]> = {
@@ -35,7 +35,11 @@ export function underRules(
   if (languages && !codes.some((code) => languages.includes(code)))
     return { kind: "compile-error", message: `the problem may be solved only in ${listed(languages, 10)}` };
   if (language === PYTHON && PYTHON_2.test(program.files[entry].text))
-    return { kind: "judge-error", message: "cannot run Python 2, which the first line asks for" };
+    return {
+      kind: "judge-error",
+      cause: "no-toolchain",
+      message: "cannot run Python 2, which the first line asks for",
+    };
   const code = program.files.filter(({ path }) => languageOf(path) === language);
   if (limits.code && code.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) > limits.code)
     return {

@@ -1,9 +1,9 @@
 /** Decides whether an output is right for a package's case. A package's own validators run in the sandbox. */
 import { shortened } from "@orecart/messages";
-import { type Problem, type ProblemCase, type ProblemProgram, readStored } from "@orecart/puzzles/problem";
-import { languageOf } from "../candidates/languages.ts";
-import type { Fault, Prepared, Runtime } from "../runtimes/runtime.ts";
+import type { Fault, Prepared, Runtime } from "@orecart/sandbox";
+import { languageOf } from "@orecart/sandbox/program";
 import { findDifference, parseValidatorFlags } from "./default-validator.ts";
+import { type Problem, type ProblemCase, type ProblemProgram, readStored } from "./problem.ts";
 
 /** `reason` says what is wrong with the output. A `fault` means that the validator could not tell. */
 export type Validation = { isRight: boolean; reason?: string; fault?: Fault };

@@ -1,8 +1,8 @@
 /** A channel is how one answer is had from a solution: the protocol to run, and where the answer then stands. */
 import { stripVTControlCharacters } from "node:util";
-import type { Ran } from "../runtimes/runtime.ts";
-import { isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
-import type { Value } from "../suite/question.ts";
+import type { Value } from "@orecart/grading";
+import { isNumeric, isSameAnswer, tokensOf } from "@orecart/grading";
+import type { Ran } from "@orecart/sandbox";
 import { type Claim, claimIn, type Labelling, withoutRemarks } from "./labels.ts";
 import { describePlace, holdsText, Looseness, type Place, PlaceIndex } from "./places.ts";
 import { describeProtocol, type Protocol } from "./protocol.ts";

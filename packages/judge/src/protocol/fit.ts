@@ -1,6 +1,7 @@
 /** Finds the channels by which one answer can be read from a protocol's responses to the samples. */
-import { type Checking, checkAnswers, isNumeric, isSameAnswer, tokensOf } from "../suite/compare.ts";
-import type { Question, Value } from "../suite/question.ts";
+
+import type { Question, Value } from "@orecart/grading";
+import { type Checking, checkAnswers, isNumeric, isSameAnswer, tokensOf } from "@orecart/grading";
 import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
 import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
 import { Looseness, type Place, PlaceIndex } from "./places.ts";

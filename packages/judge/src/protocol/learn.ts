@@ -3,9 +3,8 @@
  * until every answer is right on all of them. The search is bounded by counts of runs and work, never by the clock.
  */
 import type { Mistake, Puzzle } from "@orecart/core/puzzle";
-import { INPUT_PATH, isLimit } from "../runtimes/runtime.ts";
-import { tokensOf } from "../suite/compare.ts";
-import { mistakenValues, type Question } from "../suite/question.ts";
+import { mistakenValues, type Question, tokensOf } from "@orecart/grading";
+import { INPUT_PATH, isLimit } from "@orecart/sandbox";
 import { LINE_ENDS } from "./arguments.ts";
 import { type Channel, statementOf } from "./channel.ts";
 import { byEvidence, dependsOnInput, type Fit, fitsOf, isPerfect, type Mistaken } from "./fit.ts";

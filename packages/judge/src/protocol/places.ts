@@ -2,8 +2,9 @@
  * Where an answer stands in a text that holds other things too: it is the nth value with certain text around it.
  * A place has to hold the right answer for every input, so printing many numbers gains nothing.
  */
-import { isNumeric, isSameAnswer, wholeNumberIn } from "../suite/compare.ts";
-import type { Value } from "../suite/question.ts";
+
+import type { Value } from "@orecart/grading";
+import { isNumeric, isSameAnswer, wholeNumberIn } from "@orecart/grading";
 
 /** `context` is the text around the value, as far as `looseness` keeps it. A negative `nth` counts from the end. */
 export type Place = { kind: keyof typeof VALUES; looseness: Looseness; context: string; nth: number };

@@ -1,7 +1,8 @@
 /** The protocols that are worth trying on a file, the usual ones first. */
-import { ImportResolver } from "../candidates/imports.ts";
-import type { Program } from "../candidates/program.ts";
-import { type Callable, INPUT_PATH } from "../runtimes/runtime.ts";
+
+import { type Callable, INPUT_PATH } from "@orecart/sandbox";
+import type { Program } from "@orecart/sandbox/program";
+import { ImportResolver } from "@orecart/sandbox/program";
 import { FORMS, LINE_ENDS, partArguments } from "./arguments.ts";
 import { type FunctionCall, type Protocol, promisedAnswer, seesLineEnds } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 /** A protocol is one way to give a solution its input: which file is run, with what arguments, and what is called. */
 import type { Rows } from "@orecart/core/puzzle";
-import { answerNamedBy, answerOfFile } from "../candidates/names.ts";
-import { type Call, INPUT_PATH } from "../runtimes/runtime.ts";
+import { type Call, INPUT_PATH } from "@orecart/sandbox";
+import { answerNamedBy, answerOfFile } from "@orecart/sandbox/program";
 import { FORMS, type LineEnds, textOf } from "./arguments.ts";
 
 /** A function is given the input in one of `FORMS`, or its path, or nothing. `part` is a further argument. */

@@ -1,13 +1,6 @@
 import type { Rows } from "@orecart/core/puzzle";
-import type { Program } from "../candidates/program.ts";
-import {
-  type Callable,
-  type Fault,
-  isLimit,
-  type Prepared,
-  type Ran,
-  type Runtime,
-} from "../runtimes/runtime.ts";
+import { type Callable, type Fault, isLimit, type Prepared, type Ran, type Runtime } from "@orecart/sandbox";
+import type { Program } from "@orecart/sandbox/program";
 import { textOf } from "./arguments.ts";
 import { callOf, type Protocol } from "./protocol.ts";
 

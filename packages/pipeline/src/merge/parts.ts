@@ -1,8 +1,8 @@
 import { createReadStream, readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { causeOf, listed, RunError } from "@orecart/messages";
+import { LineCutter } from "@orecart/sources";
 import { parse } from "csv-parse";
-import { differenceOf, migrated, sha256 } from "../identity.ts";
+import { differenceOf, sha256 } from "../identity.ts";
 import { unescapeCell } from "../output/cell-text.ts";
 import type { Row } from "../output/format.ts";
 import { MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION, type Manifest } from "../shard.ts";
@@ -29,8 +29,8 @@ export async function checkParts(paths: string[]): Promise<ShardPart[]> {
       differenceOf(first.manifest.identity, identity) ??
       (shard.count === count ? undefined : `one of ${count} shards there, of ${shard.count} here`) ??
       (inputs.sha256 === first.manifest.inputs.sha256 ? undefined : "the inputs differ");
-    if (difference && part.manifest.version !== first.manifest.version) {
-      const [old, now] = [first, part].sort((a, b) => a.manifest.version - b.manifest.version);
+    const [old, now] = [first, part].sort(byRelease);
+    if (difference && identity.job === first.manifest.identity.job && byRelease(old, now) < 0) {
       throw refuse(
         `${old.path} was written by an earlier release than ${now.path}, and the two do not agree; run all the shards with one release`,
       );
@@ -49,6 +49,10 @@ export async function checkParts(paths: string[]): Promise<ShardPart[]> {
   }
   for (const part of parts) await requireUnchanged(part);
   return parts.sort((a, b) => a.manifest.shard.index - b.manifest.shard.index);
+}
+
+function byRelease({ manifest: a }: ShardPart, { manifest: b }: ShardPart): number {
+  return a.version - b.version || Number(a.identity.release ?? 0) - Number(b.identity.release ?? 0);
 }
 
 function readPart(path: string): ShardPart {
@@ -77,7 +81,7 @@ function readPart(path: string): ShardPart {
     manifest.spreads;
   if (!whole || manifest.format !== MANIFEST_FORMAT)
     throw refuse(`${path + MANIFEST} is not a shard's manifest`);
-  return { path, manifest: { ...manifest, identity: migrated(manifest.identity) } };
+  return { path, manifest };
 }
 
 async function requireUnchanged({ path, manifest }: ShardPart): Promise<void> {
@@ -94,7 +98,15 @@ async function requireUnchanged({ path, manifest }: ShardPart): Promise<void> {
 export async function* rowsOf({ path, manifest: { columns, style } }: ShardPart): AsyncGenerator<Row> {
   const input = createReadStream(path, { highWaterMark: 1 << 14 });
   if (style.format === "jsonl") {
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    // Node's own reader of lines also cuts at U+2028, which JSON leaves as it is.
+    const rows: Row[] = [];
+    const lines = new LineCutter(Infinity, (bytes = new Uint8Array()) =>
+      rows.push(JSON.parse(Buffer.from(bytes).toString())),
+    );
+    for await (const chunk of input) {
+      lines.push(chunk);
+      yield* rows.splice(0);
+    }
     return;
   }
   const records = input.pipe(parse({ bom: true, from: 2, record_delimiter: style.excel ? "\r\n" : "\n" }));

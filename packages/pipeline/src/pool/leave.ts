@@ -10,14 +10,14 @@ const POLL_MS = 2;
 
 /**
  * Starts to keep track of this thread's child processes, and returns the function that ends the thread.
- * `needsTime[0]` is 1 whenever the main thread should wait for that, and not end the thread from outside.
+ * `onChange` is told whether the main thread should wait for that, and not end the thread from outside.
  */
-export function prepareToLeave(needsTime: Int32Array): () => Promise<never> {
+export function prepareToLeave(onChange: (needsTime: boolean) => void): () => Promise<never> {
   const children = new Set<ChildProcess>();
   let isLeaving = false;
 
   function update(): void {
-    Atomics.store(needsTime, 0, Number(isLeaving || children.size > 0));
+    onChange(isLeaving || children.size > 0);
     if (!isLeaving) return;
     for (const child of children) for (const pipe of child.stdio) pipe?.destroy();
     const isUsingFiles = process.getActiveResourcesInfo().some((name) => name.startsWith("FSReq"));

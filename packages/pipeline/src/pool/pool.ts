@@ -1,45 +1,38 @@
 /**
- * The threads that all the runs in a process share. A thread is lent for one task, which is short unless a single item
- * is slow, and then goes to the run that has the fewest. So a large run takes turns with a small one.
+ * The piscina that all the runs in a process share, for each worker's file. Its queue is first in, first out. A run has
+ * only a few tasks in it at once, and a task is short unless a single item is slow, so a large run takes turns with a
+ * small one.
  *
- * Together the runs keep one thread busy for each core, or as many as a run's `workers` if that is more. A run that has
- * no thread at all may go a little beyond that, so that it does not wait for the slow items of another.
+ * piscina can end a thread only from outside, which leaks that thread's child processes and opening files (see
+ * leave.ts). So we ask a thread to end itself, and use piscina's abort only on one that is in an endless loop.
  */
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { Thread } from "./thread.ts";
+import type { Piscina } from "piscina";
+import { FINISH_MS, Flag, type Request, type Task, type TaskResult } from "./task.ts";
 
-/** How many threads there may be beyond the limit, for runs that have none. */
-const SPARE_THREADS = 2;
-/** A thread that has had no task for this long is ended. */
+/** The threads end when the pool has had no task for this long. */
 const IDLE_MS = 60_000;
-/** The task of a run that has ended may go on for this long, since finishing it costs less than a new thread. */
-const FINISH_MS = 250;
+/** A thread that has not left this long after it should have is taken to be in an endless loop. */
+const HEED_MS = 500;
+/** One that would leave something behind if it were ended from outside is given this long. */
+const LONGEST_LEAVE_MS = 10_000;
 
-/** A run, as the pool knows it. */
-export type Borrower = {
-  /** The most threads that it may have at once. */
-  readonly workers: number;
-  /** The threads that it has now. Only the pool changes this. */
-  readonly threads: Set<Thread>;
-  /** How many more threads it could use now. */
-  wanted(): number;
-  /** Whether the thread is already prepared for its tasks. */
-  isOpenOn(thread: Thread): boolean;
-  /** Takes its next task, does it on the thread, and calls `giveBack`. */
-  use(thread: Thread, giveBack: () => void): void;
-  /** Called if no thread can be started. */
-  fail(error: unknown): void;
-};
+/** Returns piscina's options for a file built from a `.worker.ts`, which needs a copy of public/start-worker.cjs beside it. */
+export function workerFile(worker: URL): { filename: string; argv: string[] } {
+  return { filename: new URL("start-worker.cjs", worker).href, argv: [worker.href] };
+}
 
 const pools = new Map<string, Pool>();
 
 /**
- * Each worker's file has a pool of its own, so that slow work of one kind never holds up another. Users' puzzles are
- * kept apart from the built-in ones too, since their code can change anything in its thread.
+ * Users' puzzles are kept apart from the built-in ones, since their code can change anything in its thread. A piscina's
+ * size is fixed, so a run that asks for more workers than there are cores has one of that size.
  */
-export function poolFor(worker: URL, runsUserCode: boolean): Pool {
-  const key = `${worker.href} ${runsUserCode}`;
-  const pool = pools.get(key) ?? new Pool(worker);
+export function poolFor(worker: URL, runsUserCode: boolean, workers: number): Pool {
+  const size = Math.max(availableParallelism(), workers);
+  const key = `${worker.href} ${runsUserCode} ${size}`;
+  const pool = pools.get(key) ?? new Pool(worker, size);
   pools.set(key, pool);
   return pool;
 }
@@ -50,146 +43,80 @@ export function destroyPools(): void {
   pools.clear();
 }
 
+/** A task that has been sent. `stop` gives it up, for a run that has ended. */
+export type SentTask = { result: Promise<TaskResult>; wasOpened(): boolean; stop(): void };
+
 export class Pool {
-  readonly #cores = availableParallelism();
-  /** Every thread, whether it is starting, idle, lent or ending. */
-  readonly #threads = new Set<Thread>();
-  /** The one that was used last comes last. It is lent first, so that those which are not needed can end. */
-  readonly #idle: Thread[] = [];
-  /** For a thread that is idle, or whose run has ended, the timer that will end it. */
-  readonly #timers = new Map<Thread, NodeJS.Timeout>();
-  /** The runs that want a thread, with the one that has waited longest first. */
-  readonly #line = new Set<Borrower>();
-  /** The run that has each of the threads that are lent. */
-  readonly #lent = new Map<Thread, Borrower>();
-  #starting = 0;
+  /** The ids of the runs that are under way. */
+  readonly runs = new Set<number>();
+  runsBegun = 0;
+  readonly #piscina: Piscina<Request, TaskResult>;
+  #unfinished = 0;
+  #idle: NodeJS.Timeout | undefined;
 
-  constructor(private readonly worker: URL) {}
-
-  /** Lends threads to a run for as long as it wants any. It asks again when it has new work. */
-  request(run: Borrower): void {
-    if (run.wanted() > 0) this.#line.add(run);
-    this.#dispatch();
+  constructor(worker: URL, size: number) {
+    // The command solves a lone input without a thread, and then need not load piscina.
+    const { Piscina }: typeof import("piscina") = createRequire(import.meta.url)("piscina");
+    this.#piscina = new Piscina({
+      ...workerFile(worker),
+      // With a minimum, piscina would replace a thread that has left.
+      minThreads: 0,
+      maxThreads: size,
+      stricterFIFO: true,
+      // A copy would show later calls the environment as it was when the thread started.
+      env: process.getBuiltinModule("node:worker_threads").SHARE_ENV,
+      // By default each thread keeps up to 48 MB for new objects, though a block's objects are garbage after a few
+      // megabytes.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      idleTimeout: Infinity,
+      recordTiming: false,
+    });
+    // This comes from a thread with no task. If it was the last, none could be started, and the queue must fail.
+    this.#piscina.on("error", () => {
+      if (this.#piscina.threads.length === 0) this.destroy();
+    });
   }
 
-  /** Lends no more to a run, and ends those of its threads that do not come back soon. */
-  withdraw(run: Borrower): void {
-    this.#line.delete(run);
-    for (const thread of run.threads) this.#endAfter(thread, FINISH_MS);
+  send(task: Pick<Task, "run" | "briefing" | "items">): SentTask {
+    const flags = new Int32Array(new SharedArrayBuffer(4 * Flag.Count));
+    const isSet = (flag: Flag) => Atomics.load(flags, flag) === 1;
+    const ending = new AbortController();
+    let watch: NodeJS.Timeout | undefined;
+    const result = this.#run({ ...task, flags, runs: [...this.runs] }, ending.signal);
+    const stop = () => {
+      Atomics.store(flags, Flag.Over, 1);
+      const deadline = performance.now() + LONGEST_LEAVE_MS;
+      // A task that has not begun returns as soon as it does.
+      watch ??= setInterval(() => {
+        if (isSet(Flag.Begun) && (!isSet(Flag.NeedsTime) || performance.now() > deadline)) ending.abort();
+      }, FINISH_MS + HEED_MS);
+    };
+    return { result: result.finally(() => clearInterval(watch)), wasOpened: () => isSet(Flag.Opened), stop };
   }
 
   destroy(): void {
-    for (const thread of this.#threads) thread.destroy();
+    this.#piscina.destroy().catch(() => {});
   }
 
-  #dispatch(): void {
-    for (let run = this.#next(); run; run = this.#next()) {
-      if (this.#idle.length === 0) {
-        this.#growFor(run);
-        return;
-      }
-      this.#lend(run);
+  async #run(task: Task, signal: AbortSignal): Promise<TaskResult> {
+    clearTimeout(this.#idle);
+    this.#unfinished++;
+    try {
+      return await this.#piscina.run(task, { signal });
+    } catch (error) {
+      // piscina starts a thread only when it is given a task, so without this the queue would wait for the lost one.
+      if (this.#piscina.queueSize > 0) this.#tell("wake");
+      throw error;
+    } finally {
+      // Each of these ends its thread, so each thread gets one.
+      const endThreads = () => this.#piscina.threads.map(() => this.#tell("leave"));
+      if (--this.#unfinished === 0) this.#idle = setTimeout(endThreads, IDLE_MS).unref();
     }
   }
 
-  /** Returns the run whose turn it is. */
-  #next(): Borrower | undefined {
-    let next: Borrower | undefined;
-    for (const run of this.#line) {
-      const room = this.#limitWith(run) - this.#lent.size;
-      if (run.threads.size === 0) return room + SPARE_THREADS > 0 ? run : undefined;
-      if (room > 0 && run.threads.size < (next?.threads.size ?? Infinity)) next = run;
-    }
-    return next;
-  }
-
-  /** Returns how many threads may be busy, if this run joins those that have one. */
-  #limitWith(run: Borrower): number {
-    let limit = Math.max(this.#cores, run.workers);
-    for (const { workers } of this.#lent.values()) limit = Math.max(limit, workers);
-    return limit;
-  }
-
-  #lend(run: Borrower): void {
-    // If none is prepared for the run, the index is -1, which takes the last.
-    const index = this.#idle.findLastIndex((thread) => run.isOpenOn(thread));
-    const [thread] = this.#idle.splice(index, 1);
-    this.#cancelEnd(thread);
-    this.#lent.set(thread, run);
-    run.threads.add(thread);
-    run.use(thread, () => {
-      this.#lent.delete(thread);
-      run.threads.delete(thread);
-      this.#rest(thread);
-      this.request(run);
+  #tell(request: "wake" | "leave"): void {
+    this.#piscina.run(request).catch(() => {
+      if (request === "leave" && this.#piscina.queueSize > 0) this.#tell("wake");
     });
-    this.#line.delete(run);
-    if (run.wanted() > 0) this.#line.add(run);
-  }
-
-  /**
-   * Starts threads for one run only, and counts those that are already starting as its own. A burst of small runs
-   * therefore adds one thread at a time, and is usually over before there are many.
-   */
-  #growFor(run: Borrower): void {
-    const limit = this.#limitWith(run);
-    while (this.#starting < run.wanted() && this.#threads.size < limit) this.#start();
-    const mayTakeSpare = run.threads.size === 0 && this.#starting === 0;
-    if (mayTakeSpare && this.#threads.size < limit + SPARE_THREADS) this.#start();
-  }
-
-  #start(): void {
-    let hasStarted = false;
-    const thread: Thread = new Thread(this.worker, () => {
-      this.#remove(thread);
-      if (hasStarted) this.#dispatch();
-    });
-    this.#threads.add(thread);
-    this.#starting++;
-    thread.start().then(
-      () => {
-        hasStarted = true;
-        this.#starting--;
-        this.#rest(thread);
-        this.#dispatch();
-      },
-      (error) => {
-        this.#starting--;
-        this.#remove(thread);
-        thread.destroy();
-        // While there is another thread, the runs can make do with that.
-        if (this.#threads.size === 0) for (const run of [...this.#line]) run.fail(error);
-      },
-    );
-  }
-
-  #rest(thread: Thread): void {
-    if (thread.isEnding) return;
-    this.#idle.push(thread);
-    this.#endAfter(thread, IDLE_MS);
-  }
-
-  #endAfter(thread: Thread, ms: number): void {
-    this.#cancelEnd(thread);
-    const end = () => {
-      this.#stopLending(thread);
-      thread.end();
-    };
-    this.#timers.set(thread, setTimeout(end, ms).unref());
-  }
-
-  #cancelEnd(thread: Thread): void {
-    clearTimeout(this.#timers.get(thread));
-    this.#timers.delete(thread);
-  }
-
-  #stopLending(thread: Thread): void {
-    this.#cancelEnd(thread);
-    if (this.#idle.includes(thread)) this.#idle.splice(this.#idle.indexOf(thread), 1);
-  }
-
-  #remove(thread: Thread): void {
-    this.#stopLending(thread);
-    this.#threads.delete(thread);
   }
 }

@@ -2,14 +2,13 @@
 import { causeOf, RunError } from "@orecart/messages";
 import type { Batch } from "@orecart/sources";
 import type { Row } from "../output/format.ts";
-import { type Borrower, type Pool, poolFor } from "./pool.ts";
+import { type Pool, poolFor, type SentTask } from "./pool.ts";
 import { type CONTAINER, type RowPayload, SLICE_MS, type TaskResult, type Wants } from "./task.ts";
-import type { RunHandle, Thread } from "./thread.ts";
 
 export type WorkerSpec<T> = {
   /** A file built from a `.worker.ts` whose default export is `serve(…)`. */
   url: URL;
-  /** What a worker is given once, before its first task of this run. */
+  /** What a worker needs to open this run. It goes with every task. */
   data: unknown;
   /** Whether the worker will run a user's code outside any sandbox. */
   runsUserCode: boolean;
@@ -33,89 +32,86 @@ export type BatchRange<T> = {
 
 /** An item is given up at this many crashes. The first may have been caused by any item of its task. */
 const MOST_CRASHES = 2;
-/** The same on a thread that other runs have used, since a timer that one of them left may be the real cause. */
+/** The same in a pool that other runs have used, since a timer that one of them left may be the real cause. */
 const MOST_SHARED_CRASHES = 8;
 
-let runsBegun = 0;
-
-export class RangeQueue<T> implements Borrower {
-  readonly threads = new Set<Thread>();
-  readonly #pool: Pool;
-  readonly #run: RunHandle = { id: runsBegun++, isOver: false };
+export class RangeQueue<T> {
+  /** The pool is not made until there is work for it. */
+  #run: { pool: Pool; id: number } | undefined;
+  #isOver = false;
+  readonly #sent = new Set<SentTask>();
   /** The ranges that wait for a worker, oldest first, so that the rows holding up the output are solved first. */
   readonly #waiting: BatchRange<T>[] = [];
   /** How many items a task may have. */
   #size = 1;
 
+  /** At most `workers` of its tasks are in the pool at once. */
   constructor(
     private readonly worker: WorkerSpec<T>,
-    readonly workers: number,
+    private readonly workers: number,
     private readonly wants: Wants,
     private readonly events: { solved(): void; failed(error: unknown): void },
-  ) {
-    this.#pool = poolFor(worker.url, worker.runsUserCode);
-  }
+  ) {}
 
   submit(range: BatchRange<T>): void {
-    if (this.#run.isOver) return;
+    if (this.#isOver) return;
     this.#waiting.push(range);
-    this.#pool.request(this);
+    this.#dispatch();
   }
 
   close(): void {
-    if (this.#run.isOver) return;
-    this.#run.isOver = true;
+    this.#isOver = true;
     this.#waiting.length = 0;
-    this.#pool.withdraw(this);
+    this.#run?.pool.runs.delete(this.#run.id);
+    for (const task of this.#sent) task.stop();
   }
 
-  wanted(): number {
-    const most = this.workers - this.threads.size;
-    const items = this.#waiting.slice(0, most).reduce((sum, { from, to }) => sum + to - from, 0);
-    return Math.min(most, items);
-  }
-
-  isOpenOn(thread: Thread): boolean {
-    return thread.hasOpen(this.#run);
-  }
-
-  use(thread: Thread, giveBack: () => void): void {
-    const [range] = this.#waiting;
-    const rest = cut(range, range.crashes > 0 ? 1 : this.#size);
-    if (rest) this.#waiting[0] = rest;
-    else this.#waiting.shift();
-    this.#solve(range, thread)
-      // The thread gets its next task before the rows are written, so that it does not wait for that.
-      .finally(giveBack)
-      .then(this.events.solved, this.events.failed);
-  }
-
-  fail(error: unknown): void {
-    this.events.failed(new RunError("worker-failed", `a worker failed: ${causeOf(error)}`));
-    this.close();
-  }
-
-  async #solve(range: BatchRange<T>, thread: Thread): Promise<void> {
-    const { batch, from, to } = range;
-    const run = this.#run;
-    const items = to - from === batch.length ? batch : batch.slice(from, to);
-    try {
-      if (!thread.hasOpen(run)) await thread.open(run, { data: this.worker.data, wants: this.wants });
-      if (run.isOver) return;
-      const reply = await thread.solve(run, items);
-      if (!run.isOver) this.#accept(range, reply);
-    } catch (error) {
-      if (!run.isOver) this.#retry(range, thread, error);
+  #dispatch(): void {
+    while (this.#waiting.length > 0 && this.#sent.size < this.workers) {
+      const [range] = this.#waiting;
+      const rest = cut(range, range.crashes > 0 ? 1 : this.#size);
+      if (rest) this.#waiting[0] = rest;
+      else this.#waiting.shift();
+      this.#solve(range).then(this.events.solved, (error) => {
+        this.events.failed(new RunError("worker-failed", `a worker failed: ${causeOf(error)}`));
+        this.close();
+      });
     }
+  }
+
+  #begin(): { pool: Pool; id: number } {
+    const pool = poolFor(this.worker.url, this.worker.runsUserCode, this.workers);
+    const id = pool.runsBegun++;
+    pool.runs.add(id);
+    return { pool, id };
+  }
+
+  async #solve(range: BatchRange<T>): Promise<void> {
+    this.#run ??= this.#begin();
+    const { pool, id } = this.#run;
+    const { batch, from, to } = range;
+    const items = to - from === batch.length ? batch : batch.slice(from, to);
+    const task = pool.send({ run: id, briefing: { data: this.worker.data, wants: this.wants }, items });
+    this.#sent.add(task);
+    try {
+      const reply = await task.result;
+      if (!this.#isOver) this.#accept(range, reply);
+    } catch (error) {
+      if (!this.#isOver) this.#retry(range, error, task.wasOpened(), pool.runsBegun > 1);
+    } finally {
+      this.#sent.delete(task);
+    }
+    // The thread gets its next task before the rows are written, so that it does not wait for that.
+    this.#dispatch();
   }
 
   #accept(range: BatchRange<T>, reply: TaskResult): void {
     const { from, to } = range;
     let rest: BatchRange<T> | undefined = range;
-    for (const part of reply.parts) {
+    for (const segment of reply.segments) {
       const solved = rest as BatchRange<T>;
-      rest = cut(solved, part.count);
-      solved.outcome = part.outcome;
+      rest = cut(solved, segment.count);
+      solved.outcome = segment.outcome;
     }
     if (rest) this.#waiting.unshift(rest);
     // The next task gets as many items as this one's speed fits into half a slice, but grows at most 16-fold.
@@ -124,11 +120,11 @@ export class RangeQueue<T> implements Borrower {
   }
 
   /** Any of the range's items may be to blame for a crash, so each is tried again alone. */
-  #retry(range: BatchRange<T>, thread: Thread, error: unknown): void {
+  #retry(range: BatchRange<T>, error: unknown, wasOpened: boolean, isShared: boolean): void {
     range.crashes++;
-    if (range.crashes < (thread.wasShared ? MOST_SHARED_CRASHES : MOST_CRASHES)) this.#waiting.unshift(range);
+    if (range.crashes < (isShared ? MOST_SHARED_CRASHES : MOST_CRASHES)) this.#waiting.unshift(range);
     // If the run could not even be opened, no item is to blame.
-    else if (!thread.hasOpen(this.#run)) this.fail(error);
+    else if (!wasOpened) throw error;
     else range.outcome = { rows: [this.worker.lost(range.batch.at(range.from) as T, causeOf(error))] };
   }
 }

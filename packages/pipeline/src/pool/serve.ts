@@ -3,13 +3,23 @@ import { performance } from "node:perf_hooks";
 import type { Row } from "../output/format.ts";
 import type { Cells } from "../output/row-bytes.ts";
 import { prepareToLeave } from "./leave.ts";
-import { FormattedPart, type Part, RowsPart } from "./part.ts";
-import { CONTAINER, type Formatted, type Request, SLICE_MS, type TaskResult, type Wants } from "./task.ts";
+import { FormattedCollector, JsonCollector, type RowCollector } from "./row-collector.ts";
+import {
+  CONTAINER,
+  FINISH_MS,
+  Flag,
+  type Formatted,
+  type Request,
+  SLICE_MS,
+  type Task,
+  type TaskResult,
+  type Wants,
+} from "./task.ts";
 
 export { type Cells, CONTAINER };
 
 /** How a worker solves the items of one run. */
-export type Solver<T> = {
+export type Handler<T> = {
   solve(item: T): Row | typeof CONTAINER | Promise<Row>;
   bulk?: Bulk<T>;
 };
@@ -30,7 +40,7 @@ type Items<T> = { length: number; at(index: number): T | undefined };
 type OpenRun<T> = {
   open(posted: unknown): Items<T>;
   solve(item: T): Row | Cells | typeof CONTAINER | Promise<Row>;
-  part: Part;
+  collector: RowCollector;
 };
 
 /**
@@ -38,46 +48,55 @@ type OpenRun<T> = {
  * alone, so no run sees the state of another.
  */
 export function serve<Data, T>(
-  open: (data: Data) => Promise<Solver<T>>,
+  open: (data: Data) => Promise<Handler<T>>,
 ): (request: Request) => Promise<unknown> {
   const runs = new Map<number, OpenRun<T>>();
-  let leave: () => Promise<never>;
+  let flags: Int32Array = new Int32Array(Flag.Count);
+  const leave = prepareToLeave((needsTime) => Atomics.store(flags, Flag.NeedsTime, Number(needsTime)));
+  const isOver = () => Atomics.load(flags, Flag.Over) === 1;
+
+  async function solve({ run: id, runs: current, briefing, items }: Task): Promise<TaskResult> {
+    for (const known of runs.keys()) if (!current.includes(known)) runs.delete(known);
+    const run = runs.get(id) ?? openRun(await open(briefing.data as Data), briefing.wants);
+    runs.set(id, run);
+    Atomics.store(flags, Flag.Opened, 1);
+    return solveSlice(run, items);
+  }
 
   return async (request) => {
-    switch (request.kind) {
-      case "start":
-        leave = prepareToLeave(request.needsTime);
-        return;
-      case "open": {
-        for (const run of request.forget) runs.delete(run);
-        const { data, wants } = request.briefing;
-        runs.set(request.run, openRun(await open(data as Data), wants));
-        return;
-      }
-      case "solve": {
-        const run = runs.get(request.run);
-        if (!run) throw new Error("a worker was given a task before its run was opened");
-        return solveSlice(run, request.items);
-      }
-      case "leave":
-        return leave();
+    if (request === "wake") return undefined;
+    if (request === "leave") return leave();
+    request.flags[Flag.NeedsTime] = flags[Flag.NeedsTime];
+    flags = request.flags;
+    Atomics.store(flags, Flag.Begun, 1);
+    if (isOver()) return { segments: [], ms: 0 };
+    let leaving: Promise<never> | undefined;
+    const watch = setInterval(() => {
+      if (isOver()) leaving ??= leave();
+    }, FINISH_MS);
+    try {
+      return await solve(request);
+    } finally {
+      clearInterval(watch);
+      // A thread that is leaving must not answer, or it would be given another task.
+      await leaving;
     }
   };
 }
 
-function openRun<T>({ solve, bulk }: Solver<T>, { output }: Wants): OpenRun<T> {
-  if (bulk && output) return { ...bulk, part: new FormattedPart(output, bulk.takeTotals) };
-  return { open: bulk?.open ?? ((posted) => posted as T[]), solve, part: new RowsPart() };
+function openRun<T>({ solve, bulk }: Handler<T>, { output }: Wants): OpenRun<T> {
+  if (bulk && output) return { ...bulk, collector: new FormattedCollector(output, bulk.takeTotals) };
+  return { open: bulk?.open ?? ((posted) => posted as T[]), solve, collector: new JsonCollector() };
 }
 
 /** Solves items from the first on, until they or the slice's time are used up. */
-async function solveSlice<T>({ open, solve, part }: OpenRun<T>, posted: unknown): Promise<TaskResult> {
+async function solveSlice<T>({ open, solve, collector }: OpenRun<T>, posted: unknown): Promise<TaskResult> {
   const items = open(posted);
   const began = performance.now();
-  const parts: TaskResult["parts"] = [];
+  const segments: TaskResult["segments"] = [];
   let count = 0;
-  const endPart = () => {
-    if (count > 0) parts.push({ count, outcome: part.take() });
+  const endSegment = () => {
+    if (count > 0) segments.push({ count, outcome: collector.take() });
     count = 0;
   };
   try {
@@ -85,20 +104,20 @@ async function solveSlice<T>({ open, solve, part }: OpenRun<T>, posted: unknown)
       const pending = solve(items.at(index) as T);
       const result = pending instanceof Promise ? await pending : pending;
       if (result === CONTAINER) {
-        endPart();
-        parts.push({ count: 1, outcome: CONTAINER });
+        endSegment();
+        segments.push({ count: 1, outcome: CONTAINER });
       } else {
-        part.add(result);
+        collector.add(result);
         count++;
       }
       if (performance.now() - began > SLICE_MS) break;
     }
   } catch (error) {
     // The task will be tried again, so its rows must not be left for the next one.
-    part.take();
+    collector.take();
     throw error;
   }
   const ms = performance.now() - began;
-  endPart();
-  return { parts, ms };
+  endSegment();
+  return { segments, ms };
 }

@@ -13,21 +13,28 @@ export const CONTAINER = "container";
  */
 export type Wants = { output?: { columns: string[]; style: Style; journal: boolean } };
 
-/** What a worker is told of a run, once, before its first task. `data` is the job's own. */
+/** The task of a run that has ended may go on for this long, since finishing it costs less than a new thread. */
+export const FINISH_MS = 250;
+
+/** What a worker needs to open a run. `data` is the job's own. */
 export type Briefing = { data: unknown; wants: Wants };
 
-/**
- * What the main thread asks of a worker. A `run` is a number that no other run in the process has.
- * - `start` is answered once the worker's code has loaded. For `needsTime`, see leave.ts.
- * - `open` prepares for a run's tasks, and drops what was kept for the runs in `forget`.
- * - `solve` is a task, and is answered with a `TaskResult`.
- * - `leave` is never answered, because the thread ends.
- */
-export type Request =
-  | { kind: "start"; needsTime: Int32Array }
-  | { kind: "open"; run: number; briefing: Briefing; forget: number[] }
-  | { kind: "solve"; run: number; items: unknown }
-  | { kind: "leave" };
+/** The places in a task's `flags`, which both threads can see even while one of them is busy. */
+export enum Flag {
+  /** The main thread sets this when the run has ended. The worker sets the others. */
+  Over,
+  Begun,
+  Opened,
+  /** The thread has child processes or is on its way out, and so should not be ended from outside. */
+  NeedsTime,
+  Count,
+}
+
+/** Some items of one `run`. A worker opens a run when it first meets it, and forgets any that is no longer among `runs`. */
+export type Task = { run: number; runs: number[]; briefing: Briefing; items: unknown; flags: Int32Array };
+
+/** `wake` asks for nothing, and `leave` asks the thread to end itself. */
+export type Request = Task | "wake" | "leave";
 
 /** Rows that are ready to be written, and all that the main thread still needs to know of them. */
 export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
@@ -36,7 +43,10 @@ export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
 export type RowPayload = { rows?: Row[]; json?: string; formatted?: Formatted };
 
 /** The outcomes of the first items of a task, in order. `count` is the number of items behind each. */
-export type TaskResult = { parts: { count: number; outcome: RowPayload | typeof CONTAINER }[]; ms: number };
+export type TaskResult = {
+  segments: { count: number; outcome: RowPayload | typeof CONTAINER }[];
+  ms: number;
+};
 
 /** Returns the rows as objects, parsing them if they came as JSON. */
 export function rowsOf({ rows, json = "[]" }: RowPayload): Row[] {

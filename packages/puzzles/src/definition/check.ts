@@ -1,93 +1,64 @@
-/** Checks a user's definition, field by field. */
+/** Checks a user's definition. Each schema's message is what was expected in its place. */
 import { describeValue } from "@orecart/core/internal";
 import type { Puzzle } from "@orecart/core/puzzle";
+import * as v from "valibot";
 
-/** Throws unless the value at the path `field` is as it should be. */
-type Rule = (value: unknown, field: string) => void;
+const matching = (pattern: RegExp, expected: string) =>
+  v.pipe(v.string(expected), v.regex(pattern, expected));
+const text = matching(/./s, "text");
+const word = matching(/^[\p{L}\p{N}][\p{L}\p{N} _-]*$/u, "letters, digits, spaces, - or _");
+const call = v.function("a function");
+const flag = v.boolean("true or false");
+const atLeastZero = v.custom((value) => Number.isFinite(value) && Number(value) >= 0, "a number from 0 up");
+/** valibot takes an array for an object. */
+const object = v.custom(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+  "an object",
+);
 
-const rule =
-  (expected: string, holds: (value: unknown) => boolean): Rule =>
-  (value, field) => {
-    if (holds(value)) return;
-    throw new Error(
-      `${field} is ${value === undefined ? "missing" : describeValue(value)}; expected ${expected}`,
-    );
-  };
+const lazy = (schema: v.GenericSchema) => v.lazy((value) => (typeof value === "function" ? call : schema));
+const list = (item: v.GenericSchema) => v.array(item, "an array");
+const filledList = (item: v.GenericSchema) => v.pipe(list(item), v.minLength(1, "at least 1"));
+const record = (key: v.GenericSchema<string>, item: v.GenericSchema) =>
+  v.pipe(object as v.GenericSchema<Record<string, unknown>>, v.record(key, item));
 
-const isRecord = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
-const matching = (expected: string, pattern: RegExp) =>
-  rule(expected, (value) => typeof value === "string" && pattern.test(value));
-const text = matching("text", /./s);
-const call = rule("a function", (value) => typeof value === "function");
-const flag = rule("true or false", (value) => typeof value === "boolean");
-const object = rule("an object", isRecord);
-const lazy =
-  (inner: Rule): Rule =>
-  (value, field) => {
-    if (typeof value !== "function") inner(value, field);
-  };
-
-const list =
-  (item: Rule, least = 0): Rule =>
-  (value, field) => {
-    rule("an array", Array.isArray)(value, field);
-    const items = value as unknown[];
-    if (items.length < least) throw new Error(`${field} is empty; expected at least ${least}`);
-    for (const [index, each] of items.entries()) item(each, `${field}[${index}]`);
-  };
-
-const record =
-  (key: Rule, item: Rule): Rule =>
-  (value, field) => {
-    object(value, field);
-    for (const [name, each] of Object.entries(value as object)) {
-      key(name, `a name in ${field}`);
-      item(each, `${field}.${name}`);
-    }
-  };
-
-const fields =
-  (required: Record<string, Rule>, optional: Record<string, Rule> = {}): Rule =>
-  (value, field) => {
-    object(value, field || "the default export");
-    const given = value as Record<string, unknown>;
-    const all = { ...required, ...optional };
-    const path = (name: string) => (field ? `${field}.${name}` : name);
-    const stranger = Object.keys(given).find((name) => !Object.hasOwn(all, name));
-    if (stranger)
-      throw new Error(`found the field ${path(stranger)}; expected only ${Object.keys(all).join(", ")}`);
-    for (const [name, check] of Object.entries(all)) {
-      if (name in required || given[name] !== undefined) check(given[name], path(name));
-    }
-  };
+function fields(required: Record<string, v.GenericSchema>, optional: Record<string, v.GenericSchema> = {}) {
+  const entries = { ...required, ...v.partial(v.object(optional)).entries };
+  // An absent field is given as undefined, so that its own schema refuses it and says what belongs there.
+  const spelledOut = (given: unknown) => ({
+    ...Object.fromEntries(Object.keys(entries).map((name) => [name, Reflect.get(given as object, name)])),
+    ...(given as object),
+  });
+  return v.pipe(
+    object,
+    v.transform(spelledOut),
+    v.strictObject(entries, `only ${Object.keys(entries).join(", ")}`),
+  );
+}
 
 /** The keys that a row has for every puzzle. */
 const TAKEN = ["file", "status", "message", "expected", "match", "input", "cause", "digest"];
-const column = rule(
-  `a column's name: a letter, then letters, digits or _, and none of ${TAKEN.join(", ")}`,
+const column = v.custom(
   (value) => typeof value === "string" && /^[a-z]\w*$/i.test(value) && !TAKEN.includes(value),
+  `a column's name: a letter, then letters, digits or _, and none of ${TAKEN.join(", ")}`,
 );
-const word = matching("letters, digits, spaces, - or _", /^[\p{L}\p{N}][\p{L}\p{N} _-]*$/u);
-const rows = list(
-  rule("text", (value) => typeof value === "string"),
-  1,
+const cases = lazy(
+  filledList(fields({ id: text, rows: filledList(v.string("text")) }, { group: text, sample: flag })),
 );
-const cases = lazy(list(fields({ id: text, rows }, { group: text, sample: flag }), 1));
-const atLeastZero = rule("a number from 0 up", (value) => Number.isFinite(value) && Number(value) >= 0);
 
-const definition = fields(
-  { name: word, answers: list(column, 1), solve: call },
+const DEFINITION = fields(
+  { name: word, answers: filledList(column), solve: call },
   {
     noun: word,
     columns: list(column),
     options: record(
-      matching("a name in camel case", /^[a-z][a-zA-Z\d]+$/),
+      matching(/^[a-z][a-zA-Z\d]+$/, "a name in camel case"),
       fields({ description: text }, { parse: call, value: word, keepsAnswers: flag }),
     ),
     check: call,
     squares: matching(
-      "text with one visible character for each kind of square",
       /^[^\p{C}\u{10000}-\u{10ffff}]+$/u,
+      "text with one visible character for each kind of square",
     ),
     tidy: call,
     checksRows: flag,
@@ -102,7 +73,7 @@ const definition = fields(
         { style: text, replay: fields({ script: text }, { style: text, refusal: call }) },
       ),
     ),
-    entry: matching("a function's name", /^[a-z_$][\w$]*$/i),
+    entry: matching(/^[a-z_$][\w$]*$/i, "a function's name"),
     exact: flag,
     tolerance: atLeastZero,
     accepts: call,
@@ -127,10 +98,24 @@ const definition = fields(
 );
 
 export function checkDefinition(value: unknown): Puzzle {
-  definition(value, "");
+  const { issues } = v.safeParse(DEFINITION, value);
+  // A mistyped name also leaves a field missing, and is the better thing to be told.
+  if (issues) throw new Error(describe(issues.find(isUnknownField) ?? issues[0]));
   const puzzle = value as Puzzle;
   const names = [...puzzle.answers, ...(puzzle.columns ?? [])];
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated) throw new Error(`answers and columns hold ${repeated} twice; expected each column once`);
   return puzzle;
+}
+
+const isUnknownField = ({ type }: v.BaseIssue<unknown>) => type === "strict_object";
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const { input, message, path = [], type } = issue;
+  const field = v.getDotPath(issue)?.replace(/\.(\d+)\b/g, "[$1]") ?? "the default export";
+  if (isUnknownField(issue)) return `found the field ${field}; expected ${message}`;
+  const subject =
+    path.at(-1)?.origin === "key" ? `a name in ${field.slice(0, -String(input).length - 1)}` : field;
+  const found = input === undefined ? "missing" : type === "min_length" ? "empty" : describeValue(input);
+  return `${subject} is ${found}; expected ${message}`;
 }

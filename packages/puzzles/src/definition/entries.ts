@@ -3,7 +3,7 @@ import { findGridFault, GAME_LINES, gridLines, rowsOfJson, tryJson } from "@orec
 import { OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
 import { decodeText, tidyGames } from "@orecart/core/text";
 import { decodeLine, type Entry, readEntry, type Splitting, withSplitAdvice } from "@orecart/sources";
-import { isUndecided, nounOf, type PuzzleSolver, type Solved, tidyRows } from "./solver.ts";
+import { isUndecided, nounOf, type PuzzleSolver, type Refusal, type Solved, tidyRows } from "./solver.ts";
 
 type LineEntry = Entry & { kind: "line" };
 
@@ -66,10 +66,11 @@ export function solveFile(
     return solver.solveText(text);
   } catch (error) {
     if (!(error instanceof OrecartError) || isUndecided(error)) throw error;
-    if (advisesSplit) throw withSplitAdvice(error, { name: entry.name, bytes }, splittingOf(solver.puzzle));
+    if (advisesSplit && !(error as Refusal).otherPuzzle)
+      throw withSplitAdvice(error, { name: entry.name, bytes }, splittingOf(solver.puzzle));
     const linesAbove = (entry.kind === "bytes" && entry.splitFrom?.linesAbove) || 0;
     if (linesAbove === 0) throw error;
-    throw new OrecartError(error.code, error.reason, {
+    throw movedTo(error, {
       line: linesAbove + (error.line ?? 1),
       column: error.column,
     });
@@ -84,7 +85,7 @@ export function solveLine(solver: PuzzleSolver, { entry, text, json }: ParsedLin
     // The reader needs the line of the file, and not the row within that line. An array's element may begin anywhere in
     // its line, or take several, so its own columns would mislead.
     const column = entry.position === undefined ? error.column : undefined;
-    throw new OrecartError(error.code, error.reason, { line: entry.line, column });
+    throw movedTo(error, { line: entry.line, column });
   }
 }
 
@@ -104,6 +105,10 @@ export function splittingOf(puzzle: Puzzle): Splitting {
       }
     },
   };
+}
+
+function movedTo({ code, reason, otherPuzzle }: Refusal, place: { line: number; column?: number }): Refusal {
+  return Object.assign(new OrecartError(code, reason, place), { otherPuzzle });
 }
 
 function rowsOnLine(json: unknown): Rows | undefined {

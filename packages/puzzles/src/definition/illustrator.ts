@@ -1,7 +1,7 @@
 import type { Puzzle } from "@orecart/core/puzzle";
 import type { Illustrator } from "@orecart/report/drawing";
-import { loadPart } from "./open.ts";
 import type { PuzzleOptions } from "./options.ts";
+import { loadPart } from "./parts.ts";
 import { nounOf, PuzzleSolver } from "./solver.ts";
 
 /** A puzzle's drawing under these options, as pages and the terminal take it. */

@@ -7,8 +7,11 @@ import { BUILT_IN } from "../built-in.ts";
 import type { PuzzleOptions } from "./options.ts";
 
 /** Plain JSON: `status`, the puzzle's columns and perhaps a `message`. */
-export type Cells = Record<string, number | string | undefined>;
-export type Solved = { rows: Rows; cells: Cells };
+export type AnswerFields = Record<string, number | string | undefined>;
+export type Solved = { rows: Rows; cells: AnswerFields };
+
+/** A refusal may name the `otherPuzzle` that its input seems to be for. */
+export type Refusal = OrecartError & { otherPuzzle?: string };
 
 /** The columns between `status` and `message`. */
 export function columnsOf({ answers, columns = [] }: Puzzle): string[] {
@@ -56,8 +59,12 @@ export class PuzzleSolver {
       if (!(error instanceof OrecartError)) throw broken("tidy threw", error);
       if (isUndecided(error)) throw error;
       const { code, reason, line, column } = tidied?.locate(error) ?? error;
-      const reasons = [reason, ...(tidied?.notes ?? []), ...hint(puzzle, text)];
-      throw new OrecartError(code, reasons.join("; "), { line, column });
+      const other = otherPuzzleOf(puzzle, text);
+      const hint = other ? [`this looks like the ${other} puzzle: try --puzzle ${other}`] : [];
+      const reasons = [reason, ...(tidied?.notes ?? []), ...hint];
+      throw Object.assign(new OrecartError(code, reasons.join("; "), { line, column }), {
+        otherPuzzle: other,
+      });
     }
   }
 
@@ -86,7 +93,7 @@ export class PuzzleSolver {
     }
   }
 
-  cellsOf(answer: Answer): Cells {
+  cellsOf(answer: Answer): AnswerFields {
     const { answers } = this.puzzle;
     if (typeof answer !== "object" || answer === null || answer instanceof Promise) {
       // Its rejection would otherwise end the thread.
@@ -95,7 +102,7 @@ export class PuzzleSolver {
       throw broken("solve returned", `${found}; expected an object with ${answers.join(" and ")}`);
     }
     const isGivenUp = answer.status === "undecided";
-    const cells: Cells = { status: isGivenUp ? "undecided" : "ok" };
+    const cells: AnswerFields = { status: isGivenUp ? "undecided" : "ok" };
     for (let index = 0; index < this.#columns.length; index++) {
       const column = this.#columns[index];
       const value = answer[column];
@@ -132,7 +139,8 @@ function tidy(puzzle: Puzzle, text: string): Tidied {
   return puzzle.squares ? tidyGrid(text, puzzle.squares) : tidyLines(text);
 }
 
-function hint(refusing: Puzzle, text: string): string[] {
+/** The name of a built-in puzzle that the text would suit. */
+function otherPuzzleOf(refusing: Puzzle, text: string): string | undefined {
   const looksLike = (puzzle: Puzzle) => {
     try {
       return puzzle.resembles?.(tidy(puzzle, text).rows.join("\n"));
@@ -142,5 +150,5 @@ function hint(refusing: Puzzle, text: string): string[] {
   };
   const other =
     text.length > 1 << 20 ? undefined : BUILT_IN.find((puzzle) => puzzle !== refusing && looksLike(puzzle));
-  return other ? [`this looks like the ${other.name} puzzle: try --puzzle ${other.name}`] : [];
+  return other?.name;
 }

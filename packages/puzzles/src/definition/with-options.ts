@@ -1,24 +1,17 @@
 /** The judge knows nothing of a puzzle's flags, so it is given a puzzle that has them built in. */
 import type { Case, Grading, Lazy, Puzzle } from "@orecart/core/puzzle";
-import { loadPart, type OpenedPuzzle } from "./open.ts";
+import type { OpenedPuzzle } from "./open.ts";
 import type { PuzzleOptions } from "./options.ts";
+import { loadPart, origins } from "./parts.ts";
 
 /** A case may grow by this many rows and columns. */
 const MOST_ENLARGED = 60;
-
-/** What a puzzle with flags built in was made from. `rules` spells out those of the flags that change answers. */
-type Origin = { original: Puzzle; rules?: string };
-const origins = new WeakMap<Puzzle, Origin>();
-
-export function originOf(puzzle: Puzzle): Origin {
-  return origins.get(puzzle) ?? { original: puzzle };
-}
 
 function spelt(options: PuzzleOptions, names: string[]): string {
   return JSON.stringify(names.toSorted().map((name) => [name, options[name]]));
 }
 
-export function openedWith(opened: OpenedPuzzle, options: PuzzleOptions): OpenedPuzzle {
+export function openedWith<Opened extends OpenedPuzzle>(opened: Opened, options: PuzzleOptions): Opened {
   const names = Object.keys(options);
   if (names.length === 0) return opened;
   const identity = `${opened.identity}, with ${spelt(options, names)}`;

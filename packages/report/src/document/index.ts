@@ -9,4 +9,3 @@ export {
   type Text,
 } from "./document.ts";
 export { toMarkdown } from "./markdown.ts";
-export { toTerminal } from "./terminal.ts";

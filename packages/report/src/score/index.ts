@@ -35,7 +35,7 @@ export type ScoreReport = {
   /** A sentence that says what the length of a run counts. */
   longestNote?: string;
   leaderboard?: Board;
-  problems: Problem[];
+  problems: CauseGroup[];
   columns: string[];
   /** The table's rows. In each, `cause` is an index into `problems`. */
   rows: { cells: Cell[]; input?: ReplayInput; cause?: number }[];
@@ -124,7 +124,7 @@ export function scorePage(report: ScoreReport): string {
   });
 }
 
-export type Problem = {
+export type CauseGroup = {
   status: string;
   cause: string;
   count: number;
@@ -132,9 +132,9 @@ export type Problem = {
 };
 
 /** Lists the problems, commonest first. They must be given in the same order as the table's causes. */
-function problemList(problems: Problem[], { rows }: Table): Markup {
+function problemList(problems: CauseGroup[], { rows }: Table): Markup {
   const commonestFirst = [...problems.entries()].sort(([, a], [, b]) => b.count - a.count);
-  const item = ([index, { status, cause, count, examples }]: [number, Problem], place: number) => {
+  const item = ([index, { status, cause, count, examples }]: [number, CauseGroup], place: number) => {
     const held = rows.filter((row) => row.cause === index).length;
     const more = count > examples.length && `and ${grouped(count - examples.length)} more. `;
     const list = held < count ? `List the ${grouped(held)} that this page holds` : "List them in the table";

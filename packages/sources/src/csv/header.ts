@@ -19,7 +19,7 @@ export type CsvHeader<Found = unknown> = {
 /** Whether a cell holds anything but spaces and DOS's end-of-file mark. */
 export const isFilled = (cell: string) => cell.replace("\x1a", "").trim() !== "";
 
-/** `Part 1`, `part_1` and `"part1"` are one column. */
+/** `ByteRange 1`, `part_1` and `"part1"` are one column. */
 export const columnKey = (title: string) => title.toLowerCase().replace(/[\s_"]/g, "");
 
 /**

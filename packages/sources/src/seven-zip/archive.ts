@@ -6,10 +6,12 @@ import { isSmall, isSystemFile, leavesOut, markFolder, type Scope, skips, tryAdd
 import { type Compressor, hasContainerName } from "../sniff.ts";
 import { OverExpanded } from "../unreadable.ts";
 import { type Source, Window } from "../window.ts";
-import type { Part } from "./threads.ts";
+import type { ByteRange } from "./threads.ts";
 import { errorFor, type Pieces, unpack } from "./unpack.ts";
 
-const partsOf = (source: Source): Part[] => [source instanceof Uint8Array ? source : { ...source, start: 0 }];
+const rangesOf = (source: Source): ByteRange[] => [
+  source instanceof Uint8Array ? source : { ...source, start: 0 },
+];
 
 export async function* decompress(
   format: Compressor,
@@ -19,14 +21,14 @@ export async function* decompress(
 ): AsyncGenerator<Buffer> {
   const noun = `the ${format} file`;
   const type = format === "Zstandard" ? "zstd" : format;
-  for await (const { bytes, problem } of unpack(
-    { type, parts: partsOf(source), hasOwnNames: false },
+  for await (const { bytes, defect } of unpack(
+    { type, ranges: rangesOf(source), hasOwnNames: false },
     noun,
     scope,
   )) {
     yield bytes;
-    if (problem === "stray") onStrayBytes();
-    else if (problem) throw errorFor(noun, problem);
+    if (defect === "stray") onStrayBytes();
+    else if (defect) throw errorFor(noun, defect);
   }
 }
 
@@ -38,7 +40,11 @@ export async function* readArchive(
 ): Entries {
   const [version] = new Window(source).read(6, 1);
   const type = format === "RAR" && version === 1 ? "rar5" : format;
-  const pieces = unpack({ type, parts: partsOf(source), hasOwnNames: true }, `the ${format} archive`, scope);
+  const pieces = unpack(
+    { type, ranges: rangesOf(source), hasOwnNames: true },
+    `the ${format} archive`,
+    scope,
+  );
   const batcher = new Batcher(`${archive}/`, scope);
   markFolder(scope, batcher, archive);
   try {
@@ -63,17 +69,17 @@ export async function* readArchive(
 }
 
 /**
- * Lists the members of a zip that use an unusual compression method. Joined, `parts` are a zip of just these
+ * Lists the members of a zip that use an unusual compression method. Joined, `ranges` are a zip of just these
  * members. Each member gets an entry, even if the others fail.
  */
 export async function* readZipped(
   members: { name: string; size: number }[],
-  parts: Part[],
+  ranges: ByteRange[],
   batcher: Batcher,
   scope: Scope,
 ): Entries {
-  const pieces = unpack({ type: "zip", parts, hasOwnNames: false }, "the entry", scope);
-  let problem: unknown = errorFor("the entry", "damaged");
+  const pieces = unpack({ type: "zip", ranges, hasOwnNames: false }, "the entry", scope);
+  let defect: unknown = errorFor("the entry", "damaged");
   let member: MemberReader | undefined;
   try {
     for (const { name: inner, size } of members) {
@@ -84,9 +90,9 @@ export async function* readZipped(
       } catch (error) {
         if (error instanceof OverExpanded) throw error;
         member = undefined;
-        problem = error;
+        defect = error;
       }
-      if (!member) batcher.add(fault(batcher.prefix + inner, problem));
+      if (!member) batcher.add(fault(batcher.prefix + inner, defect));
       else if (!member.tryAdd(inner, batcher, scope)) {
         yield* batcher.flush();
         yield* scope.open(batcher.prefix + inner, member.content(), scope, { size, checksum: {} });
@@ -108,22 +114,22 @@ class MemberReader {
   ) {}
 
   /**
-   * Adds a member that came in one piece to the batch, or a fault if it has a problem. Returns false if the member
+   * Adds a member that came in one piece to the batch, or a fault if it has a defect. Returns false if the member
    * has to be opened instead.
    */
   tryAdd(inner: string, batcher: Batcher, scope: Scope): boolean {
-    const { isLast, problem, bytes } = this.piece;
-    if (!problem) return isLast && isSmall(bytes.length, scope) && tryAddPlain(inner, bytes, batcher, scope);
+    const { isLast, defect, bytes } = this.piece;
+    if (!defect) return isLast && isSmall(bytes.length, scope) && tryAddPlain(inner, bytes, batcher, scope);
     const name = batcher.prefix + inner;
     if (hasContainerName(inner) || !leavesOut(scope, name))
-      batcher.add(fault(name, errorFor("the entry", problem)));
+      batcher.add(fault(name, errorFor("the entry", defect)));
     return true;
   }
 
   async *content(): AsyncGenerator<Buffer> {
     do yield this.piece.bytes;
     while (await this.#advance());
-    if (this.piece.problem) throw errorFor("the entry", this.piece.problem);
+    if (this.piece.defect) throw errorFor("the entry", this.piece.defect);
   }
 
   /**

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import type { SevenZipModuleFactory } from "7z-wasm";
 import { view } from "../entry.ts";
 import { readFully } from "../read-entry.ts";
-import { MEMORY_CAP, type Part } from "./threads.ts";
+import { type ByteRange, MEMORY_CAP } from "./threads.ts";
 
 // Node has this, but its types come only with those of a browser.
 declare const WebAssembly: {
@@ -23,8 +23,12 @@ const compiled = new WebAssembly.Module(readFileSync(require.resolve("7z-wasm/7z
  */
 export type Listeners = { output(bytes: Uint8Array): void; log(bytes: Uint8Array): void; overCap(): void };
 
-/** Runs 7-Zip on the archive that `parts` make. Returns whether it ran to its end with no error. */
-export async function runCommand(args: string[], parts: Part[], listeners: Listeners): Promise<boolean> {
+/** Runs 7-Zip on the archive that `ranges` make. Returns whether it ran to its end with no error. */
+export async function runCommand(
+  args: string[],
+  ranges: ByteRange[],
+  listeners: Listeners,
+): Promise<boolean> {
   const options = {
     noFSInit: true,
     printErr() {},
@@ -45,7 +49,7 @@ export async function runCommand(args: string[], parts: Part[], listeners: Liste
       return length;
     },
   });
-  const devices = { archive: reader(parts), output: writer(listeners.output), log: writer(listeners.log) };
+  const devices = { archive: reader(ranges), output: writer(listeners.output), log: writer(listeners.log) };
   for (const [index, [name, operations]] of Object.entries(devices).entries()) {
     FS.registerDevice(FS.makedev(80, index), operations);
     FS.mkdev(`/${name}`, 0o666, FS.makedev(80, index));
@@ -62,20 +66,20 @@ export async function runCommand(args: string[], parts: Part[], listeners: Liste
   }
 }
 
-function reader(parts: Part[]) {
-  const sizeOf = (part: Part) => (part instanceof Uint8Array ? part.length : part.size);
+function reader(ranges: ByteRange[]) {
+  const sizeOf = (range: ByteRange) => (range instanceof Uint8Array ? range.length : range.size);
   const starts = [0];
-  for (const part of parts) starts.push(starts[starts.length - 1] + sizeOf(part));
+  for (const range of ranges) starts.push(starts[starts.length - 1] + sizeOf(range));
   return {
     llseek: (stream: { position: number }, offset: number, whence: number) =>
-      offset + [0, stream.position, starts[parts.length]][whence],
+      offset + [0, stream.position, starts[ranges.length]][whence],
     read(_: unknown, heap: Uint8Array, offset: number, length: number, position: number) {
       const index = starts.findIndex((start) => start > position) - 1;
       if (index < 0) return 0;
-      const [part, from] = [parts[index], position - starts[index]];
-      const target = view(heap, offset, Math.min(length, sizeOf(part) - from));
-      if (!(part instanceof Uint8Array)) return readFully(part.fd, target, part.start + from);
-      target.set(view(part, from, target.length));
+      const [range, from] = [ranges[index], position - starts[index]];
+      const target = view(heap, offset, Math.min(length, sizeOf(range) - from));
+      if (!(range instanceof Uint8Array)) return readFully(range.fd, target, range.start + from);
+      target.set(view(range, from, target.length));
       return target.length;
     },
   };

@@ -5,15 +5,15 @@
  */
 import { asBuffer } from "../entry.ts";
 import { runCommand } from "./command.ts";
-import type { Problem, UnpackRequest } from "./threads.ts";
+import type { Defect, UnpackRequest } from "./threads.ts";
 
 export type Sink = {
   begin(name: string): void;
   write(bytes: Uint8Array): void;
-  end(problem?: Problem): void;
+  end(defect?: Defect): void;
 };
 
-const PROBLEM_PATTERNS: [Problem, RegExp][] = [
+const PROBLEM_PATTERNS: [Defect, RegExp][] = [
   ["encrypted", /Wrong password/],
   ["method", /Unsupported Method/i],
   ["truncated", /Unexpected end|Unavailable|Missing volume/],
@@ -29,30 +29,30 @@ const SMALLEST_HEADER = 16;
 
 const problemIn = (text: string) => PROBLEM_PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
 
-/** Sends each member to `sink`. Returns the problem with the archive as a whole, if there is one. */
+/** Sends each member to `sink`. Returns the defect with the archive as a whole, if there is one. */
 export async function extract(
-  { type, parts, hasOwnNames }: UnpackRequest,
+  { type, ranges, hasOwnNames }: UnpackRequest,
   sink: Sink,
-): Promise<Problem | undefined> {
-  const links = hasOwnNames ? await linksIn(type, parts) : undefined;
+): Promise<Defect | undefined> {
+  const links = hasOwnNames ? await linksIn(type, ranges) : undefined;
   if (links === "encrypted") return links;
-  let member: { problem?: Problem } | undefined;
-  let whole: Problem | undefined;
+  let member: { defect?: Defect } | undefined;
+  let whole: Defect | undefined;
   let tailBytes = 0;
   let isOverCap = false;
   let hasBadMember = false;
   let hasSummary = false;
-  const diagnose = (problem: Problem = "damaged") => (isOverCap && problem !== "stray" ? "memory" : problem);
+  const diagnose = (defect: Defect = "damaged") => (isOverCap && defect !== "stray" ? "memory" : defect);
 
   const log = lines(([first, ...rest]) => {
     // 7-Zip logs the mark before a member's name as a separate write, so an archive's comment cannot imitate it.
     if (first === "- " || first === "T ") {
-      if (member) sink.end(member.problem);
+      if (member) sink.end(member.defect);
       const name = rest.join("").slice(0, -1);
-      member = { problem: links?.has(name) ? "link" : undefined };
+      member = { defect: links?.has(name) ? "link" : undefined };
       sink.begin(name);
     } else if (member && first.startsWith("ERROR: ") && rest[0] === " : ") {
-      member.problem = diagnose(problemIn(first));
+      member.defect = diagnose(problemIn(first));
       hasBadMember = true;
     } else if (/^(?:Everything is Ok|Sub items Errors|Archives with|Size:)/.test(first)) hasSummary = true;
     else if (first.startsWith("ERRORS:")) whole ??= "damaged";
@@ -64,13 +64,13 @@ export async function extract(
   };
   // `-p?` gives a wrong password, so that each encrypted member gets its own error. With no password, the first
   // would end the command.
-  const isOk = await runCommand(["x", `-t${type}`, "-so", "-bb1", "-bso2", "-bse2", "-p?"], parts, {
+  const isOk = await runCommand(["x", `-t${type}`, "-so", "-bb1", "-bso2", "-bse2", "-p?"], ranges, {
     output: sink.write,
     log,
     overCap,
   });
   // If 7-Zip failed and logged no summary, it broke off inside the last member.
-  if (member) sink.end(member.problem ?? (isOk || hasSummary ? undefined : diagnose(whole)));
+  if (member) sink.end(member.defect ?? (isOk || hasSummary ? undefined : diagnose(whole)));
   if (!isOk && (whole || !(hasBadMember && hasSummary))) return diagnose(whole);
   if (tailBytes === 0 || !hasOwnNames) return undefined;
   return tailBytes < SMALLEST_HEADER ? "stray" : "damaged";
@@ -80,7 +80,7 @@ export async function extract(
  * Finds the members that are links, because extracting one gives its target as if that were a file's content.
  * Returns "encrypted" if the names themselves are encrypted.
  */
-async function linksIn(type: string, parts: UnpackRequest["parts"]): Promise<Set<string> | "encrypted"> {
+async function linksIn(type: string, ranges: UnpackRequest["ranges"]): Promise<Set<string> | "encrypted"> {
   const links = new Set<string>();
   let path = "";
   let asksForPassword = false;
@@ -99,7 +99,7 @@ async function linksIn(type: string, parts: UnpackRequest["parts"]): Promise<Set
     log() {},
     overCap() {},
   };
-  const isOk = await runCommand(["l", `-t${type}`, "-slt"], parts, listeners);
+  const isOk = await runCommand(["l", `-t${type}`, "-slt"], ranges, listeners);
   return asksForPassword && !isOk ? "encrypted" : links;
 }
 

@@ -2,28 +2,28 @@
 import type { Worker } from "node:worker_threads";
 
 /**
- * An archive is sent as parts to be read end to end. A part is bytes, or a range of an open file, since a file
+ * An archive is sent as ranges to be read end to end. Each is bytes, or a range of an open file, since a file
  * descriptor is valid on every thread.
  */
-export type Part = Uint8Array | { fd: number; start: number; size: number };
+export type ByteRange = Uint8Array | { fd: number; start: number; size: number };
 
 /**
  * Asks the thread to unpack one archive. `type` is 7-Zip's name for the format. `hasOwnNames` is false for a single
  * compressed stream, and for a zip that we built ourselves. `credit` is a shared count of how many more responses
  * the thread may send.
  */
-export type UnpackRequest = { type: string; parts: Part[]; hasOwnNames: boolean; credit: Int32Array };
+export type UnpackRequest = { type: string; ranges: ByteRange[]; hasOwnNames: boolean; credit: Int32Array };
 
-export type Problem = "encrypted" | "damaged" | "truncated" | "method" | "memory" | "link" | "stray";
+export type Defect = "encrypted" | "damaged" | "truncated" | "method" | "memory" | "link" | "stray";
 
-/** Some of a member's bytes. A small member comes in one piece. Only a member's last piece can have a `problem`. */
-export type Piece = { name: string; length: number; isLast: boolean; problem?: Problem };
+/** Some of a member's bytes. A small member comes in one piece. Only a member's last piece can have a `defect`. */
+export type Piece = { name: string; length: number; isLast: boolean; defect?: Defect };
 
 /**
- * `bytes` holds the bytes of all the pieces, end to end. Only the last response has `end`. A problem in it concerns
+ * `bytes` holds the bytes of all the pieces, end to end. Only the last response has `end`. A defect in it concerns
  * the whole archive, not one member.
  */
-export type UnpackResponse = { pieces: Piece[]; bytes: Uint8Array; end?: { problem?: Problem } };
+export type UnpackResponse = { pieces: Piece[]; bytes: Uint8Array; end?: { defect?: Defect } };
 
 /** 7-Zip may use this much memory for its dictionaries and its list of members. Every preset of every format fits. */
 export const MEMORY_CAP = 512 * 2 ** 20;

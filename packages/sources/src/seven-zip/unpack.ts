@@ -3,9 +3,9 @@ import { formatBytes } from "@orecart/messages";
 import { asBuffer } from "../entry.ts";
 import type { Scope } from "../scope.ts";
 import { Damaged, Unreadable, type UnreadableCode } from "../unreadable.ts";
-import { MEMORY_CAP, type Piece, type Problem, type UnpackRequest, type UnpackResponse } from "./threads.ts";
+import { type Defect, MEMORY_CAP, type Piece, type UnpackRequest, type UnpackResponse } from "./threads.ts";
 
-const PROBLEMS: Record<Problem, [code: UnreadableCode, text: string]> = {
+const DEFECTS: Record<Defect, [code: UnreadableCode, text: string]> = {
   encrypted: ["encrypted", "is encrypted; pack it again without a password"],
   damaged: ["damaged", "is damaged"],
   truncated: ["truncated", "is truncated"],
@@ -18,9 +18,9 @@ const PROBLEMS: Record<Problem, [code: UnreadableCode, text: string]> = {
   stray: ["damaged", "has stray bytes at its end"],
 };
 
-export function errorFor(noun: string, problem: Problem): Unreadable {
-  const [code, text] = PROBLEMS[problem];
-  return problem === "damaged" ? new Damaged(`${noun} ${text}`) : new Unreadable(code, `${noun} ${text}`);
+export function errorFor(noun: string, defect: Defect): Unreadable {
+  const [code, text] = DEFECTS[defect];
+  return defect === "damaged" ? new Damaged(`${noun} ${text}`) : new Unreadable(code, `${noun} ${text}`);
 }
 
 export type Pieces = AsyncGenerator<Piece & { bytes: Buffer }>;
@@ -54,6 +54,6 @@ export async function* unpack(
     if (end) threads.keep(worker);
     else await worker.terminate();
   }
-  if (end?.problem === "stray") tally.warnings.strayBytes++;
-  else if (end?.problem) throw errorFor(noun, end.problem);
+  if (end?.defect === "stray") tally.warnings.strayBytes++;
+  else if (end?.defect) throw errorFor(noun, end.defect);
 }

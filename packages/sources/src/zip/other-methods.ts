@@ -5,7 +5,7 @@
 import type { Batcher } from "../batcher.ts";
 import { BATCH, BATCH_BYTES, type Entries } from "../entry.ts";
 import type { Scope } from "../scope.ts";
-import type { Part } from "../seven-zip/threads.ts";
+import type { ByteRange } from "../seven-zip/threads.ts";
 import { sizeOf, type Window } from "../window.ts";
 import type { Member } from "./directory.ts";
 import { Central, End, Local } from "./records.ts";
@@ -49,9 +49,9 @@ export class OtherMethods {
     yield* readZipped(members, this.#zipOf(waiting), this.batcher, this.scope);
   }
 
-  #zipOf(waiting: { member: Member; start: number }[]): Part[] {
+  #zipOf(waiting: { member: Member; start: number }[]): ByteRange[] {
     const { source } = this.window;
-    const parts: Part[] = [];
+    const ranges: ByteRange[] = [];
     const directory: Buffer[] = [];
     let offset = 0;
     for (const { member, start } of waiting) {
@@ -62,7 +62,7 @@ export class OtherMethods {
       central.copy(local, Local.Flags, Central.Flags, Central.Flags + SHARED_BYTES);
       const data =
         source instanceof Uint8Array ? this.window.read(start, size).slice() : { fd: source.fd, start, size };
-      parts.push(Buffer.concat([local, NAME]), data);
+      ranges.push(Buffer.concat([local, NAME]), data);
       directory.push(central, NAME);
       offset += Local.Bytes + NAME.length + size;
     }
@@ -72,7 +72,7 @@ export class OtherMethods {
     end.writeUInt16LE(waiting.length, End.Count);
     end.writeUInt32LE(waiting.length * (Central.Bytes + NAME.length), End.DirectorySize);
     end.writeUInt32LE(offset >>> 0, End.DirectoryStart);
-    return [...parts, Buffer.concat([...directory, end])];
+    return [...ranges, Buffer.concat([...directory, end])];
   }
 }
 

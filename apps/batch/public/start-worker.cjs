@@ -1,3 +1,0 @@
-// piscina would `require` a worker's ES module, and Node 20 aborts the whole process if a thread is ended in the
-// middle of that. An `import` can be ended at any point.
-module.exports = import(process.argv[2]).then((worker) => worker.default);

@@ -1,0 +1,84 @@
+/** A solution that defines the puzzle's function. It is called with the rows, and all cases share one runtime. */
+import type { Puzzle, Rows } from "@orecart/core/puzzle";
+import { INPUT_PATH, isLimit, type Prepared, type Ran, type Session } from "@orecart/sandbox";
+import { checkAnswers, isNumeric } from "../suite/compare.ts";
+import type { Question, Value } from "../suite/question.ts";
+import type { Solution, Trial } from "./trial.ts";
+
+export type FunctionSetting = {
+  puzzle: Puzzle;
+  name: string;
+  /** The paths of the learner's files. */
+  own: string[];
+  sample: Rows;
+  output: number;
+};
+
+/** Its own trial calls may read an input, so it is loaded with a sample. */
+export function loadFunction(prepared: Prepared, { own, sample, output }: FunctionSetting): Promise<Session> {
+  return prepared.start({ input: sample.join("\n"), own, args: [INPUT_PATH], isMain: false, output }, 1);
+}
+
+/** The first series takes over `loaded`. */
+export function functionSolution(prepared: Prepared, setting: FunctionSetting, loaded?: Session): Solution {
+  let spare = loaded;
+  return {
+    keepsState: true,
+    begin() {
+      let session = spare;
+      spare = undefined;
+      const close = async () => {
+        await session?.close();
+        session = undefined;
+      };
+      return {
+        async ask(question, work) {
+          session ??= await loadFunction(prepared, setting);
+          const { started } = session;
+          const ran = started.fault
+            ? started
+            : await session.call({ name: setting.name, args: [question.rows] }, work);
+          if (isLimit(ran.fault)) await close();
+          return trialOf(question, ran, setting.puzzle);
+        },
+        close,
+      };
+    },
+  };
+}
+
+function trialOf(question: Question, { returned, fault, output, work, seconds }: Ran, puzzle: Puzzle): Trial {
+  const { rows, expected } = question;
+  const { answers } = puzzle;
+  const common = { rows, expected, fault, output, work, seconds };
+  if (!returned) return { ...common, got: expected.map(() => undefined), right: expected.map(() => false) };
+  const { value, shown } = returned;
+  const check = (values: unknown[]) =>
+    checkAnswers(
+      puzzle,
+      question,
+      values.map((each, at) => textOfValue(each, expected[at], puzzle)),
+    );
+  if (answers.length === 1) {
+    const isMistyped =
+      typeof expected[0] === "number" && typeof value !== "number" && !/^(?:NaN|-?Infinity)$/.test(shown);
+    const remark = isMistyped ? "which is not a number" : undefined;
+    return { ...common, got: [shown], right: check([value]), remark };
+  }
+  const fields = Object(value) as Record<string, unknown>;
+  const values = answers.map((name, index) => fields[Array.isArray(value) ? index : name]);
+  const remark = values.includes(undefined)
+    ? `since it returned ${shown} and not { ${answers.join(", ")} }`
+    : undefined;
+  const got = values.map((each) => JSON.stringify(each) as string | undefined);
+  return { ...common, got, right: check(values), remark };
+}
+
+/**
+ * Returns undefined for a value of the wrong type. A number must come as a number. A bigint is held as text, and may be
+ * given in either way.
+ */
+function textOfValue(value: unknown, expected: Value, { accepts }: Puzzle): string | undefined {
+  if (typeof value === "number") return accepts || isNumeric(expected) ? String(value) : undefined;
+  return typeof value === "string" && typeof expected === "string" ? value : undefined;
+}

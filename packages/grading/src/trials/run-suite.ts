@@ -1,0 +1,43 @@
+import { isLimit } from "@orecart/sandbox";
+import type { Suite } from "../suite/suite.ts";
+import type { Solution, Trial, Trials } from "./trial.ts";
+
+export const isPassed = (trial: Trial | undefined) =>
+  trial !== undefined && !trial.fault && trial.right.every(Boolean);
+
+/** For each answer, a character for each case: 1 for right, 0 for wrong, and - if it was not asked for. */
+export function marksOf(trials: Trials, { answers }: Suite): string[] {
+  const markOf = (right?: boolean) => (right === undefined ? "-" : Number(right));
+  return answers.map((_, answer) => trials.map((trial) => markOf(trial?.right[answer])).join(""));
+}
+
+/**
+ * A limit ends the run, since each would cost as much. With `limitEndsGroup`
+ * it ends only its own group, unless it is hit on the first case, and only for the answers that it kept from coming.
+ */
+export async function runSuite(
+  solution: Solution,
+  { cases, answers }: Suite,
+  limitEndsGroup = false,
+): Promise<Trials> {
+  const trials: Trials = [];
+  const ended = answers.map(() => new Set<string>());
+  const series = solution.begin();
+  try {
+    for (const [index, question] of cases.entries()) {
+      const wanted = ended.map((groups) => !groups.has(question.group));
+      const trial = wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined;
+      trials.push(trial);
+      if (trial?.fault?.kind === "judge-error" || trial?.fault?.kind === "compile-error") break;
+      if (!trial || !isLimit(trial.fault)) continue;
+      if (!limitEndsGroup) break;
+      for (const [answer, groups] of ended.entries()) {
+        if (trial.right[answer]) continue;
+        for (const { group } of index === 0 ? cases : [question]) groups.add(group);
+      }
+    }
+  } finally {
+    await series.close();
+  }
+  return cases.map((_, index) => trials[index]);
+}

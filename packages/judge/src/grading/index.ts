@@ -1,2 +1,0 @@
-export { gradeSubmission } from "./grade-submission.ts";
-export type { GradeOptions } from "./results.ts";

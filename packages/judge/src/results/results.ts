@@ -1,0 +1,207 @@
+/** Runs each file of a candidate on the suite. Nothing is explained yet, since only the best result will need that. */
+
+import type { Diagnosis, Suite } from "@orecart/grading";
+import {
+  type FunctionSetting,
+  functionSolution,
+  isRight,
+  type LoadedPuzzle,
+  loadFunction,
+  Retrials,
+  runSuite,
+  type Solution,
+  type Trials,
+} from "@orecart/grading";
+import type { Fault, Runtime } from "@orecart/sandbox";
+import type { Candidate } from "@orecart/sandbox/program";
+import { ImportResolver } from "@orecart/sandbox/program";
+import { LINE_ENDS } from "../protocol/arguments.ts";
+import type { Channel } from "../protocol/channel.ts";
+import { diagnose, type FileDiagnosis } from "../protocol/diagnose.ts";
+import { type Learned, learn } from "../protocol/learn.ts";
+import { seesLineEnds } from "../protocol/protocol.ts";
+import { Runner } from "../protocol/runner.ts";
+import { learnedSolution } from "./learned-solution.ts";
+import type { StatedForm } from "./stated-form.ts";
+
+/** A case that failed is tried with other line ends for this share of the limit. */
+const WORK_FOR_OTHER_ENDS = 1 / 8;
+
+export type GradeOptions = {
+  suite: Suite;
+  runtime: Runtime;
+  /** Without one, it is learned how each file takes its input and gives its answers. */
+  form?: StatedForm;
+  /** Whether a grade lists the result of every case. */
+  listsCases?: boolean;
+  /** The characters of a solution's output that a grade keeps. */
+  output: number;
+  /** A limit ends only its own group of cases, unless it is hit on the very first case. */
+  limitEndsGroup?: boolean;
+};
+
+/** `open` collects what must be disposed of once the best result has been explained. */
+export type Context = GradeOptions & LoadedPuzzle & { open: { dispose(): void | Promise<void> }[] };
+
+/** What came of one file, or of several that each give some of the answers. */
+export type Result = {
+  /** The indexes of the files that were run. */
+  entries: number[];
+  /** Unset if no answer could be had at all. */
+  run?: { solution: Solution; trials: Trials };
+  /** Why some answer could not be had. */
+  lack?: FileDiagnosis;
+  /** What was tried in order to learn its protocol. */
+  probes?: Learned["probes"];
+  /** Set for a solution whose protocol was learned. */
+  learned?: { runner: Runner; channels: Learned["channels"] };
+};
+
+/** Yields results one at a time, so that the caller can stop at the first that is accepted. */
+export async function* resultsOf(candidate: Candidate, context: Context): AsyncGenerator<Result> {
+  const { files, entries, definesEntry } = candidate;
+  if (context.form) {
+    for (const entry of entries) yield await statedResult(context.form, candidate, entry, context);
+    return;
+  }
+  const defined = definesEntry ? await functionResult(candidate, entries[0], context) : undefined;
+  if (defined) return yield defined;
+
+  const longestAnswer = context.suite.cases.reduce(
+    (most, { expected }) => Math.max(most, expected.join().length),
+    0,
+  );
+  const runner = new Runner(candidate, context.runtime, longestAnswer);
+  context.open.push(runner);
+  const resolver = new ImportResolver(files);
+  /** A script that states every answer speaks for the files that it imports. */
+  const spokenFor = new Set<Candidate["files"][number]>();
+  for (const entry of entries) {
+    if (spokenFor.has(files[entry])) continue;
+    const learned = await learn(runner, entry, context.suite.samples, context);
+    const result = await learnedResult(candidate, entry, runner, learned, context);
+    yield { ...result, probes: learned.probes };
+    const retried = await withOtherLineEnds(result, context);
+    if (retried) yield retried;
+    if (learned.channels.every((channel) => channel && !channel.protocol.call) && variesWithInput(result))
+      for (const file of resolver.reachedFrom(files[entry])) spokenFor.add(file);
+  }
+}
+
+async function statedResult(
+  form: StatedForm,
+  candidate: Candidate,
+  entry: number,
+  context: Context,
+): Promise<Result> {
+  const solution = await form.solutionOf(candidate, entry, async (program, start) => {
+    const prepared = await context.runtime.prepare(program, start);
+    if (!("kind" in prepared)) context.open.push(prepared);
+    return prepared;
+  });
+  if ("kind" in solution) {
+    const { kind, ...rest } = solution;
+    return { entries: [entry], lack: { verdict: kind, ...rest } };
+  }
+  return {
+    entries: [entry],
+    run: { solution, trials: await runSuite(solution, context.suite, context.limitEndsGroup) },
+  };
+}
+
+function variesWithInput({ run }: Result): boolean {
+  return new Set(run?.trials.flatMap((trial) => trial?.got.join() ?? [])).size > 1;
+}
+
+function functionSetting({ files }: Candidate, { puzzle, suite, output }: Context): FunctionSetting {
+  return {
+    puzzle,
+    name: puzzle.entry as string,
+    own: files.map(({ path }) => path),
+    sample: suite.samples[0].rows,
+    output,
+  };
+}
+
+/** Undefined if the file turns out to offer no such function. */
+async function functionResult(
+  candidate: Candidate,
+  entry: number,
+  context: Context,
+): Promise<Result | undefined> {
+  const { suite, runtime, limitEndsGroup } = context;
+  const setting = functionSetting(candidate, context);
+  const { name } = setting;
+  const notLoaded = ({ kind, message, at }: Fault, printed?: string): Result => {
+    const when =
+      kind === "compile-error" || kind === "judge-error" ? "" : `, before ${name} was called by the judge`;
+    const lack: Diagnosis = { verdict: kind, message: message + when, at, output: printed };
+    return { entries: [entry], lack };
+  };
+  const prepared = await runtime.prepare(candidate, entry, name);
+  if ("kind" in prepared) return notLoaded(prepared);
+  context.open.push(prepared);
+  const session = await loadFunction(prepared, setting);
+  const { started, functions } = session;
+  if (started.fault || !functions.some((offered) => offered.name === name)) {
+    await session.close();
+    return started.fault && notLoaded(started.fault, started.output);
+  }
+  const solution = functionSolution(prepared, setting, session);
+  return { entries: [entry], run: { solution, trials: await runSuite(solution, suite, limitEndsGroup) } };
+}
+
+async function learnedResult(
+  candidate: Candidate,
+  entry: number,
+  runner: Runner,
+  learned: Learned,
+  context: Context,
+): Promise<Result> {
+  const { puzzle, suite, output } = context;
+  const { channels, probes } = learned;
+  const circumstances = { puzzle, file: candidate.files[entry], sample: suite.samples[0], output };
+  const lack = channels.every(Boolean) ? undefined : diagnose(learned, circumstances);
+  if (channels.some(Boolean)) return { ...(await runChannels(runner, channels, context)), lack };
+
+  // A default export stands for the puzzle's function, however wrong it is, unless it is another file's helper.
+  const [{ response }] = probes;
+  const resolver = new ImportResolver(candidate.files);
+  const isHelper = candidate.entries.some((other) =>
+    resolver.importedBy(candidate.files[other]).includes(candidate.files[entry]),
+  );
+  if (isHelper) return { entries: [entry], lack: { ...(lack as FileDiagnosis), isInert: true } };
+  const hasDefault = response.functions.some(({ name }) => name === "default") && !response.hasRead;
+  const asFunction = puzzle.entry && hasDefault ? await functionResult(candidate, entry, context) : undefined;
+  return asFunction ?? { entries: [entry], lack };
+}
+
+async function runChannels(runner: Runner, channels: Learned["channels"], context: Context): Promise<Result> {
+  const solution = learnedSolution(runner, channels, context);
+  const trials = await runSuite(solution, context.suite, context.limitEndsGroup);
+  const entries = [...new Set(channels.flatMap((channel) => channel?.protocol.entry ?? []))];
+  return { entries, run: { solution, trials }, learned: { runner, channels } };
+}
+
+/** A solution may get through the samples without the final newline that it needs. Its first failure shows that. */
+async function withOtherLineEnds(
+  { run, learned, lack }: Result,
+  context: Context,
+): Promise<Result | undefined> {
+  const failed = run?.trials.find((trial) => trial && !isRight(trial));
+  if (!failed || !learned?.channels.some((channel) => channel && seesLineEnds(channel.protocol)))
+    return undefined;
+  for (const ends of LINE_ENDS) {
+    const protocols = new Map(
+      learned.channels.map((channel) => [channel?.protocol, { ...channel?.protocol, ends }]),
+    );
+    if ([...protocols.keys()].every((protocol) => !protocol || protocol.ends === ends)) continue;
+    const channels = learned.channels.map(
+      (channel) => channel && ({ ...channel, protocol: protocols.get(channel.protocol) } as Channel),
+    );
+    const retrials = new Retrials(learnedSolution(learned.runner, channels, context));
+    if (isRight(await retrials.run(failed, WORK_FOR_OTHER_ENDS)))
+      return { ...(await runChannels(learned.runner, channels, context)), lack };
+  }
+  return undefined;
+}

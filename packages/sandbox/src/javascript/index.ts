@@ -1,0 +1,2 @@
+export { functionsOf } from "./functions.ts";
+export { plain, show } from "./show.ts";

@@ -1,0 +1,52 @@
+/** JavaScript and TypeScript are bundled just as for the WebAssembly sandbox, and then run on a real Node. */
+import { isAbsolute, normalize, posix } from "node:path";
+import { ask, onPath } from "../../confine/toolchain.ts";
+import { bundle } from "../../javascript/bundle.ts";
+import { HOME } from "../../javascript/host.ts";
+import { heapMegabytes } from "../../native/limits.ts";
+import { harnessed } from "../../native/sessions.ts";
+import type { NativeLanguage } from "../../native/workspace.ts";
+import CANARY from "./canary.cjs?raw";
+import HARNESS from "./harness/main.ts?embed";
+import NEWER_BUILT_INS from "./harness/newer-built-ins.ts?embed";
+import PRINT_PATHS from "./harness/toolchain.ts?embed";
+
+/** Debian's Node loads some of its own modules from here. */
+const DEBIAN_MODULES = "/usr/share/nodejs";
+
+/**
+ * Matches code that may use one of the newer built-ins, by its name or by making an iterator. Loading them takes a
+ * quarter as long as starting Node.
+ */
+const MAY_BE_NEWER =
+  /union|intersection|[dD]ifference|is(?:Sub|Super)setOf|isDisjoint|groupBy|withResolvers|fromAsync|sumPrecise|[iI]terator|yield|matchAll|\.(?:keys|values|entries)\(\)/;
+
+export const NODE: NativeLanguage = {
+  canary: { path: "canary.cjs", text: CANARY },
+
+  async find() {
+    const [program, ...libraries] = await ask(onPath("node") ?? process.execPath, "-e", PRINT_PATHS);
+    return { program, visible: [program, ...libraries.filter(isAbsolute).map(normalize), DEBIAN_MODULES] };
+  },
+
+  async build(workspace, { declared, packages }) {
+    const { layout, toolchain, limits } = workspace;
+    const bundled = await bundle(layout.program, layout.entryIndex, { declared, packages });
+    if ("kind" in bundled) return bundled;
+    const path = posix.join(HOME, layout.program.files[layout.entryIndex].path);
+    const heap = `--max-old-space-size=${heapMegabytes(limits)}`;
+    return harnessed(workspace, {
+      command: [
+        toolchain.program,
+        heap,
+        layout.relativePath("harness.cjs"),
+        JSON.stringify({ path, declared }),
+      ],
+      files: {
+        "harness.cjs": (MAY_BE_NEWER.test(bundled.code) ? NEWER_BUILT_INS : "") + HARNESS,
+        "solution.js": bundled.code,
+      },
+      locate: (_, line, column = 1) => bundled.lineOf(line, column),
+    });
+  },
+};

@@ -1,0 +1,169 @@
+/**
+ * The judge's side of the talk with a harness. A harness replies once when it is ready, and then once to each request.
+ * A case is a start, any calls, and an end. The end is left out if a reply has said that the case is over.
+ */
+import { shortened } from "@orecart/messages";
+import type { Files } from "../confine/archive.ts";
+import type { Turn } from "../confine/confined.ts";
+import { Printed } from "../printed.ts";
+import type { Call, Callable, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
+import { endOf, faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
+import { budgetFor, ENDING, LOADING_SECONDS, secondsFor } from "./limits.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** `room` is how many characters of output are wanted for each request, if not all of it is. */
+export type HarnessStart = { args: readonly string[]; isMain: boolean; room?: number };
+export type HarnessRequest = { start: HarnessStart } | { call: Call } | { end: true };
+
+/** The solution can forge a reply, so none is trusted. */
+export type HarnessReply = {
+  functions?: Callable[];
+  returned?: { value?: unknown; shown: string };
+  /** `frames` are the stack's files and lines, innermost first. */
+  error?: {
+    message: string;
+    frames: [string, number, number?][];
+    isCompiling?: boolean;
+    isExcusable?: boolean;
+  };
+  /** The exit code with which the solution ended. */
+  exit?: number;
+  isOver?: boolean;
+  hasRead?: boolean;
+};
+
+/** How one language's harness is started for one solution. */
+export type Harness = {
+  command: string[];
+  files: Files;
+  env?: Record<string, string>;
+  /** Writes a request as a line. By default that is JSON. */
+  encode?(request: HarnessRequest): string;
+  /** Finds the learner's line behind a place in a stack. By default a path is one in the scratch folder. */
+  locate?: Locate;
+};
+
+/** Returns the session of a program that could not be started. */
+export function finished(started: Ran): Session {
+  return { started, functions: [], call: () => Promise.reject(new Error("it has no functions")), close() {} };
+}
+
+export function harnessed(workspace: Workspace, harness: Harness): Prepared {
+  const { spares } = workspace;
+  return {
+    async start(setup, work) {
+      // The learner's own data files are unpacked with the rest, so another choice of them needs another sandbox.
+      const key = JSON.stringify([setup.own, Object.keys(setup.files ?? {})]);
+      const sandbox =
+        spares.take(harness, key) ??
+        (await workspace.openSandbox(harness, setup).catch((error: Error) => error));
+      if (sandbox instanceof Error)
+        return finished({ output: "", work: 0, fault: { kind: "judge-error", message: sandbox.message } });
+      const session = new HarnessSession(sandbox, workspace, harness, setup, () =>
+        spares.keep(harness, key, sandbox),
+      );
+      await session.start(work);
+      return session;
+    },
+    dispose: () => spares.stopAll(harness),
+  };
+}
+
+class HarnessSession implements Session {
+  started: Ran = { output: "", work: 0 };
+  functions: Callable[] = [];
+  /** Why no call can be made any more, once the case's process has ended. */
+  #over?: Fault;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly workspace: Workspace,
+    private readonly harness: Harness,
+    private readonly setup: Setup,
+    private readonly keepSandbox: () => Promise<void>,
+  ) {}
+
+  async start(work: number): Promise<void> {
+    const { args, isMain, output, readsOutput, collects } = this.setup;
+    const { sandbox, workspace } = this;
+    for (const [path, content] of Object.entries(workspace.filesOfCase(this.setup)))
+      sandbox.write(path, content);
+    const start = { args, isMain, room: readsOutput ? undefined : output };
+    const { functions = [], ...started } = await this.#ask({ start }, work);
+    const read = (path: string) => [path, sandbox.read(`${workspace.layout.folder}/${path}`)];
+    if (collects) started.collected = Object.fromEntries(collects.map(read));
+    Object.assign(this, { started, functions });
+  }
+
+  async call(call: Call, work: number): Promise<Ran> {
+    if (this.#over) return { output: "", work: 0, fault: this.#over };
+    const { functions: _, ...ran } = await this.#ask({ call }, work);
+    return ran.returned || ran.fault ? ran : { ...ran, fault: this.#over ?? GARBLED };
+  }
+
+  async close(): Promise<void> {
+    if (!this.#over) await this.sandbox.turn(ENDING, this.#encode({ end: true }));
+    await (this.sandbox.isAsNew ? this.keepSandbox() : this.sandbox.stop());
+  }
+
+  #encode(request: HarnessRequest): string {
+    return (this.harness.encode ?? JSON.stringify)(request);
+  }
+
+  async #ask(request: HarnessRequest, work: number): Promise<Ran & { functions?: Callable[] }> {
+    const line = this.#encode(request);
+    const seconds = secondsFor(this.workspace.limits, Math.max(this.setup.input.length, line.length));
+    const loading = "start" in request ? LOADING_SECONDS : 0;
+    const turn = await this.sandbox.turn(budgetFor(seconds, work, loading), line);
+    const printed = new Printed(this.setup.output, this.setup.readsOutput);
+    printed.add(turn.stdout.toString());
+    const { contest } = this.workspace.limits;
+    const counted = Math.max(0, turn.seconds - loading) / seconds;
+    const ran = {
+      output: printed.text,
+      work: "excess" in turn ? Math.max(counted, work) : counted,
+      seconds: turn.taken,
+      ...(contest && { bytes: turn.stdout }),
+    };
+    try {
+      return { ...ran, ...this.#read(turn, seconds) };
+    } catch {
+      return { ...ran, fault: GARBLED };
+    }
+  }
+
+  #read(turn: Turn, seconds: number): Partial<Ran> & { functions?: Callable[] } {
+    const { layout, limits } = this.workspace;
+    const most = { seconds, memory: limits.memory };
+    const locate = this.harness.locate ?? layout.lineAt;
+    if ("excess" in turn) {
+      this.#over = faultOfExcess(turn.excess, most);
+      return { fault: this.#over };
+    }
+    const reply: HarnessReply = "reply" in turn ? JSON.parse(turn.reply) : { exit: turn.exit, isOver: true };
+    const { functions = [], returned, error, exit, isOver } = reply;
+    const hasRead = reply.hasRead === undefined ? undefined : reply.hasRead === true;
+    const crash = exit ? faultOfExit(Number(exit), turn.stderr, locate, most) : undefined;
+    if (isOver)
+      this.#over = crash ?? { kind: "runtime-error", message: "it exited, and so returned nothing" };
+    if (crash) return { fault: crash, exit: Number(exit) };
+    if (error) {
+      const at = error.frames.map((frame) => locate(...frame)).find(Boolean);
+      const fault = faultOfError(String(error.message), most, at);
+      const kind = error.isCompiling ? "compile-error" : fault.kind;
+      return { fault: { ...fault, kind, ...(error.isExcusable && { isExcusable: true }) }, hasRead };
+    }
+    return {
+      functions: functions.map(({ name, arity }) => ({ name: String(name), arity: Number(arity) })),
+      returned: returned && {
+        value: returned.value,
+        shown: shortened(String(returned.shown), LONGEST_MESSAGE),
+      },
+      hasRead,
+      complaint: turn.stderr === "" ? undefined : endOf(turn.stderr),
+    };
+  }
+}
+
+const GARBLED: Fault = { kind: "runtime-error", message: "printed over the judge's own messages" };

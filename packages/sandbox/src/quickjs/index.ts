@@ -1,0 +1,1 @@
+export { quickJsRuntime } from "./quickjs-runtime.ts";
