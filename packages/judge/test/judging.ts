@@ -38,5 +38,6 @@ export async function grade(
   return gradeSubmission(found, { puzzle, suite, runtime, output: limits.output, limitEndsGroup });
 }
 
-/** What a test adds to its options to run on each JavaScript engine that this machine has. */
-export const ON_EACH_ENGINE = lacks(["node"]) ? [{}] : [{}, { runtime: native(3) }];
+/** What a test adds to its options to run on each JavaScript engine. Node is added only with the slow tests. */
+export const ON_EACH_ENGINE =
+  !process.env.ORECART_TEST_SLOW || lacks(["node"]) ? [{}] : [{}, { runtime: native(3) }];
