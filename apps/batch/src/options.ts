@@ -165,6 +165,11 @@ const RUNNING = inGroup("Judging:", {
     help: "give the input on standard input, and compare all of standard output with the answers",
     check: onOrOff,
   },
+  function: {
+    flag: "--function",
+    help: "call the puzzle's function with the rows, and count nothing else",
+    check: onOrOff,
+  },
 });
 
 const JUDGING = inGroup("Judging:", {

@@ -45,7 +45,7 @@ export type Grade = {
   got: number | string | null;
   suite: string;
   message: string | null;
-  /** This comes with `points`, as does a key for each group of cases. A judge-error has none. */
+  /** This comes with `points`, as does a key for each group of cases. A solution that is left to look at has none. */
   points?: number | null;
   /** This comes with `due`. */
   late?: "yes" | "no" | null;
@@ -53,7 +53,7 @@ export type Grade = {
   time?: string | null;
   behaviour?: string | null;
   /** This comes with `cases`, and lists each one that was run. */
-  cases?: { id: string; group: string; verdict: Grade["verdict"]; ms: number }[] | null;
+  cases?: { id: string; group: string; verdict: Grade["verdict"]; ms: number }[];
   /** These two come with `expect`. */
   claimed?: string | null;
   match?: "yes" | "no" | "unlisted" | "missing";

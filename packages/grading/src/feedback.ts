@@ -2,6 +2,7 @@
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
 import { counted } from "@orecart/messages";
 import { type Block, left, paragraph, right, type Section, toMarkdown } from "@orecart/report/document";
+import { type Cause, reasonToLook } from "./causes.ts";
 import type { CaseResult, Failure, Grade, Verdict } from "./grade.ts";
 import { groupResult, type Points } from "./points.ts";
 
@@ -13,6 +14,9 @@ export type FeedbackContext = {
   earned?: Points;
   /** Whether the solution is the puzzle's function in JavaScript, so that a call can show the failure. */
   canCall?: boolean;
+  /** The solution's language, and what the puzzle's function is called there if the judge can call one. */
+  language?: string;
+  functionName?: string;
   /** The counterexample as the puzzle draws it in a terminal. */
   drawing?: string[];
 };
@@ -31,12 +35,46 @@ const MEANINGS: Record<Verdict, string> = {
   "judge-error": "Your solution could not be judged. This says nothing about whether it is right.",
 };
 
-/** What to try, where a verdict alone leaves a learner guessing. */
-const REMEDIES: Partial<Record<Verdict, string>> = {
-  "time-limit":
-    "Check that every loop ends on this input. If you search a list for what you have seen, keep a Set or a Map in its place. If the same states come round again, find the cycle instead of running through them all.",
-  "memory-limit": "Check that every loop ends on this input, and that no list grows without end.",
+/** What each language calls the collections in which a search is quick. C has none. */
+const LOOKUPS: Record<string, string | undefined> = {
+  JavaScript: "a Set or a Map",
+  Python: "a set or a dict",
+  Java: "a HashSet or a HashMap",
+  Go: "a map",
+  Rust: "a HashSet or a HashMap",
+  "C++": "a set or a map",
 };
+
+/** What to try, where a verdict alone leaves a learner guessing. */
+function remedyFor(verdict: Verdict, language = ""): string | undefined {
+  if (verdict === "memory-limit")
+    return "Check that every loop ends on this input, and that no list grows without end.";
+  if (verdict !== "time-limit") return undefined;
+  return `Check that every loop ends on this input. If you search a list for what you have seen, keep ${LOOKUPS[language] ?? "a table"} in its place. If the same states come round again, find the cycle instead of running through them all.`;
+}
+
+/** The causes that a learner can mend by handing their work in another form. */
+const OF_FORM: readonly (Cause | undefined)[] = [
+  "no-input",
+  "question",
+  "no-answer",
+  "unclear-answer",
+  "fails-first",
+  "not-code",
+];
+
+function formSection({ puzzle: { entry, answers, noun = "input" }, functionName }: FeedbackContext): Section {
+  const lines = answers.map((name) => `${name}: …`).join("\n");
+  const asFunction = `Or define a function ${functionName}, which takes the ${noun}'s rows as a list of strings and returns ${answers.length > 1 ? "the answers" : "the answer"}.`;
+  const blocks = [
+    paragraph(
+      `Hand in a file of code that reads the whole ${noun} from standard input, asks for nothing else, and ends by printing:`,
+    ),
+    code(lines),
+    ...(entry && functionName ? [paragraph(asFunction)] : []),
+  ];
+  return { title: "A form that would work", blocks };
+}
 
 /** One learner's page, in Markdown. */
 export function feedbackPage(learner: string, grade: Grade, context: FeedbackContext): string {
@@ -46,19 +84,21 @@ export function feedbackPage(learner: string, grade: Grade, context: FeedbackCon
   ]);
 }
 
-/** `meaning` follows the count of cases that passed. */
+/** `meaning` follows the headline. */
 export function feedbackSections(grade: Grade, context: FeedbackContext, meaning = ""): Section[] {
   const { verdict, passed, total, message, mistake, failure, output, learned = [] } = grade;
   const { paths = [], earned } = context;
+  const count = reasonToLook(grade) ? "not graded" : `${passed} of ${counted(total, "case")} passed`;
   const headline = paragraph(
     { text: verdict, tone: verdict === "accepted" ? "good" : "bad" },
-    `: ${passed} of ${counted(total, "case")} passed${meaning}`,
+    `: ${count}${meaning}`,
   );
-  const remedy = REMEDIES[verdict];
+  const remedy = remedyFor(verdict, context.language);
   const items = learned.map(({ file, text }) => `${paths[file] ?? "Your file"} ${text}`);
   const sections: (Section | "" | false | undefined)[] = [
     { blocks: message ? [headline, code(message)] : [headline] },
     earned && pointsSection(earned),
+    OF_FORM.includes(grade.cause) && formSection(context),
     mistake && {
       title: "The likely mistake",
       blocks: [

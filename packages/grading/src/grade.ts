@@ -1,5 +1,6 @@
 import type { NamedMistake } from "@orecart/core/puzzle";
-import type { FaultCause, SourceLine } from "@orecart/sandbox";
+import type { SourceLine } from "@orecart/sandbox";
+import type { Cause } from "./causes.ts";
 import type { Suite } from "./suite/suite.ts";
 
 export const VERDICTS = [
@@ -47,7 +48,7 @@ export type Grade = {
   message: string;
   /** The line that `message` is about. */
   at?: SourceLine;
-  cause?: FaultCause;
+  cause?: Cause;
   mistake?: NamedMistake;
   failure?: Failure;
   /** What the solution printed on the failed case, or while loading. */

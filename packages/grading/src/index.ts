@@ -1,3 +1,4 @@
+export { CAUSES, type Cause, reasonToLook } from "./causes.ts";
 export {
   asNumberIfPlain,
   type CaseResult,

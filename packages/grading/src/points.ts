@@ -98,4 +98,4 @@ export function groupColumns({ groups }: Suite, taken: readonly string[]): strin
 }
 
 /** Whether a verdict's points count in the figures for a class. Someone who sent nothing has earned no zero. */
-export const countsForClass = (verdict: Verdict) => verdict !== "no-submission" && verdict !== "judge-error";
+export const countsForClass = (verdict: Verdict) => verdict !== "no-submission";

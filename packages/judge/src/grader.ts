@@ -6,7 +6,7 @@ import type { Limits, Runtime } from "@orecart/sandbox";
 import type { NativeOptions } from "@orecart/sandbox/native";
 import { type Problem, puzzleOf } from "./problem/problem.ts";
 import { gradeSubmission } from "./results/grade-submission.ts";
-import { exactForm, type StatedForm } from "./results/stated-form.ts";
+import { exactForm, functionForm, type StatedForm } from "./results/stated-form.ts";
 
 /** Plain data, which any thread can be given. */
 export type GraderSettings = {
@@ -19,22 +19,22 @@ export type GraderSettings = {
   native?: NativeOptions;
   packages?: string;
   givesPoints: boolean;
-  isExact?: boolean;
+  /** The form that the teacher has stated for a puzzle that is no package. */
+  form?: "exact" | "function";
   listsCases?: boolean;
 };
+
+const FORMS = { exact: exactForm, function: functionForm };
 
 export async function openGrader(
   settings: GraderSettings,
 ): Promise<(submission: Submission) => Promise<Grade>> {
-  const { source, puzzleOptions, problem, suite, limits, givesPoints, isExact, listsCases } = settings;
+  const { source, puzzleOptions, problem, suite, limits, givesPoints, listsCases } = settings;
   const { output } = limits;
   const puzzle = problem ? puzzleOf(problem) : withOptions(await puzzleFrom(source), puzzleOptions);
   const runtime = await openRuntime(settings);
-  const form = problem
-    ? await openPackage(problem, settings)
-    : isExact
-      ? exactForm({ puzzle, output })
-      : undefined;
+  const stated = settings.form && FORMS[settings.form]({ puzzle, suite, output });
+  const form = problem ? await openPackage(problem, settings) : stated;
   const options = { puzzle, suite, runtime, form, listsCases, output, limitEndsGroup: givesPoints };
   return (submission) => gradeSubmission(submission, options);
 }

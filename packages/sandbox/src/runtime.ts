@@ -26,6 +26,8 @@ export type Setup = {
    * input-rule.ts.
    */
   input: string | Buffer;
+  /** What standard input holds in place of the input, to tell which of the two a program reads. */
+  stdin?: string;
   /** Further files for this case, by their paths from the working folder. Only the native runtime has these. */
   files?: Record<string, string | Buffer>;
   /** Those of `files` whose text is wanted back. */
@@ -84,8 +86,11 @@ export type Ran = {
 /** A line in one of a program's files, which is given by its index. */
 export type SourceLine = { file: number; line: number };
 
-/** `no-toolchain`: this machine cannot run the language. `not-in-quickjs`: it used what only Node has. */
-export type FaultCause = "no-toolchain" | "not-in-quickjs";
+/**
+ * `no-toolchain`: this machine cannot run the language. `not-in-quickjs`: it used what only Node has.
+ * `slow-in-quickjs`: it ran out of time in a QuickJS that stands in for Node, which is many times as fast.
+ */
+export type FaultCause = "no-toolchain" | "not-in-quickjs" | "slow-in-quickjs";
 
 /** Why a run failed. A `judge-error`, such as a missing toolchain, is not the solution's fault. */
 export type Fault = {

@@ -1,6 +1,6 @@
 /** Finds the wrong solutions that a suite accepts, and the cases that would catch them. */
 import type { Submission } from "@orecart/classroom";
-import type { Case, Grading, Mistake, Puzzle } from "@orecart/core/puzzle";
+import type { Case, Grading, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
 import {
   catches,
   cover,
@@ -61,11 +61,14 @@ export async function auditSuite(
     if (inputs.length === 0) uncaught++;
     for (const input of inputs) caught.set(input, (caught.get(input) ?? new Set()).add(escaped));
   }
-  const added = cover(caught);
+  // State that is left over shows only after earlier cases, so those come too, in their order.
+  const added = [...cover(caught).map(({ rows }) => rows), ...solutions.series.flat()];
+  const mended = withAdded(puzzle, suite, added);
+  uncaught += await solutions.countPassing(mended);
   lines.push(
     `added     ${counted(added.length, "case")}${uncaught > 0 ? `; none was found for ${grouped(uncaught)} of the wrong solutions` : ""}`,
   );
-  return { findings, lines, mended: withAdded(puzzle, suite, added) };
+  return { findings, lines, mended };
 }
 
 function generated(puzzle: Puzzle, grading: Grading): SuiteCase[] {
@@ -112,16 +115,13 @@ async function auditSolutions(
   options: JudgeRunOptions,
   pool: SuiteCase[],
 ) {
-  if (paths.length === 0) return { findings: [], escaped: [], lines: [] };
+  if (paths.length === 0)
+    return { findings: [], escaped: [], series: [], lines: [], countPassing: async () => 0 };
   const { rows, setup } = await judgeAll(opened, paths, options, {});
-  const passing = new Set(
-    rows.flatMap(({ submission, verdict }) => (verdict === "accepted" ? submission : [])),
-  );
-  const keeps = ({ holders }: Submission) => Object.values(holders).some((name) => passing.has(name));
-  const suite = pool.map(({ id, rows, sample }) => ({ id, rows, sample }));
+  const passing = rows.filter(({ verdict }) => verdict === "accepted");
   const retried =
-    passing.size > 0 && pool.length > 0
-      ? (await judgeAll(opened, paths, { ...options, suite }, { keeps })).rows
+    passing.length > 0 && pool.length > 0
+      ? (await judgeAll(opened, paths, { ...options, suite: plain(pool) }, { keeps: among(passing) })).rows
       : [];
 
   const wrong = retried.filter(({ verdict }) => verdict !== "accepted");
@@ -150,9 +150,28 @@ async function auditSolutions(
       };
     }),
   ];
-  const escaped = wrong.map((row) => () => catchersOf(opened.puzzle, row, pool));
-  const line = `solutions ${grouped(wrong.length)} wrong and accepted, ${grouped(caught.length)} rejected, ${grouped(passing.size - wrong.length)} with no fault found`;
-  return { findings, escaped, lines: [line] };
+  const escaped = wrong.flatMap((row) =>
+    row.grade.failure?.after ? [] : () => catchersOf(opened.puzzle, row, pool),
+  );
+  const series = wrong.flatMap(({ grade: { failure } }) =>
+    failure?.after ? [[...failure.after, failure.rows]] : [],
+  );
+  const line = `solutions ${grouped(wrong.length)} wrong and accepted, ${grouped(caught.length)} rejected, ${grouped(passing.length - wrong.length)} with no fault found`;
+  /** A case may catch a solution only where it was found, so the new suite is tried on all that escaped. */
+  async function countPassing({ cases }: Suite): Promise<number> {
+    if (wrong.length === 0) return 0;
+    const again = await judgeAll(opened, paths, { ...options, suite: plain(cases) }, { keeps: among(wrong) });
+    return again.rows.filter(({ verdict }) => verdict === "accepted").length;
+  }
+  return { findings, escaped, series, lines: [line], countPassing };
+}
+
+const plain = (cases: readonly SuiteCase[]) => cases.map(({ id, rows, sample }) => ({ id, rows, sample }));
+
+/** Picks the submissions that these rows are of. */
+function among(rows: readonly GradedRow[]): (submission: Submission) => boolean {
+  const names = new Set(rows.map(({ submission }) => submission));
+  return ({ holders }) => Object.values(holders).some((name) => names.has(name));
 }
 
 function catchersOf(
@@ -160,14 +179,13 @@ function catchersOf(
   { grade: { failed, failure } }: GradedRow,
   pool: SuiteCase[],
 ): SuiteCase[] {
-  const shrunk =
-    failure && !failure.after
-      ? [{ id: "counterexample", group: PLAIN_GROUP, ...questionOf(puzzle, failure.rows) }]
-      : [];
+  const shrunk = failure
+    ? [{ id: "counterexample", group: PLAIN_GROUP, ...questionOf(puzzle, failure.rows) }]
+    : [];
   return [...failed.map((index) => pool[index]), ...shrunk];
 }
 
-function withAdded(puzzle: Puzzle, { cases, groups }: Suite, added: SuiteCase[]): Suite {
+function withAdded(puzzle: Puzzle, { cases, groups }: Suite, added: Rows[]): Suite {
   const group = groups.every(({ name }) => name === PLAIN_GROUP) ? PLAIN_GROUP : ADDED_GROUP;
   // A case's id begins with the name of the file that it was read from.
   const own = cases.map((each): Case => ({ ...each, id: each.id.replace(/^.*?\.(?:jsonl|ndjson)#/i, "") }));
@@ -175,7 +193,7 @@ function withAdded(puzzle: Puzzle, { cases, groups }: Suite, added: SuiteCase[])
   let number = 0;
   const freeId = (): string => (ids.has(`added-${++number}`) ? freeId() : `added-${number}`);
   const weights = Object.fromEntries(groups.map(({ name, weight }) => [name, weight]));
-  return makeSuite(puzzle, [...own, ...added.map(({ rows }) => ({ id: freeId(), rows, group }))], {
+  return makeSuite(puzzle, [...own, ...added.map((rows) => ({ id: freeId(), rows, group }))], {
     weights,
   });
 }

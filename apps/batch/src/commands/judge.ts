@@ -25,8 +25,8 @@ Examples:
   orecart judge export.jsonl --puzzle problem/       a site's records, on a problem package
   orecart judge class.zip --points 20 --gradebook export.csv --gradebook-out upload.csv
 
-A wrong solution, once graded, leaves the exit code 0. A judge-error makes it 1, as does a learner who cannot
-be found in the gradebook, or whose cell holds another grade.`;
+A wrong solution, once graded, leaves the exit code 0. A judge-error makes it 1. With a gradebook, so does
+a learner who gets no points, cannot be found there, or whose cell holds another grade.`;
 
 const CHECK_EXAMPLES = `
 Examples:

@@ -5,6 +5,7 @@ import {
   fillGradebook,
   type Gradebook,
   type Graded,
+  isUnjudged,
   isUploadOf,
   readGradebook,
 } from "@orecart/classroom/gradebook";
@@ -39,6 +40,7 @@ export class GradebookFiller implements Observer {
   filling: Filling | undefined;
   readonly #overwrite: boolean;
   readonly #grades: Graded[] = [];
+  readonly #entered = new Set<string>();
   /** For each learner in a site's records, who may have sent many, the best so far and any that was not judged. */
   readonly #senders = new Map<string, { best?: Graded; unjudged?: Graded }>();
 
@@ -92,6 +94,16 @@ export class GradebookFiller implements Observer {
     return unmatched.length + unjudged.length > 0 || (kept.length > 0 && !this.isRegrade);
   }
 
+  /** Whether the upload has this learner's points. It can be asked once the file is written. */
+  hasEntered({ submission, learner }: Pick<Graded, "submission" | "learner">): boolean {
+    return this.#entered.has(this.#keyOf(learner, submission));
+  }
+
+  /** All of a learner's records share one cell. */
+  #keyOf(learner: string, submission: string): string {
+    return JSON.stringify([learner, this.hasRecords || submission]);
+  }
+
   add(row: Row): void {
     if (row.match === "missing") return;
     const { submission, learner, learner_id, verdict, points } = row as Graded;
@@ -103,7 +115,7 @@ export class GradebookFiller implements Observer {
     }
     const sender = this.#senders.get(learner) ?? {};
     this.#senders.set(learner, sender);
-    if (verdict === "judge-error") sender.unjudged ??= graded;
+    if (isUnjudged(graded)) sender.unjudged ??= graded;
     else if (
       !sender.best ||
       sender.best.verdict === "no-submission" ||
@@ -116,8 +128,11 @@ export class GradebookFiller implements Observer {
     // One that was not judged could have been the best, unless another has all the points.
     for (const { best, unjudged } of this.#senders.values())
       this.#grades.push((best?.verdict === "accepted" ? best : (unjudged ?? best)) as Graded);
-    const { bytes, ...filling } = fillGradebook(this.book, this.#grades, { overwrite: this.#overwrite });
+    const { bytes, entered, ...filling } = fillGradebook(this.book, this.#grades, {
+      overwrite: this.#overwrite,
+    });
     writeWhole(this.file, bytes);
     this.filling = filling;
+    for (const { learner, submission } of entered) this.#entered.add(this.#keyOf(learner, submission));
   }
 }

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Gradebook, moodlePages } from "@orecart/classroom/gradebook";
 import { feedbackPage } from "@orecart/grading/feedback";
-import { canCall } from "@orecart/judge";
+import { wordsFor } from "@orecart/judge";
 import {
   beginsWith,
   type FilePlan,
@@ -16,6 +16,7 @@ import {
 } from "@orecart/pipeline";
 import type { Listing } from "@orecart/sources";
 import { isOwnZip, zipParts } from "../generate/zip-parts.ts";
+import type { GradebookFiller } from "../gradebook/filler.ts";
 import type { GradedRow } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
 
@@ -45,15 +46,23 @@ export function feedbackFiles(place: string | undefined): { writes: Write[]; pas
 /** Refuses, before anyone is judged, a page that would replace an input or could reach the wrong person. */
 export function feedbackWriter(
   place: string,
-  { puzzle, grading, submissions, isExact }: JudgeSetup,
-  { plan, listing, book }: { plan: FilePlan; listing: Listing; book?: Gradebook },
+  { puzzle, grading, submissions, entry }: JudgeSetup,
+  { plan, listing, filler }: { plan: FilePlan; listing: Listing; filler?: GradebookFiller },
 ): Observer {
-  const pageOf = ({ learner, paths, grade, verdict, message = "", earned }: GradedRow) =>
-    feedbackPage(
-      learner,
-      { ...grade, verdict, message },
-      { puzzle, grading, paths, earned, canCall: !isExact && canCall(puzzle, grade, paths?.[0]) },
-    );
+  const book = filler?.book;
+  function pageOf(row: GradedRow): string {
+    const { learner, paths, grade, verdict, message = "" } = row;
+    const hasPoints = verdict !== "no-submission" && (filler?.hasEntered(row) ?? true);
+    const context = {
+      puzzle,
+      grading,
+      paths,
+      earned: hasPoints ? row.earned : undefined,
+      ...wordsFor(entry, grade, paths?.[0]),
+    };
+    return feedbackPage(learner, { ...grade, verdict, message }, context);
+  }
+  const rows: GradedRow[] = [];
   // A learner who has gone since the run that is expected has no page.
   const graded = (row: Row) => (row.match === "missing" ? [] : [row as GradedRow]);
   if (!isZip(place)) {
@@ -62,15 +71,21 @@ export function feedbackWriter(
       submissions.map(({ page }) => pageAt(join(place, page))),
       listing.tally.links.map(String),
     );
+    const writePages = () => {
+      for (const row of rows.splice(0)) {
+        // The records of an export are streamed, so their pages could not be planned.
+        const path = join(place, row.page);
+        if (!plan.writes(path)) plan.add([pageAt(path)]);
+        writeWhole(path, pageOf(row));
+      }
+    };
     return {
       add(written) {
-        for (const row of graded(written)) {
-          // The records of an export are streamed, so their pages could not be planned.
-          const path = join(place, row.page);
-          if (!plan.writes(path)) plan.add([pageAt(path)]);
-          writeWhole(path, pageOf(row));
-        }
+        rows.push(...graded(written));
+        // Which points reach a gradebook is known only at the end.
+        if (!filler) writePages();
       },
+      finish: writePages,
     };
   }
 
@@ -78,7 +93,6 @@ export function feedbackWriter(
     submissions.map(({ name, learner, id }) => ({ submission: name, learner, learner_id: id })),
     book,
   );
-  const rows: GradedRow[] = [];
   return {
     add: (written) => rows.push(...graded(written)),
     finish: () => writeWhole(place, zipOf(rows, pageOf, book)),

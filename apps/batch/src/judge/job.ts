@@ -15,7 +15,7 @@ export const JUDGE_RELEASE = 1;
 
 export function judgeJob(opened: JudgedPuzzle, setup: JudgeSetup, options: JudgeRunOptions): Job<Submission> {
   const { layout, maxOutput, maxSourceSize } = options;
-  const { suite, points, due, runtime, packages, isExact, listsCases } = setup;
+  const { suite, points, due, runtime, packages, form, listsCases } = setup;
   const { native } = runtime;
   const limits = quickJsLimits(runtime, options);
 
@@ -46,6 +46,7 @@ export function judgeJob(opened: JudgedPuzzle, setup: JudgeSetup, options: Judge
       due,
       layout,
       exact: options.exact,
+      function: options.function,
       cases: listsCases,
       runtime: runtime.name,
       maxWork: limits.work,
@@ -71,7 +72,7 @@ export function judgeJob(opened: JudgedPuzzle, setup: JudgeSetup, options: Judge
         givesPoints: points !== undefined,
         problem: opened.problem,
         native,
-        isExact,
+        form,
         listsCases,
       } satisfies GraderSettings,
       runsUserCode: typeof opened.source !== "string",

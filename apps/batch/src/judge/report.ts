@@ -12,6 +12,7 @@ import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
 import { cellOf } from "../reports/table-rows.ts";
 import { Behaviours } from "./behaviours.ts";
+import { LeftToLookAt } from "./left-to-look-at.ts";
 import type { GradedRow } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
 
@@ -67,6 +68,7 @@ export async function judgeReport(
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
   const grades = new Sample<SubmissionGrade>(10_000, 4_000_000);
   const behaviours = new Behaviours();
+  const left = new LeftToLookAt();
   let points: ClassPoints | undefined;
   let room = INPUT_ROOM;
   return {
@@ -76,6 +78,7 @@ export async function judgeReport(
       verdicts[row.verdict] = (verdicts[row.verdict] ?? 0) + 1;
       if (row.mistake) mistakes.set(row.mistake, (mistakes.get(row.mistake) ?? 0) + 1);
       behaviours.add(row);
+      left.add(row);
       for (const index of row.grade.failed) cases[index].count++;
       if (row.earned && countsForClass(row.verdict)) points = addToClassPoints(points, row.earned);
       grades.offer(() => {
@@ -94,6 +97,7 @@ export async function judgeReport(
         mistakes: Array.from(mistakes, ([name, count]) => ({ name, count })),
         cases: cases.filter(({ count }) => count > 0),
         points,
+        unjudged: left.groups,
         behaviours: behaviours.largest(MOST_BEHAVIOURS),
         grades: grades.values,
         sampling:

@@ -6,6 +6,7 @@ import {
   groupColumns,
   type Points,
   pointsOf,
+  reasonToLook,
   type Verdict,
 } from "@orecart/grading";
 import { sourceOf } from "@orecart/judge";
@@ -104,7 +105,7 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
     late,
     time: submission.time,
     behaviour: grade.behaviour,
-    cases: grade.cases,
+    cases: grade.cases ?? (scoring.listsCases ? [] : undefined),
   };
   return withPoints(row, scoring);
 }
@@ -112,7 +113,7 @@ export function rowOf(submission: Submission, grade: Grade, scoring: Scoring): G
 /** The row with the points that its marks earn. */
 function withPoints(row: GradedRow, scoring: Scoring): GradedRow {
   const { suite, points } = scoring;
-  if (!points || row.verdict === "judge-error") return row;
+  if (!points || reasonToLook(row.grade)) return row;
   const earned = pointsOf(suite, row.grade.marks, points);
   const cells = groupColumnsOf(scoring).map((column, index) => [column, earned.groups[index].points]);
   return { ...row, ...Object.fromEntries(cells), points: earned.points, earned };

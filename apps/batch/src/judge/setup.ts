@@ -3,6 +3,7 @@ import type { FoundLearners } from "@orecart/classroom/learners";
 import type { Grading, Puzzle } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/grading";
 import type { RuntimeChoice } from "@orecart/judge";
+import type { GraderSettings } from "@orecart/judge/grader";
 import type { Problem } from "@orecart/judge/problem";
 import type { PuzzleOptions } from "@orecart/puzzles";
 
@@ -23,7 +24,10 @@ export type JudgeSetup = Readonly<{
   packages?: string;
   points?: number;
   due?: string;
-  isExact?: boolean;
+  /** The form that the teacher has stated, if the puzzle is no package. */
+  form?: GraderSettings["form"];
+  /** The puzzle's function, if a solution may define it. */
+  entry?: string;
   listsCases?: boolean;
   /** Whether the submissions are a site's records. They are streamed, so the next three say nothing of them. */
   hasRecords: boolean;

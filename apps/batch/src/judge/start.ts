@@ -29,9 +29,14 @@ export async function startJudge(
   given: JudgeRunOptions,
   selection: Selection = {},
 ) {
-  const options = withFormat(given);
+  // A run that another release began starts afresh, and so need not keep its format.
+  const options = {
+    ...given,
+    format: withFormat(resumed(given) ? given : { ...given, resume: undefined }).format,
+  };
   const { puzzle, problem } = opened;
   const { feedback, report, due } = options;
+  const form = statedForm(opened, options);
   const paths = inputs.map(nameOf);
   const hasRecords = areRecords(paths, options, selection);
   const filler = openGradebook(options, hasRecords);
@@ -68,9 +73,9 @@ export async function startJudge(
     );
   const grading = await loadPart(puzzle.grading);
 
-  const isExact = options.exact ?? puzzle.exact;
+  const entry = form === "exact" ? undefined : puzzle.entry;
   const sought = {
-    entry: isExact ? undefined : puzzle.entry,
+    entry,
     clues: grading?.clues,
     native: native !== undefined,
   };
@@ -92,7 +97,8 @@ export async function startJudge(
     packages,
     points,
     due,
-    isExact,
+    form,
+    entry,
     listsCases: options.cases,
     hasRecords,
     found,
@@ -103,14 +109,25 @@ export async function startJudge(
   const observers: Observer[] = filler ? [filler] : [];
   if (report !== undefined)
     observers.push(await (await import("./report.ts")).judgeReport(report, paths, setup, options));
-  if (feedback !== undefined)
-    observers.push(feedbackWriter(feedback, setup, { plan, listing, book: filler?.book }));
+  if (feedback !== undefined) observers.push(feedbackWriter(feedback, setup, { plan, listing, filler }));
   const run = new JobRun(
     judgeJob(opened, setup, options),
     { plan, listing, items: batches, observers },
     options,
   );
   return { run, setup, filler };
+}
+
+function statedForm({ puzzle, problem }: JudgedPuzzle, options: JudgeRunOptions): JudgeSetup["form"] {
+  if (!options.function) return (options.exact ?? puzzle.exact) ? "exact" : undefined;
+  if (options.exact)
+    throw new RunError("bad-option", "--function and --exact state different forms; give one");
+  if (problem || puzzle.entry === undefined)
+    throw new RunError(
+      "bad-option",
+      `--function needs a puzzle that names its function, and ${puzzle.name} names none${problem ? "" : "; state the form with --exact"}`,
+    );
+  return "function";
 }
 
 /** Does a whole run that writes nothing. An option that is not given has its default. */
@@ -129,7 +146,7 @@ export async function judgeAll(
 
 /** What the run that these options go on with chose for itself. One from another release starts afresh. */
 function resumed(
-  options: JudgeRunOptions,
+  options: Partial<JudgeRunOptions>,
 ): { runtime?: RuntimeChoice["name"]; maxSeconds?: number } | undefined {
   const identity = resumedIdentity(options);
   return identity?.release === JUDGE_RELEASE ? identity : undefined;

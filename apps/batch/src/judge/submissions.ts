@@ -1,7 +1,7 @@
 /** Finds a run's submissions: in a class download, in a site's export, or among learners who are already known. */
 
 import { isExportName, readDownloads, readRecords, type Submission, submissionsOf } from "@orecart/classroom";
-import { type Gradebook, rosterOf } from "@orecart/classroom/gradebook";
+import { type Gradebook, rosterOf, withHandInTimes } from "@orecart/classroom/gradebook";
 import {
   type FoundLearners,
   findLearners,
@@ -66,8 +66,9 @@ export async function gather(
     isOnePerson || learners
       ? undefined
       : findLearners(downloads, { layout, entry: sought.entry, isOnRoster: book && rosterOf(book) });
+  const everyone = learners ?? found?.learners ?? downloads.map(soleLearner);
   const submissions = submissionsOf(
-    learners ?? found?.learners ?? downloads.map(soleLearner),
+    due && book ? withHandInTimes(everyone, book) : everyone,
     candidatesOf,
     due,
   ).filter(keeps);

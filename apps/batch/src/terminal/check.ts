@@ -1,7 +1,7 @@
 import type { Screen } from "@orecart/core/puzzle";
-import { type GroupPoints, groupResult } from "@orecart/grading";
+import { type GroupPoints, groupResult, reasonToLook } from "@orecart/grading";
 import { feedbackSections, MOST_SHOWN_ROWS } from "@orecart/grading/feedback";
-import { canCall } from "@orecart/judge";
+import { wordsFor } from "@orecart/judge";
 import { counted, printable, RunError } from "@orecart/messages";
 import { writeWhole } from "@orecart/pipeline";
 import type { OpenedPuzzle } from "@orecart/puzzles";
@@ -27,7 +27,7 @@ export async function check(opened: OpenedPuzzle, path: string, given: CheckOpti
   if (!isGradescope) writeWhole(undefined, await verdictInWords(row, setup, screen()));
   else {
     writeWhole(undefined, `${JSON.stringify(await gradescopeResults(row, setup), null, 2)}\n`);
-    if (row.verdict === "judge-error")
+    if (reasonToLook(row.grade))
       throw new RunError("cannot-read", `the autograder could not judge this submission: ${row.message}`);
   }
   return row.verdict === "accepted" ? 0 : 1;
@@ -37,29 +37,25 @@ export async function check(opened: OpenedPuzzle, path: string, given: CheckOpti
 async function gradescopeResults(row: GradedRow, setup: JudgeSetup): Promise<object> {
   const { verdict, grade, earned } = row;
   const whole = await verdictInWords({ ...row, earned: undefined }, setup, GRADESCOPE.screen);
-  // A fault of the judge's may quote a validator or a solution, on any case.
-  const isSecret =
-    verdict === "judge-error"
-      ? grade.judged !== undefined && setup.suite.cases.some((each) => each.isSecret)
-      : grade.isSecret;
+  const { isSecret } = grade;
+  const reason = reasonToLook(grade);
   const later = { name: "Details", output: whole, output_format: "text", visibility: "after_published" };
   const notice =
     verdict === "accepted"
       ? ""
       : "The details concern a secret case, and are shown once grades are published.\n";
   const output = isSecret
-    ? `${verdict}: ${row.passed} of ${counted(row.total, "case")} passed\n${notice}`
+    ? `${verdict}: ${reason ?? `${row.passed} of ${counted(row.total, "case")} passed`}\n${notice}`
     : whole;
   const tests = [...(earned?.groups.map(testOf) ?? []), ...(isSecret ? [later] : [])];
   // Gradescope takes results without a score for a failure of the autograder, and records no grade.
-  if (verdict === "judge-error")
-    return { output, output_format: "text", ...(isSecret && { extra_data: { details: whole } }) };
+  if (reason) return { output, output_format: "text", ...(isSecret && { extra_data: { details: whole } }) };
   return { score: earned?.points ?? 0, output, output_format: "text", tests };
 }
 
 async function verdictInWords(
   row: GradedRow,
-  { puzzle, puzzleOptions, isExact }: JudgeSetup,
+  { puzzle, puzzleOptions, entry }: JudgeSetup,
   { columns, colors }: Screen,
 ): Promise<string> {
   const { grade, verdict, message = "", paths, earned } = row;
@@ -74,7 +70,7 @@ async function verdictInWords(
   return toTerminal(
     feedbackSections(
       { ...grade, verdict, message },
-      { puzzle, paths, earned, drawing, canCall: !isExact && canCall(puzzle, grade, paths?.[0]) },
+      { puzzle, paths, earned, drawing, ...wordsFor(entry, grade, paths?.[0]) },
     ),
     colors,
   );

@@ -44,7 +44,7 @@ export function gradebookLines({ book, file, points, filling, isRegrade }: Grade
         ),
     list("yellow", "excused, left as they were", excused),
     list("yellow", "locked in Moodle, left as they were", locked),
-    list("red", "could not be judged, left as they were", unjudged),
+    list("red", "to look at, left as they were", unjudged),
     ...unmatched.map(
       ({ name, doubt }) => `${paint("red", "not matched")}: ${printable(`${name}: ${doubt}`)}`,
     ),

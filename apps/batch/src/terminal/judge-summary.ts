@@ -4,19 +4,20 @@ import { counted, formatBytes, grouped, printable } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { GradebookFiller } from "../gradebook/filler.ts";
 import { type Behaviour, Behaviours } from "../judge/behaviours.ts";
+import { LeftToLookAt, nameOf, type Unjudged } from "../judge/left-to-look-at.ts";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
 import { gradebookLines } from "./gradebook-summary.ts";
 import { paint } from "./print.ts";
 import { INDENT, layoutLines } from "./summary-lines.ts";
 
-/** The summary lists at most this many mistakes, and this many of the judge's own errors. */
+/** The summary lists at most this many mistakes, and this many groups that are wrong alike. */
 const SHOWN = 5;
 
 export class JudgeSummary {
   readonly #verdicts = new Map<string, number>();
   readonly #mistakes = new Map<string, number>();
-  readonly #errors: string[] = [];
+  readonly #left = new LeftToLookAt();
   readonly #points: number[] = [];
   readonly #late: string[] = [];
   readonly #behaviours = new Behaviours();
@@ -29,7 +30,7 @@ export class JudgeSummary {
   ) {}
 
   add(row: Row): void {
-    const { submission, verdict, mistake, message, learner, learner_id, points, late } = row as GradedRow;
+    const { verdict, mistake, learner, learner_id, points, late } = row as GradedRow;
     if (points !== undefined && countsForClass(verdict)) this.#points.push(points);
     if (late === "yes") this.#late.push(nameOf(learner, learner_id));
     this.#count++;
@@ -37,8 +38,7 @@ export class JudgeSummary {
     if (late === undefined) this.#undated++;
     this.#verdicts.set(verdict, (this.#verdicts.get(verdict) ?? 0) + 1);
     if (mistake) this.#mistakes.set(mistake, (this.#mistakes.get(mistake) ?? 0) + 1);
-    if (verdict === "judge-error" && this.#errors.length < SHOWN)
-      this.#errors.push(`${submission}: ${message}`);
+    this.#left.add(row as GradedRow);
   }
 
   lines(): string[] {
@@ -63,7 +63,7 @@ export class JudgeSummary {
       ...(problem && runtime.native ? [limitsLine(runtime.native.limits)] : []),
       ...warnings.map((warning) => `${paint("yellow", "warning")}   ${printable(warning)}`),
       `verdicts  ${verdicts.join(", ")}`,
-      ...this.#errors.map((error) => INDENT + paint("dim", printable(error))),
+      ...this.#left.groups.flatMap(unjudgedLines),
       ...commonest.map(
         ([name, count], index) =>
           `${index === 0 ? "mistakes  " : INDENT}${grouped(count)} × ${printable(name)}`,
@@ -117,7 +117,13 @@ function describeRuntime({ native, obstacle }: JudgeSetup["runtime"]): string {
   return `wasm (QuickJS)${obstacle ? `, because the native runtime ${obstacle}` : ""}`;
 }
 
-const nameOf = (learner: string, id?: string) => (id && id !== learner ? `${learner} (${id})` : learner);
+function unjudgedLines({ reason, count, names, example }: Unjudged, index: number): string[] {
+  const more = count > names.length ? `; and ${grouped(count - names.length)} more` : "";
+  return [
+    `${index === 0 ? `${paint("red", "look at")}   ` : INDENT}${grouped(count)} × ${reason}: ${printable(names.join("; "))}${more}`,
+    `${INDENT}  ${paint("dim", printable(example))}`,
+  ];
+}
 
 function identicalLines(groups: JudgeSetup["identical"]): string[] {
   if (groups.length === 0) return [];

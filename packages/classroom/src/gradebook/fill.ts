@@ -35,11 +35,17 @@ export type Filling = {
 const NO_GRADE = /^(?:|-|needs (?:grading|marking)|in progress)$/i;
 const EXCUSED = /^(?:ex|excused|exempt(?:ed)?)$/i;
 
+/** Whether work was handed in and has been given no points. */
+export function isUnjudged({ verdict, points }: Graded): boolean {
+  return verdict !== "no-submission" && (points ?? "") === "";
+}
+
+/** `entered` are the grades that stand in the upload. */
 export function fillGradebook(
   book: Gradebook,
   grades: readonly Graded[],
   { overwrite = false }: FillOptions = {},
-): Filling & { bytes: Uint8Array } {
+): Filling & { bytes: Uint8Array; entered: Graded[] } {
   const { people, column, decimalMark } = book;
   const cellOf = ({ row }: Person) => row.cells[column.at] ?? "";
   const isExcused = (person: Person) => EXCUSED.test(cellOf(person));
@@ -54,6 +60,7 @@ export function fillGradebook(
     groups: [],
   };
   const filled = new Map<Person, number>();
+  const entered: Graded[] = [];
   const heardFrom = new Set<Person>();
 
   function enter(person: Person, { points: given, earlierPoints }: Graded): void {
@@ -75,17 +82,20 @@ export function fillGradebook(
     if (doubt) filling.unmatched.push({ name, doubt });
     if (isGroup) filling.groups.push({ name: grade.learner, member: matched[0].name });
     if (grade.verdict === "no-submission") continue;
-    if (grade.verdict === "judge-error") filling.unjudged.push(name);
+    if (isUnjudged(grade)) filling.unjudged.push(name);
     for (const person of matched) {
       heardFrom.add(person);
-      if (!doubt && grade.verdict !== "judge-error" && !isExcused(person)) enter(person, grade);
+      if (!doubt && !isUnjudged(grade) && !isExcused(person)) enter(person, grade);
     }
+    if (!doubt && !isUnjudged(grade) && matched.length > 0 && matched.every((person) => filled.has(person)))
+      entered.push(grade);
   }
 
   const spelled = (person: Person, points: number) =>
     holds(person, points) ? cellOf(person) : String(points).replace(".", decimalMark ?? ".");
   return {
     ...filling,
+    entered,
     bytes: uploadOf(
       book,
       new Map(Array.from(filled, ([person, points]) => [person, spelled(person, points)])),

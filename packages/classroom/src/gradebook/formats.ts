@@ -17,6 +17,8 @@ export type Format = {
   isForTeams?: boolean;
   /** The column that says whether a grade can be changed. */
   changeable?: number;
+  /** The column that says when the work was last handed in. */
+  handedIn?: number;
   /** Set if an upload should hold only these columns besides ours. */
   identifying?: number[];
   grades: GradeColumn[];
@@ -99,7 +101,8 @@ const moodle: Reader = (header, all) => {
   const grades = [{ at, title: header[at], most: maximum }];
   const [changeable] = isEnglish ? placesOf(header, /^gradecanbechanged$/) : [at + 2];
   const isForTeams = isEnglish && rows.some((row) => row[teams[0]]);
-  return { kind: "moodle", ids: [id], names, teams, isForTeams, changeable, grades };
+  const [handedIn] = isEnglish ? placesOf(header, /^lastmodified\(submission\)$/) : [at + 3];
+  return { kind: "moodle", ids: [id], names, teams, isForTeams, changeable, handedIn, grades };
 };
 
 const brightspace: Reader = (header) => {

@@ -15,7 +15,15 @@ const NO =
 /** Columns of a roster that are plainly not for points. */
 const NOT_FOR_POINTS = /note|comment|remark|feedback|section|group|team|class|mail|phone|age|year|room/i;
 
-export type Person = { row: SheetRow; name: string; ids: string[]; teams: string[]; isLocked: boolean };
+/** `handedIn` is the time of their work, as the gradebook spells it. */
+export type Person = {
+  row: SheetRow;
+  name: string;
+  ids: string[];
+  teams: string[];
+  isLocked: boolean;
+  handedIn?: string;
+};
 
 export type Gradebook = {
   kind: Kind;
@@ -129,11 +137,21 @@ function requireOnlyChoice(
   throw new Error(`cannot tell which column is for the points; choose with --column: ${choices}`);
 }
 
-function personOf(row: SheetRow, { kind, ids, names, teams = [], changeable = -1 }: Format): Person {
+function personOf(
+  row: SheetRow,
+  { kind, ids, names, teams = [], changeable = -1, handedIn = -1 }: Format,
+): Person {
   const pick = (columns: number[]) => columns.map((at) => row.cells[at] ?? "");
   // Brightspace puts # before an id, and Moodle the word for a participant.
   const prefix = kind === "moodle" ? /^\D+/ : /^#/;
   const own = pick(ids).map((id) => (ROUNDED.test(id) ? "" : id.replace(prefix, "")));
   const name = pick(names).join(" ").trim() || (pick(ids).find(Boolean) ?? "");
-  return { row, name, ids: own, teams: pick(teams), isLocked: NO.test(row.cells[changeable] ?? "") };
+  return {
+    row,
+    name,
+    ids: own,
+    teams: pick(teams),
+    isLocked: NO.test(row.cells[changeable] ?? ""),
+    handedIn: row.cells[handedIn],
+  };
 }

@@ -26,17 +26,25 @@ export function areDays(items: readonly Item[]): boolean {
   return items.some(isYear) || items.filter(({ name }) => NAMED_DAY.test(stemOf(name))).length > 1;
 }
 
+const keyOf = (name: string) => stemOf(name).toLowerCase();
+
+/** The keys of the other items that an item's code may import. */
+function importedBy(item: Item): string[] {
+  const keys = item.files.flatMap(({ path, text = "", isCode }) => {
+    const folder = posix.dirname(item.isFolder ? `${item.name}/${path}` : item.name);
+    return (isCode ? importedNames(text) : []).map((name) => keyOf(posix.join(folder, name).split("/")[0]));
+  });
+  return keys.filter((key) => key !== keyOf(item.name));
+}
+
 /** Whether an item that holds a solution imports another of the items. */
 export function importEachOther(items: readonly Item[]): boolean {
-  const keyOf = (name: string) => stemOf(name).toLowerCase();
   const names = new Set(items.map(({ name }) => keyOf(name)));
-  return items.filter(holdsSolution).some((item) =>
-    item.files.some(({ path, text = "", isCode }) => {
-      const folder = posix.dirname(item.isFolder ? `${item.name}/${path}` : item.name);
-      return (isCode ? importedNames(text) : []).some((imported) => {
-        const [first] = posix.join(folder, imported).split("/");
-        return keyOf(first) !== keyOf(item.name) && names.has(keyOf(first));
-      });
-    }),
-  );
+  return items.filter(holdsSolution).some((item) => importedBy(item).some((key) => names.has(key)));
+}
+
+/** The items that none of the others imports. */
+export function unimportedAmong(items: readonly Item[]): Item[] {
+  const imported = new Set(items.flatMap(importedBy));
+  return items.filter(({ name }) => !imported.has(keyOf(name)));
 }

@@ -1,6 +1,6 @@
 /** Goes down through wrapper folders and sections, to the levels that have an item for each learner. */
 import { listed, RunError } from "@orecart/messages";
-import { areDays, couldNameDay, importEachOther, isRepository } from "./evidence.ts";
+import { areDays, couldNameDay, importEachOther, isRepository, unimportedAmong } from "./evidence.ts";
 import { holdsCode, holdsSolution, inside, wrapperOf } from "./items.ts";
 import type { Assignment, Item, Level } from "./learner.ts";
 import {
@@ -87,7 +87,8 @@ function isOneProject(folder: Item, assignment: Assignment): boolean {
   const [isMarked, isLinked] = [isRepository(folder), importEachOther(items)];
   if (!isMarked && !isLinked) return false;
   const people = items.filter((item) => holdsSolution(item) && !isProjectPart(item, assignment));
-  if (people.length < 2) return true;
+  // A helper that several solutions share does not make them one person's.
+  if (unimportedAmong(people).length < 2) return true;
   // A teacher may keep the class in a repository. Each learner's work then stands by itself.
   const standsAlone = (item: Item) =>
     isArchiveName(item.name) ||
@@ -96,7 +97,8 @@ function isOneProject(folder: Item, assignment: Assignment): boolean {
     );
   const isWhole = (item: Item) => item.isFolder && standsAlone(item) && !couldNameDay(item);
   if (!isLinked && people.every(isWhole)) return false;
-  if (isMarked && (isLinked || isGitHubDownload(folder.name))) return true;
+  const areUnnamed = people.every((item) => couldNameDay(item) || !couldNamePerson(item, assignment));
+  if (isMarked && (isGitHubDownload(folder.name) || (isLinked && areUnnamed))) return true;
   throw new RunError(
     "bad-option",
     `cannot tell whether ${folder.label} is one learner's project or a class, since it ${isMarked ? "looks like a repository" : "has files that import each other"} but holds several solutions (${namesOf(people)}). Add --layout folders if each item in it is one learner, or --layout sections if each is a section. For one learner's work, use orecart check`,

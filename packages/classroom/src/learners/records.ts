@@ -1,5 +1,7 @@
 /** A record of a site's export is one submission: its source, and perhaps an id, a learner, a language and a time. */
+
 import { formatBytes, shortened } from "@orecart/messages";
+import { isoTimeOf } from "../times.ts";
 import type { Learner, LearnerFile } from "./learner.ts";
 
 /** A record has `fields`, or a `problem` that says why they cannot be trusted. */
@@ -80,16 +82,4 @@ function filesOf(
       ? `the judge cannot run ${shortened(given, 40)}`
       : "the record names no language, and its source shows none",
   );
-}
-
-/** Sites write a time as ISO 8601, as a database does, or as seconds or milliseconds since 1970. */
-function isoTimeOf(text: string): string | undefined {
-  if (/^\d{10}(?:\d{3}|\.\d+)?$/.test(text))
-    return new Date(Number(text) * (/^\d{13}$/.test(text) ? 1 : 1000)).toISOString();
-  const [, day, minute, second = ":00", zone = ""] =
-    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/.exec(text) ?? [];
-  const offset = zone
-    .replace("UTC", "Z")
-    .replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`);
-  return day && `${day}T${minute}${second}${offset}`;
 }

@@ -5,6 +5,7 @@ import type { Candidate, Candidates, Obstacle, SourceFile } from "@orecart/sandb
 import {
   asCode,
   definesSolution,
+  documentOf,
   forThisPuzzle,
   hasClue,
   hasUnknownEnding,
@@ -128,13 +129,17 @@ function unrunnable(files: NamedFile[], sought: Sought): Obstacle[] {
   const barriers = files.map((file) => barrierOf(file, sought));
   return [...new Set(barriers)].flatMap((barrier) => {
     const names = files.filter((_, at) => barriers[at] === barrier).map(({ name }) => name);
-    return barrier ? { message: `${listed(names, 2)} ${names.length > 1 ? "are" : "is"} in ${barrier}` } : [];
+    const message = `${listed(names, 2)} ${names.length > 1 ? "are" : "is"} in ${barrier}`;
+    return barrier ? { message, cause: "no-toolchain" as const } : [];
   });
 }
 
 /** For a learner who sent nothing that we know as a solution: the files that could still be one. */
 function mayBeCode(handedIn: readonly HandedIn[]): Obstacle[] {
-  return handedIn.flatMap(({ path, text }) => {
+  return handedIn.flatMap(({ path, text, problem }): Obstacle | [] => {
+    const document = problem ? undefined : documentOf(path, text);
+    if (document)
+      return { message: `${path} is ${document}, which may hold the solution`, cause: "not-code" };
     if (isAuxiliaryCode(path)) return { message: `${path} is code that the judge cannot run` };
     const isUnknown = text?.trim() && hasUnknownEnding(path);
     return isUnknown ? { message: `${path} may be in a language that the judge does not know` } : [];
@@ -147,7 +152,10 @@ function unopened(handedIn: readonly HandedIn[], hasCode: boolean, clues: readon
   const related = new Set(forThisPuzzle([...handedIn], clues));
   return handedIn
     .filter((file) => file.problem && (!hasCode || (mayHoldCode(file.path) && related.has(file))))
-    .map(({ path, problem, isBinary }) => ({ message: `${path}: ${problem}`, isBinary }));
+    .map(({ path, problem, isBinary }) => {
+      const cause = isCodeName(path) ? "does-not-compile" : "not-code";
+      return { message: `${path}: ${problem}`, cause: isBinary ? cause : undefined };
+    });
 }
 
 /**

@@ -1,8 +1,15 @@
 import type { Submission } from "@orecart/classroom";
-import type { Puzzle } from "@orecart/core/puzzle";
 import type { Grade } from "@orecart/grading";
+import type { FeedbackContext } from "@orecart/grading/feedback";
 import { listed } from "@orecart/messages";
-import { ImportResolver, isNotebookName, languageOf, placeIn } from "@orecart/sandbox/program";
+import {
+  functionNameIn,
+  ImportResolver,
+  isNotebookName,
+  languageOf,
+  PYTHON,
+  placeIn,
+} from "@orecart/sandbox/program";
 
 /**
  * Where a grade's work is: the item that holds it, the learner's names for its files, why these were chosen, and the
@@ -33,7 +40,16 @@ export function sourceOf(
   return { holder: holders[chosen[0]], names, choice, place };
 }
 
-/** Whether the solution is the puzzle's function in JavaScript, so that its author can try a failure by calling it. */
-export function canCall({ entry }: Puzzle, { learned }: Grade, path = ""): boolean {
-  return entry !== undefined && !learned && !isNotebookName(path) && !languageOf(path)?.isNative;
+/** What feedback must know of a solution's language. `entry` is the puzzle's function, if that may be defined. */
+export function wordsFor(
+  entry: string | undefined,
+  { learned }: Grade,
+  path = "",
+): Pick<FeedbackContext, "canCall" | "language" | "functionName"> {
+  const language = isNotebookName(path) ? PYTHON : languageOf(path);
+  return {
+    canCall: entry !== undefined && !learned && !language?.isNative,
+    language: language?.name,
+    functionName: entry && language && functionNameIn(language, entry),
+  };
 }

@@ -29,7 +29,7 @@ export function packageForm(setting: Setting): StatedForm {
       const own = given.program.files.map(({ path }) => path);
       return "kind" in prepared ? prepared : problemSolution(prepared, own, setting);
     },
-    hasFixedLibraries: true,
+    hasFixedToolchain: true,
     dispose: () => setting.validators.dispose(),
   };
 }

@@ -11,8 +11,18 @@ export const LINE_ENDS = [
 ] as const;
 export type LineEnds = (typeof LINE_ENDS)[number];
 
-export function textOf(rows: Rows, { between, last }: LineEnds = LINE_ENDS[0]): string {
-  return rows.join(between) + last;
+/** The ways in which a grid's size may stand above it, as contests give it or as a script asks for it. */
+export const SIZES = {
+  "its height": (height: number) => [`${height}`],
+  "its height and width": (height: number, width: number) => [`${height} ${width}`],
+  "its width and height": (height: number, width: number) => [`${width} ${height}`],
+  "a line each for its height and width": (height: number, width: number) => [`${height}`, `${width}`],
+};
+export type Size = keyof typeof SIZES;
+
+export function textOf(rows: Rows, { between, last }: LineEnds = LINE_ENDS[0], size?: Size): string {
+  const above = size ? SIZES[size](rows.length, rows[0].length) : [];
+  return [...above, ...rows].join(between) + last;
 }
 
 const gridOf = (rows: Rows) => rows.map((row) => [...row]);

@@ -16,6 +16,10 @@ export type Channel = {
   places: Place[];
   /** The puzzle's own, if it has one. */
   tolerance?: number;
+  /** Whether it gave different values on the samples. */
+  varies?: boolean;
+  /** Whether nothing shows that the value is meant as the answer, except that it comes last. */
+  isByPosition?: boolean;
   /** These two are only for describing the channel. */
   isReturned: boolean;
   label?: string;

@@ -18,15 +18,20 @@ export type Circumstances = { puzzle: Puzzle; file: SourceFile; sample: Question
 /** `isInert` marks a file that neither reads nor states anything, such as a helper or a viewer. */
 export type FileDiagnosis = Diagnosis & { isInert?: boolean };
 
-/** The errors of a function that was given an argument of another kind than it takes. */
-const WRONG_ARGUMENT =
-  /not a function|not iterable|has no attribute|positional argument|takes a &str|expected str|must be (?:a )?str|must be of type|unhashable/;
+/** The errors of code that was given a value of another kind than it takes, or that needs a newer toolchain. */
+export const WRONG_ARGUMENT =
+  /ImportError|not a function|not iterable|has no attribute|positional argument|takes a &str|expected str|must be (?:a )?str|must be of type|unhashable/;
+
+/** The run that shows best what the file does as a script. */
+export function scriptAmong(probes: readonly Probe[]): Probe {
+  const scripts = probes.filter(({ protocol }) => !protocol.call);
+  const clean = scripts.filter(({ response }) => !response.fault && !response.excused);
+  return clean.find(({ response }) => response.output.trim()) ?? clean[0] ?? scripts[0];
+}
 
 export function diagnose({ channels, probes }: Learned, circumstances: Circumstances): FileDiagnosis {
   const { puzzle, file } = circumstances;
-  const scripts = probes.filter(({ protocol }) => !protocol.call);
-  const clean = scripts.filter(({ response }) => !response.fault && !response.excused);
-  const script = clean.find(({ response }) => response.output.trim()) ?? clean[0] ?? scripts[0];
+  const script = scriptAmong(probes);
   const found = channels.find(Boolean)?.protocol;
   const calls = probes.filter(({ protocol: { call } }) => call && isNamedAsSolution(call.name));
   const forMissing = calls.filter(({ protocol: { call } }) => {
@@ -51,12 +56,12 @@ export function diagnose({ channels, probes }: Learned, circumstances: Circumsta
   if (name === undefined) {
     const wanted = puzzle.entry ? `no function named ${puzzle.entry}, and ` : "";
     const message = `found ${wanted}nothing that prints or returns an answer`;
-    return { verdict: "compile-error", message, isInert: true };
+    return { verdict: "wrong-answer", message, isInert: true };
   }
   const call = intendedCall(calls.filter(({ protocol }) => protocol.call?.name === name));
   if (call) return describe(call, channels, circumstances);
-  const message = `cannot tell what input ${nameOf(name)} takes, since it fails on the text, the lines, a grid and a path; have the file read its input and print its answers`;
-  return { verdict: "judge-error", message };
+  const message = `cannot tell what input ${nameOf(name)} takes, since it fails on the text, the lines, a grid and a path`;
+  return { verdict: "judge-error", cause: "fails-first", message };
 }
 
 /** Of the calls of one function, the one that was given its input in the form that it takes, if that shows. */
@@ -85,7 +90,14 @@ function describe(
   if (fault) {
     const wasRun = fault.kind !== "compile-error" && fault.kind !== "judge-error";
     const message = fault.message + (hasOthers ? `, so ${names} is missing` : "");
-    return { verdict: fault.kind, message, at: fault.at, output, failure: wasRun ? failure : undefined };
+    return {
+      verdict: fault.kind,
+      message,
+      at: fault.at,
+      cause: fault.cause,
+      output,
+      failure: wasRun ? failure : undefined,
+    };
   }
 
   const printed = shortened(response.output.trim().split("\n").slice(-3).join(" ⏎ "), 120);

@@ -4,8 +4,9 @@ import type { Question, Value } from "@orecart/grading";
 import { type Checking, checkAnswers, isNumeric, isSameAnswer, tokensOf } from "@orecart/grading";
 import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
 import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
-import { Looseness, type Place, PlaceIndex } from "./places.ts";
+import { Looseness, type Place, PlaceIndex, type Token } from "./places.ts";
 import { type Protocol, promisedAnswer } from "./protocol.ts";
+import { hasRivals, lastValues } from "./rivals.ts";
 import type { Response } from "./runner.ts";
 
 /** Why a channel is believed to hold an answer, from the weakest reason to the strongest. */
@@ -25,6 +26,8 @@ export type Fit = {
   rightCount: number;
   /** Whether every sample ran without a fault. */
   isClean: boolean;
+  /** Set if other values make this one no claim. */
+  hasRivals?: boolean;
 };
 
 /** One protocol's responses to the samples. `hint` is the answer that its names or arguments point to. */
@@ -35,11 +38,12 @@ export type Mistaken = (Value | undefined)[][];
 
 const FIRST_NUMBER: Place = { kind: "number", looseness: Looseness.Anywhere, context: "", nth: 0 };
 
-export const isPerfect = ({ evidence, isClean }: Fit) => evidence === Evidence.RightOnAll && isClean;
+export const isPerfect = ({ evidence, isClean, hasRivals }: Fit) =>
+  evidence === Evidence.RightOnAll && isClean && !hasRivals;
 
 /** Sorts the best first. */
 export function byEvidence(a: Fit, b: Fit): number {
-  const varies = ({ values }: Fit) => Number(new Set(values).size > 1);
+  const varies = ({ channel }: Fit) => Number(channel.varies);
   return (
     b.evidence - a.evidence || b.rightCount - a.rightCount || +b.isClean - +a.isClean || varies(b) - varies(a)
   );
@@ -86,12 +90,28 @@ export function fitsOf(
     const rightCount = countRight(values);
     const evidence = rightCount === samples.length ? Evidence.RightOnAll : otherwise;
     return {
-      channel: { ...base, places },
+      channel: { ...base, places, varies: new Set(values.filter(Boolean)).size > 1 },
       evidence,
       values,
       rightCount,
       isClean: responses.every(({ fault }) => !fault),
     };
+  };
+
+  /** Under a label, any other value is a rival. Without one, only those that follow are, bar one for each later answer. */
+  const isRivalled = (tokens: (Token | undefined)[]) => {
+    if (base.isReturned || !right.every(isNumeric)) return false;
+    const others = tokens.map((token, at) =>
+      token ? indexes[at].around(token, claims[at].isDirect ?? false) : "",
+    );
+    const later =
+      hint === undefined || answers.length === 1 ? answers.length - 1 - answer : answers.length - 1;
+    const allowed = label === undefined ? later : 0;
+    return hasRivals(
+      others,
+      tokens.map((token) => token?.value),
+      { samples, allowed, tolerance },
+    );
   };
 
   /** A fit for each value that stands at some place on `needed` samples. Its places are all that lead to it. */
@@ -104,7 +124,10 @@ export function fitsOf(
       const tokens = indexes.map((index) => index.read(place));
       const values = tokens.map((token) => token?.value);
       if (matches(values, wanted) < needed) continue;
-      const fit = byTokens.get(JSON.stringify(tokens)) ?? fitOf([], values, evidence);
+      const fit = byTokens.get(JSON.stringify(tokens)) ?? {
+        ...fitOf([], values, evidence),
+        hasRivals: isRivalled(tokens),
+      };
       fit.channel.places.push(place);
       byTokens.set(JSON.stringify(tokens), fit);
     }
@@ -142,9 +165,23 @@ export function fitsOf(
     ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||
       (label && dependsOnInput(responses))
     : (label || isBare) && responses.every(({ hasRead }) => hasRead !== false);
-  if (countRight(values) >= enough) fits.push(fitOf(places, values, Evidence.RightOnSome));
+  const rivalled = places.length > 0 && isRivalled(indexes.map((index) => index.read(FIRST_NUMBER)));
+  if (countRight(values) >= enough)
+    fits.push({ ...fitOf(places, values, Evidence.RightOnSome), hasRivals: rivalled });
   else if (isOffered && values.some(Boolean)) fits.push(fitOf(places, values, Evidence.Claimed));
-  return fits;
+
+  // A script that ends well, and is right nowhere, is held to the last values that it states.
+  const endsWell = responses.every(({ fault, excused, complaint }) => !fault && !excused && !complaint);
+  if (fits.length > 0 || protocol.call || !endsWell || !isMeant || !right.every(isNumeric)) return fits;
+  const last = lastValues(
+    claims.map(({ text }) => text),
+    samples,
+    hint === undefined ? answers.length - 1 - answer : 0,
+  );
+  return fitsFor(last, samples.length, Evidence.Claimed).map((fit) => ({
+    ...fit,
+    channel: { ...fit.channel, isByPosition: true },
+  }));
 }
 
 /** While a protocol is being learned, `accepts` is given all kinds of text, and may well throw on some. */

@@ -8,6 +8,8 @@
 export type Claim = {
   text: string;
   label?: string;
+  /** Whether each line of the text is a value that stood on a label's own line. */
+  isDirect?: boolean;
   /** The text after the last such label, with the lines below it, for an answer of several lines. */
   passage?: string;
 };
@@ -199,7 +201,12 @@ const withoutSeparator = (text: string) => text.replace(SEPARATOR, "").replace(/
 
 function claimOf(labels: Label[]): Claim {
   const last = labels[labels.length - 1];
-  return { text: labels.map(({ claim }) => claim).join("\n"), label: last.text, passage: last.passage };
+  return {
+    text: labels.map(({ claim }) => claim).join("\n"),
+    label: last.text,
+    isDirect: last.kind !== "heading",
+    passage: last.passage,
+  };
 }
 
 /** The output without what these labels cover. */

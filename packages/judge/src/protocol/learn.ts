@@ -9,7 +9,7 @@ import { LINE_ENDS } from "./arguments.ts";
 import { type Channel, statementOf } from "./channel.ts";
 import { byEvidence, dependsOnInput, type Fit, fitsOf, isPerfect, type Mistaken } from "./fit.ts";
 import { PlaceIndex } from "./places.ts";
-import { functionProtocols, scriptProtocols } from "./probes.ts";
+import { functionProtocols, scriptProtocols, sizedProtocols } from "./probes.ts";
 import { hintedAnswer, type Protocol, promisedAnswer } from "./protocol.ts";
 import { type Response, type Runner, shortenedOutput } from "./runner.ts";
 
@@ -31,13 +31,17 @@ export type Learned = {
   /** For each answer, its channel if one was found. */
   channels: (Channel | undefined)[];
   probes: Probe[];
+  /** Whether some answer has its best value at a place where it is no claim, since other values rival it. */
+  isUnclear: boolean;
 };
 
+/** `mayCall` says which of the file's functions may be tried. */
 export async function learn(
   runner: Runner,
   entry: number,
   samples: readonly Question[],
   { puzzle, mistakes }: { puzzle: Puzzle; mistakes: readonly Mistake[] },
+  mayCall?: (name: string) => boolean,
 ): Promise<Learned> {
   const { answers } = puzzle;
   const { program } = runner;
@@ -102,13 +106,20 @@ export async function learn(
   let offered: Response["functions"] | undefined;
   while (scripts.length > 0 && canGoOn() && openAnswers(scripts[0]).length > 0) {
     const protocol = scripts[0];
-    const { fault, excused, hasRead, functions } = await probe(protocol);
+    const response = await probe(protocol);
+    const { fault, excused, hasRead, functions } = response;
     if (!fault && !excused) offered ??= functions;
-    const cannotRun = fault?.kind === "compile-error" || fault?.kind === "judge-error";
     // Line ends make no difference to a run that read nothing.
-    scripts = cannotRun
-      ? []
-      : scripts.slice(1).filter((other) => hasRead !== false || !differOnlyInEnds(protocol, other));
+    scripts = canRun(response)
+      ? scripts.slice(1).filter((other) => hasRead !== false || !differOnlyInEnds(protocol, other))
+      : [];
+  }
+
+  const mayWantSize =
+    puzzle.squares !== undefined &&
+    probes.some(({ response }) => response.hasRead !== false && canRun(response));
+  for (const protocol of mayWantSize ? sizedProtocols(entry) : []) {
+    if (canGoOn() && !fits.flat().some(isPerfect)) await probe(protocol);
   }
 
   const importing: Protocol = {
@@ -121,12 +132,19 @@ export async function learn(
     // What fails under a main guard may not fail when the file is only imported.
     offered ??= (await run(importing, samples[0])).functions;
   }
-  for (const protocol of functionProtocols(program, entry, offered ?? [], answers.length)) {
+  const callable = (offered ?? []).filter(({ name }) => mayCall?.(name) ?? true);
+  for (const protocol of functionProtocols(program, entry, callable, answers.length)) {
     if (canGoOn() && openAnswers(protocol).length > 0) await probe(protocol);
   }
 
-  return { channels: bestFits(fits).map((fit) => fit?.channel), probes };
+  const chosen = bestFits(fits.map((each) => each.filter(({ hasRivals }) => !hasRivals)));
+  const isUnclear = chosen.some((fit, answer) =>
+    fits[answer].some((other) => other.hasRivals && (!fit || other.rightCount > fit.rightCount)),
+  );
+  return { channels: chosen.map((fit) => fit?.channel), probes, isUnclear };
 }
+
+const canRun = ({ fault }: Response) => fault?.kind !== "compile-error" && fault?.kind !== "judge-error";
 
 function differOnlyInEnds(a: Protocol, b: Protocol): boolean {
   return String(a.args) === String(b.args) && a.replacesExamples === b.replacesExamples;

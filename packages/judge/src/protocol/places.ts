@@ -61,6 +61,19 @@ export class PlaceIndex {
     return this.#index(place.kind).contexts.get(keyOf(place))?.at(place.nth);
   }
 
+  /**
+   * The text that follows a value, and with `takesEarlier` the lines above it too. Words make a line one statement, as
+   * in "3 ore in 17 steps", so the rest of such a line is left out.
+   */
+  around({ position }: Token, takesEarlier: boolean): string {
+    const row = Math.floor(position / LINE_LENGTH);
+    const line = this.#lines[row];
+    const rest = /\p{L}/u.test(line) ? "" : line.slice(position % LINE_LENGTH);
+    return [...(takesEarlier ? this.#lines.slice(0, row) : []), rest, ...this.#lines.slice(row + 1)].join(
+      "\n",
+    );
+  }
+
   /** The last in the text come first, and for each of them the strictest context. */
   placesOf(value: Value, tolerance?: number): Place[] {
     const kinds = isNumeric(value)

@@ -3,7 +3,7 @@
 import { type Callable, INPUT_PATH } from "@orecart/sandbox";
 import type { Program } from "@orecart/sandbox/program";
 import { ImportResolver } from "@orecart/sandbox/program";
-import { FORMS, LINE_ENDS, partArguments } from "./arguments.ts";
+import { FORMS, LINE_ENDS, partArguments, SIZES, type Size } from "./arguments.ts";
 import { type FunctionCall, type Protocol, promisedAnswer, seesLineEnds } from "./protocol.ts";
 
 const MOST_FUNCTIONS = 8;
@@ -58,6 +58,16 @@ export function scriptProtocols(
   return (hasExamples ? [false, true] : [false]).flatMap((replacesExamples) =>
     lists.flatMap((args) => LINE_ENDS.map((ends) => ({ entry, ends, args, replacesExamples }))),
   );
+}
+
+/** A script that has failed on a bare grid may want its size first. */
+export function sizedProtocols(entry: number): Protocol[] {
+  return (Object.keys(SIZES) as Size[]).map((size) => ({
+    entry,
+    ends: LINE_ENDS[1],
+    args: [INPUT_PATH],
+    size,
+  }));
 }
 
 export function functionProtocols(

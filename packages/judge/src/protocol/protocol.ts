@@ -2,7 +2,7 @@
 import type { Rows } from "@orecart/core/puzzle";
 import { type Call, INPUT_PATH } from "@orecart/sandbox";
 import { answerNamedBy, answerOfFile } from "@orecart/sandbox/program";
-import { FORMS, type LineEnds, textOf } from "./arguments.ts";
+import { FORMS, type LineEnds, type Size, textOf } from "./arguments.ts";
 
 /** A function is given the input in one of `FORMS`, or its path, or nothing. `part` is a further argument. */
 export type FunctionCall = {
@@ -18,6 +18,8 @@ export type Protocol = {
   entry: number;
   ends: LineEnds;
   args: string[];
+  /** What stands above a grid. */
+  size?: Size;
   /** Whether even the examples that were handed in are replaced by the input. */
   replacesExamples?: boolean;
   /** Without a call, the file is run as a script. */
@@ -40,12 +42,12 @@ const LAST_LINE: Record<string, string | undefined> = {
 
 /** Completes a sentence that begins with the file's name. */
 export function describeProtocol(protocol: Protocol): string {
-  const { ends, args, call } = protocol;
+  const { ends, args, size, call } = protocol;
   const lineEnds = `${ends.between === "\n" ? "" : "CRLF line ends and "}${LAST_LINE[ends.last] ?? "a final newline"}`;
   if (!call) {
     const given =
       String(args) !== INPUT_PATH && args.length > 0 ? ` with the arguments ${args.join(" ")}` : "";
-    return `is run as a script${given}, on an input with ${lineEnds}`;
+    return `is run as a script${given}, on an input with ${size ? `${size} above it and ` : ""}${lineEnds}`;
   }
   const { name, form, part, isForInstance } = call;
   const input =

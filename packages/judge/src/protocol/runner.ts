@@ -37,15 +37,18 @@ export class Runner {
     this.examples = paths.filter((path) => INPUT_LIKE.test(path) && EXAMPLE.test(path));
   }
 
-  async run(protocol: Protocol, rows: Rows, work: number): Promise<Response> {
-    const { entry, ends, args, replacesExamples } = protocol;
+  /** With `only`, the other way of reading the input finds it empty. */
+  async run(protocol: Protocol, rows: Rows, work: number, only?: "stdin" | "file"): Promise<Response> {
+    const { entry, ends, args, size, replacesExamples } = protocol;
     const prepared = this.#prepared.get(entry) ?? (await this.runtime.prepare(this.program, entry));
     this.#prepared.set(entry, prepared);
     if ("kind" in prepared) return { output: "", work: 0, fault: prepared, functions: [] };
     const call = callOf(protocol, rows);
     const own = replacesExamples ? this.#data : [...this.#data, ...this.examples];
     const output = KEPT_OUTPUT + 2 * this.longestAnswer;
-    const setup = { input: textOf(rows, ends), own, args, isMain: !call, output, readsOutput: true };
+    const text = textOf(rows, ends, size);
+    const given = { input: only === "stdin" ? "" : text, stdin: only && (only === "file" ? "" : text) };
+    const setup = { ...given, own, args, isMain: !call, output, readsOutput: true };
     const session = await prepared.start(setup, work);
     try {
       const { started, functions } = session;

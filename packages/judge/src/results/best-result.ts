@@ -5,7 +5,7 @@ import { combinedTrial, isPassed, isRight, marksOf, shareOf, type Trial } from "
 import type { Candidate } from "@orecart/sandbox/program";
 import { answerOfFile } from "@orecart/sandbox/program";
 import { learnedSolution } from "./learned-solution.ts";
-import type { Context, Result } from "./results.ts";
+import { type Context, type Result, statesAnswer } from "./results.ts";
 
 export function isAccepted({ run, lack }: Result): boolean {
   return !lack && run !== undefined && run.trials.every(isPassed);
@@ -21,6 +21,7 @@ export function bestOf<T extends Result>(results: readonly T[], suite: Suite): T
       shareOf(suite, marks),
       run?.trials.filter(isPassed).length ?? 0,
       countRight(marks?.join("")),
+      Number(statesAnswer(result)),
       Number(!lack?.isInert),
       result.entries.length,
     ];

@@ -1,19 +1,16 @@
-/** The fourth stage of judging: is it right? Every verdict is decided here. */
+/** The fourth stage of judging: is it right? Every verdict is decided here, and no failing one stands without proof. */
 
 import type { Puzzle } from "@orecart/core/puzzle";
-import { behaviourOf, caseResultsOf, type Grade, gradeTrials, ungraded } from "@orecart/grading";
+import { behaviourOf, caseResultsOf, type Grade, gradeTrials, type Suite, ungraded } from "@orecart/grading";
 import { listed } from "@orecart/messages";
 import { loadPart } from "@orecart/puzzles";
 import type { Runtime } from "@orecart/sandbox";
-import { type Candidate, type Candidates, ImportResolver } from "@orecart/sandbox/program";
+import { type Candidate, type Candidates, ImportResolver, type Obstacle } from "@orecart/sandbox/program";
 import { describeChannel } from "../protocol/channel.ts";
 import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
-import { missingLibrary } from "./missing-library.ts";
-import { type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
-import { revealsSecret } from "./secrets.ts";
-
-/** `candidate` is the index of the one that the result is from. */
-type CandidateResult = Result & { candidate: number };
+import { provenGrade } from "./proof.ts";
+import { type CandidateResult, type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
+import { doubtIsSecret, revealsSecret } from "./secrets.ts";
 
 /** Judges each candidate until one is accepted, and gives the best grade. It never throws. */
 export async function gradeSubmission(
@@ -21,15 +18,7 @@ export async function gradeSubmission(
   options: GradeOptions & { puzzle: Puzzle },
 ): Promise<Grade> {
   const { puzzle, suite } = options;
-  const hindrances = listed(obstacles.map(({ message }) => message));
-  if (candidates.length === 0) {
-    if (obstacles.length === 0) return ungraded("no-submission", absence, suite);
-    return ungraded(
-      obstacles.every(({ isBinary }) => isBinary) ? "compile-error" : "judge-error",
-      hindrances,
-      suite,
-    );
-  }
+  if (candidates.length === 0) return gradeWithoutCode(obstacles, absence, suite);
 
   const open: Context["open"] = [];
   try {
@@ -49,42 +38,20 @@ export async function gradeSubmission(
     const context = { ...options, runtime, grading, mistakes, open };
     const results = await tryCandidates(candidates, context);
     const best = bestOf(results, suite);
-    if (!isAccepted(best)) {
-      // An accepted solution shows that its toolchain works. No other is graded until a right program has shown it.
-      for (const result of results) {
-        const fault = await options.runtime.findOwnFault?.(
-          candidates[result.candidate].files[result.entries[0]],
-        );
-        if (fault)
-          return {
-            ...ungraded("judge-error", fault.message, suite),
-            cause: fault.cause,
-            ...judgedIn(result),
-          };
-      }
-      const unjudged = results.find(ourFault);
-      if (unjudged)
-        return {
-          ...ungraded("judge-error", ourFault(unjudged) as string, suite),
-          cause: unjudged.lack?.cause,
-          ...judgedIn(unjudged),
-        };
-      for (const result of options.form?.hasFixedLibraries ? [] : results) {
-        const missing = missingLibrary(result);
-        if (missing)
-          return { ...ungraded("judge-error", missing.message, suite), at: missing.at, ...judgedIn(result) };
-      }
-      const name = candidates[best.candidate].names[best.entries[0]];
-      const doubt = `${name} fails, but the solution may be in a file that was not judged: ${hindrances}`;
-      if (obstacles.length > 0) return ungraded("judge-error", doubt, suite);
-    }
-    const { shown, ...grade } = await gradeOf(best, candidates[best.candidate], context);
+    const { shown, ...found } = await gradeOf(best, candidates[best.candidate], context);
+    const { grade, result } = isAccepted(best)
+      ? { grade: found, result: best }
+      : await provenGrade(found, { best, results, candidates, obstacles }, context);
+    const stands = grade === found;
+    const isSecret =
+      !fromCompiler.has(grade.message) &&
+      (stands ? revealsSecret(best, shown, suite) : doubtIsSecret(result, grade, suite));
     return {
       ...grade,
-      ...judgedIn(best),
-      isSecret: (!fromCompiler.has(grade.message) && revealsSecret(best, shown, suite)) || undefined,
+      judged: { candidate: result.candidate, entries: result.entries },
+      isSecret: isSecret || undefined,
       behaviour: behaviourOf(best.run?.trials, grade),
-      cases: options.listsCases ? caseResultsOf(best.run?.trials ?? [], suite) : undefined,
+      cases: options.listsCases && stands ? caseResultsOf(best.run?.trials ?? [], suite) : undefined,
     };
   } catch (error) {
     return ungraded("judge-error", `the judge failed: ${error}`, suite);
@@ -92,6 +59,15 @@ export async function gradeSubmission(
     for (const each of open) await each.dispose();
     await options.form?.dispose?.();
   }
+}
+
+function gradeWithoutCode(obstacles: readonly Obstacle[], absence: string, suite: Suite): Grade {
+  if (obstacles.length === 0) return ungraded("no-submission", absence, suite);
+  const message = listed(obstacles.map((obstacle) => obstacle.message));
+  if (obstacles.every(({ cause }) => cause === "does-not-compile"))
+    return { ...ungraded("compile-error", message, suite), cause: "does-not-compile" };
+  const cause = obstacles.find((obstacle) => obstacle.cause !== "does-not-compile")?.cause;
+  return { ...ungraded("judge-error", message, suite), cause };
 }
 
 async function tryCandidates(candidates: readonly Candidate[], context: Context): Promise<CandidateResult[]> {
@@ -113,14 +89,6 @@ async function tryCandidate(candidate: Candidate, context: Context): Promise<Res
   }
   return [...own, ...combined];
 }
-
-/** Why a file could not be judged, if the cause lies with us. A helper's does not matter. */
-function ourFault({ run, lack }: Result): string | undefined {
-  if (lack?.verdict === "judge-error" && !lack.isInert) return lack.message;
-  return run?.trials.find((trial) => trial?.fault?.kind === "judge-error")?.fault?.message;
-}
-
-const judgedIn = ({ candidate, entries }: CandidateResult) => ({ judged: { candidate, entries } });
 
 /** `shown` is the index of the case that the grade explains. */
 async function gradeOf(

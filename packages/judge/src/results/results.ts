@@ -14,7 +14,7 @@ import {
 } from "@orecart/grading";
 import type { Fault, Runtime } from "@orecart/sandbox";
 import type { Candidate } from "@orecart/sandbox/program";
-import { ImportResolver } from "@orecart/sandbox/program";
+import { ImportResolver, readsInput } from "@orecart/sandbox/program";
 import { LINE_ENDS } from "../protocol/arguments.ts";
 import type { Channel } from "../protocol/channel.ts";
 import { diagnose, type FileDiagnosis } from "../protocol/diagnose.ts";
@@ -26,6 +26,9 @@ import type { StatedForm } from "./stated-form.ts";
 
 /** A case that failed is tried with other line ends for this share of the limit. */
 const WORK_FOR_OTHER_ENDS = 1 / 8;
+
+/** How a function's result is shown if it is nothing, or a collection in place of one answer. */
+const NO_VALUE = /^(?:undefined|null|None|[[({].*)$/s;
 
 export type GradeOptions = {
   suite: Suite;
@@ -53,9 +56,15 @@ export type Result = {
   lack?: FileDiagnosis;
   /** What was tried in order to learn its protocol. */
   probes?: Learned["probes"];
+  isUnclear?: boolean;
+  /** Set if the puzzle's function was called: how many parameters it has. */
+  arity?: number;
   /** Set for a solution whose protocol was learned. */
   learned?: { runner: Runner; channels: Learned["channels"] };
 };
+
+/** `candidate` is the index of the one that the result is from. */
+export type CandidateResult = Result & { candidate: number };
 
 /** Yields results one at a time, so that the caller can stop at the first that is accepted. */
 export async function* resultsOf(candidate: Candidate, context: Context): AsyncGenerator<Result> {
@@ -65,7 +74,16 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
     return;
   }
   const defined = definesEntry ? await functionResult(candidate, entries[0], context) : undefined;
-  if (defined) return yield defined;
+  if (defined) yield defined;
+  const resolver = new ImportResolver(files);
+  // The script around a function that fails may use another, or give it the input in another form.
+  const hasReturned = defined !== undefined && statesAnswer(defined);
+  const isSettled = hasReturned
+    ? !resolver.reachedFrom(files[entries[0]]).some(readsInput)
+    : defined?.lack?.verdict === "compile-error" || defined?.lack?.verdict === "judge-error";
+  if (isSettled) return;
+  const mayCall =
+    defined && ((name: string) => !hasReturned && isNameOf(context.puzzle.entry as string, name));
 
   const longestAnswer = context.suite.cases.reduce(
     (most, { expected }) => Math.max(most, expected.join().length),
@@ -73,17 +91,17 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
   );
   const runner = new Runner(candidate, context.runtime, longestAnswer);
   context.open.push(runner);
-  const resolver = new ImportResolver(files);
   /** A script that states every answer speaks for the files that it imports. */
   const spokenFor = new Set<Candidate["files"][number]>();
   for (const entry of entries) {
     if (spokenFor.has(files[entry])) continue;
-    const learned = await learn(runner, entry, context.suite.samples, context);
+    const learned = await learn(runner, entry, context.suite.samples, context, mayCall);
+    const found = { probes: learned.probes, isUnclear: learned.isUnclear };
     const result = await learnedResult(candidate, entry, runner, learned, context);
-    yield { ...result, probes: learned.probes };
+    yield { ...result, ...found };
     const retried = await withOtherLineEnds(result, context);
-    if (retried) yield retried;
-    if (learned.channels.every((channel) => channel && !channel.protocol.call) && variesWithInput(result))
+    if (retried) yield { ...retried, ...found };
+    if (learned.channels.every((channel) => channel && !channel.protocol.call) && statesAnswer(result))
       for (const file of resolver.reachedFrom(files[entry])) spokenFor.add(file);
   }
 }
@@ -94,8 +112,8 @@ async function statedResult(
   entry: number,
   context: Context,
 ): Promise<Result> {
-  const solution = await form.solutionOf(candidate, entry, async (program, start) => {
-    const prepared = await context.runtime.prepare(program, start);
+  const solution = await form.solutionOf(candidate, entry, async (...request) => {
+    const prepared = await context.runtime.prepare(...request);
     if (!("kind" in prepared)) context.open.push(prepared);
     return prepared;
   });
@@ -109,8 +127,19 @@ async function statedResult(
   };
 }
 
-function variesWithInput({ run }: Result): boolean {
-  return new Set(run?.trials.flatMap((trial) => trial?.got.join() ?? [])).size > 1;
+/** Whether it was seen to answer our input: the puzzle's function returned a value, or what it states varies. */
+export function statesAnswer({ run, learned }: Result): boolean {
+  const given = run?.trials.flatMap((trial) => (trial ? [trial.got] : [])) ?? [];
+  if (!learned) return given.flat().some((shown) => shown !== undefined && !NO_VALUE.test(shown));
+  return learned.channels.some(
+    (channel, answer) => channel?.varies || new Set(given.flatMap((got) => got[answer] ?? [])).size > 1,
+  );
+}
+
+/** Whether `name` is the puzzle's function, in any case and in any class or object. */
+export function isNameOf(entry: string, name: string): boolean {
+  const letters = (text: string) => text.replace(/^.*[.#]|_/g, "").toLowerCase();
+  return letters(name) === letters(entry);
 }
 
 function functionSetting({ files }: Candidate, { puzzle, suite, output }: Context): FunctionSetting {
@@ -132,10 +161,10 @@ async function functionResult(
   const { suite, runtime, limitEndsGroup } = context;
   const setting = functionSetting(candidate, context);
   const { name } = setting;
-  const notLoaded = ({ kind, message, at }: Fault, printed?: string): Result => {
+  const notLoaded = ({ kind, message, at, cause }: Fault, printed?: string): Result => {
     const when =
       kind === "compile-error" || kind === "judge-error" ? "" : `, before ${name} was called by the judge`;
-    const lack: Diagnosis = { verdict: kind, message: message + when, at, output: printed };
+    const lack: Diagnosis = { verdict: kind, message: message + when, at, cause, output: printed };
     return { entries: [entry], lack };
   };
   const prepared = await runtime.prepare(candidate, entry, name);
@@ -143,12 +172,14 @@ async function functionResult(
   context.open.push(prepared);
   const session = await loadFunction(prepared, setting);
   const { started, functions } = session;
-  if (started.fault || !functions.some((offered) => offered.name === name)) {
+  const offered = functions.find((each) => each.name === name);
+  if (started.fault || !offered) {
     await session.close();
     return started.fault && notLoaded(started.fault, started.output);
   }
   const solution = functionSolution(prepared, setting, session);
-  return { entries: [entry], run: { solution, trials: await runSuite(solution, suite, limitEndsGroup) } };
+  const trials = await runSuite(solution, suite, limitEndsGroup);
+  return { entries: [entry], run: { solution, trials }, arity: offered.arity };
 }
 
 async function learnedResult(
@@ -172,7 +203,10 @@ async function learnedResult(
   );
   if (isHelper) return { entries: [entry], lack: { ...(lack as FileDiagnosis), isInert: true } };
   const hasDefault = response.functions.some(({ name }) => name === "default") && !response.hasRead;
-  const asFunction = puzzle.entry && hasDefault ? await functionResult(candidate, entry, context) : undefined;
+  const asFunction =
+    puzzle.entry && hasDefault && !candidate.definesEntry
+      ? await functionResult(candidate, entry, context)
+      : undefined;
   return asFunction ?? { entries: [entry], lack };
 }
 

@@ -1,4 +1,4 @@
-import type { Suite } from "@orecart/grading";
+import type { Grade, Suite } from "@orecart/grading";
 import type { Result } from "./results.ts";
 
 /**
@@ -14,4 +14,11 @@ export function revealsSecret(
   if (samples.some(({ isSecret }) => isSecret) && (probes || !run || run.solution.keepsState)) return true;
   if (shown === undefined) return false;
   return cases.slice(run?.solution.keepsState ? 0 : shown, shown + 1).some(({ isSecret }) => isSecret);
+}
+
+/** The same for a grade without points. What it says of a solution's form was seen on the samples alone. */
+export function doubtIsSecret({ run, probes }: Result, { cause }: Grade, { cases, samples }: Suite): boolean {
+  const isFromSamples =
+    !run || (probes !== undefined && cause !== undefined && !run.trials.some((trial) => trial?.fault));
+  return (isFromSamples ? samples : cases).some(({ isSecret }) => isSecret);
 }

@@ -43,6 +43,8 @@ export type JudgeReport = {
   /** The suite's cases, with how many submissions failed each. */
   cases: { name: string; rows: Rows; count: number }[];
   points?: ClassPoints;
+  /** Those who were given no points, by cause. A large group has fewer `names` than its `count`. */
+  unjudged?: { reason: string; count: number; names: string[] }[];
   /** The largest groups of wrong solutions that give the same answers, each with one member as its example. */
   behaviours?: { id: string; count: number; mistake?: string; submission: string; message: string }[];
   grades: SubmissionGrade[];

@@ -76,6 +76,7 @@ export function judgePage(report: JudgeReport): string {
       ],
       "panels",
     ),
+    unjudgedSection(report.unjudged ?? []),
     behaviourSection(report.behaviours ?? []),
     section("Grades", shown + opens, tableCard(table)),
     cases,
@@ -89,6 +90,21 @@ export function judgePage(report: JudgeReport): string {
     body,
     ...styleAndScript(puzzle, gallery.inputs, [table]),
   });
+}
+
+function unjudgedSection(groups: NonNullable<JudgeReport["unjudged"]>): Content {
+  const title = "To look at";
+  const note =
+    "These have no points, since nothing proves them wrong. The table of grades says what each did.";
+  const columns = [right("Solutions"), left("Cause"), left("Learners")];
+  const rows = groups.map(({ reason, count, names }) => [
+    grouped(count),
+    reason,
+    names.join("; ") + (count > names.length ? `; and ${grouped(count - names.length)} more` : ""),
+  ]);
+  return (
+    rows.length > 0 && section(title, note, html`<div class="card">${plainTable(title, columns, rows)}</div>`)
+  );
 }
 
 function behaviourSection(behaviours: NonNullable<JudgeReport["behaviours"]>): Content {

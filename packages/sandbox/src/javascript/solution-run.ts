@@ -17,6 +17,7 @@ export type Platform = {
   /** Returns one of Node's modules, or undefined if none has that name. */
   builtIn(name: string): unknown;
   readInput(): string;
+  readStdin(): string;
   hasRead(): boolean;
   /** Is told how many milliseconds were saved by firing a timer early. */
   skip?(milliseconds: number): void;
@@ -76,7 +77,7 @@ export class SolutionRun {
   }
 
   readonly require = (name: string): unknown => {
-    if (STAND_INS.test(name)) return standIn(name, this.platform.readInput);
+    if (STAND_INS.test(name)) return standIn(name, this.platform);
     if (name.endsWith(".json")) return JSON.parse(this.#module("fs").readFileSync(name, "utf8"));
     return (
       this.platform.builtIn(name) ??
@@ -86,12 +87,11 @@ export class SolutionRun {
 
   start(body: Body, args: readonly string[]): void {
     const { path } = this.about;
-    const { readInput } = this.platform;
     this.#process.argv = ["node", this.isMain ? path : `${HOME}/judge`, ...args];
     Object.assign(globalThis, TEST_GLOBALS, bunAndDeno(this.#module("fs"), this.#process), {
       self: globalThis,
       require: this.require,
-      prompt: prompter(readInput),
+      prompt: prompter(this.platform.readStdin),
       __dirname: HOME,
       __filename: path,
     });
@@ -126,8 +126,11 @@ export class SolutionRun {
     if (this.isMain && !this.hasEnded) this.#emitExit(0);
     this.#functions = this.#offered();
     // The code around a function may prompt for an input, and fail on ours, or end the process with a usage message.
-    const isExcused =
-      !this.isMain && this.#functions.length > 0 && (this.platform.hasRead() || this.#exitCode !== undefined);
+    // It may also test the puzzle's function, which is judged whether or not it passes those tests.
+    const isAround =
+      this.about.declared !== undefined && (this.#thrown?.error as Error)?.name !== IMPORT_ERROR;
+    const mayFail = isAround || this.platform.hasRead() || this.#exitCode !== undefined;
+    const isExcused = !this.isMain && this.#functions.length > 0 && mayFail;
     if (!isExcused) this.#throwIfFailed(neverFinished && "an await at the top level never finished");
     return this.#functions.map(({ name, arity }) => ({ name, arity }));
   }

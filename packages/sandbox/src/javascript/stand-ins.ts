@@ -25,9 +25,13 @@ export function prompter(input: () => string): () => string | null {
   };
 }
 
-export function standIn(name: string, input: () => string): unknown {
-  if (name === "aocrunner") return (parts: Record<string, RunnerPart | undefined>) => runParts(parts, input);
-  if (name === "prompt-sync") return () => prompter(input);
+export function standIn(
+  name: string,
+  { readInput, readStdin }: Record<"readInput" | "readStdin", () => string>,
+): unknown {
+  if (name === "aocrunner")
+    return (parts: Record<string, RunnerPart | undefined>) => runParts(parts, readInput);
+  if (name === "prompt-sync") return () => prompter(readStdin);
   if (name === "ora") return Object.assign(() => spinner(), { oraPromise });
   return Object.assign(() => {}, TEST_NAMES, { skip: nothing, only: nothing, assert: nothing });
 }

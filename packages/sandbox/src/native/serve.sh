@@ -15,7 +15,7 @@ while read -r words <&3; do
   eval "set -- $words"
   (
     if [ -n "$memory" ]; then ulimit -d "$memory"; fi
-    exec "$program" "$@" <"$HOME/input.txt" 2>&5 3<&- 4>&- 5>&-
+    exec "$program" "$@" <"$HOME/stdin" 2>&5 3<&- 4>&- 5>&-
   )
   reply "{\"exit\":$?,\"isOver\":true}"
 done

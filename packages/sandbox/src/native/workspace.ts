@@ -41,6 +41,9 @@ const DIAGNOSTIC = /^(.+?):(\d+):(?:\d+:)? +(.*)/gm;
 /** Matches an error of most compilers and linkers. */
 const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 
+/** The file in the scratch folder that is a case's standard input. */
+const STDIN_PATH = "stdin";
+
 /** Quotes a word for the shell. */
 export const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -77,13 +80,13 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
   }
 
   /** The files that are written anew for a case, by their paths in the scratch folder. */
-  filesOfCase({ input, files = {} }: Setup): Record<string, string | Buffer> {
-    const beside = { ...(this.limits.contest ? {} : { [INPUT_PATH]: input }), ...files };
-    const placed = Object.entries(beside).map(([path, content]) => [
+  filesOfCase({ input, stdin, files = {} }: Setup): Record<string, string | Buffer> {
+    const asFile = this.limits.contest ? {} : { [INPUT_PATH]: input };
+    const placed = Object.entries({ ...asFile, ...files }).map(([path, content]) => [
       `${this.layout.folder}/${path}`,
       content,
     ]);
-    return { [INPUT_PATH]: input, ...Object.fromEntries(placed) };
+    return { [STDIN_PATH]: stdin ?? input, ...asFile, ...Object.fromEntries(placed) };
   }
 
   /** Starts a harness in the entry's folder, for cases like this one. */
@@ -97,12 +100,15 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
       command,
       files: { ...layout.files(setup.own), ...files },
       folder: layout.folder,
-      stdin: layout.relativePath(INPUT_PATH),
+      stdin: layout.relativePath(STDIN_PATH),
       visible: toolchain.visible,
       env: {
         ...toolchain.env,
         ...env,
-        ...(limits.contest ? NO_INPUT_RULE : inputRuleFor(toolchain.visible, code)),
+        // Lines are flushed as at a terminal, or an answer would be lost with a program that is stopped after it.
+        ...(limits.contest
+          ? NO_INPUT_RULE
+          : { ...inputRuleFor(toolchain.visible, code), ORECART_FLUSHES_LINES: "1" }),
       },
       memory: limits.memory,
       disk: DISK + (limits.contest?.disk ?? 0),

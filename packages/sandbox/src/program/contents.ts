@@ -83,3 +83,27 @@ export function readsInput({ path, text }: SourceFile): boolean {
   const language = languageOf(path);
   return language?.reads.test(withoutComments(text, language)) ?? false;
 }
+
+/** How each language opens a file for writing. */
+const WRITES =
+  /\b(?:f(?:re)?)?open\s*\([^()\n]*,\s*(?:mode\s*=\s*)?["'][wax]|\b(?:write_text|(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|ofstream|FileWriter|FileOutputStream|Files\.write\w*|os\.Create|WriteFile|File::create|fs::write)\b|\bnew\s+Print(?:Writer|Stream)\s*\((?![^;]*System\.out)/;
+
+/** Whether a file's text shows that it writes a file. */
+export const writesFile = ({ text }: SourceFile) => WRITES.test(text);
+
+const DOCUMENTS: [RegExp, string][] = [
+  [/\.docx?$/i, "a Word file"],
+  [/\.pdf$/i, "a PDF"],
+  [/\.(?:odt|pages|pptx?|xlsx?)$/i, "a document"],
+  [/\.(?:png|jpe?g|heic|gif)$/i, "a picture"],
+  [/\.(?:url|webloc)$/i, "a link"],
+];
+
+/** What a file is, if it is no code but may hold some or lead to it. */
+export function documentOf(path: string, text?: string): string | undefined {
+  const [, document] = DOCUMENTS.find(([ending]) => ending.test(path)) ?? [];
+  if (document || text === undefined || !isUnmarked(path)) return document;
+  const targets = text.match(/<a\s[^<>]*|\burl=[^<>]*/gi) ?? [];
+  const shown = /\.html?$/i.test(path) ? [textOfPage(text), ...targets].join() : text;
+  return /\bhttps?:\/\/|\b(?:www\.|github\.com\/)/i.test(shown) ? "a link" : undefined;
+}

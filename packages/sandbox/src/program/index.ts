@@ -1,13 +1,15 @@
 export {
   asCode,
   definesSolution,
+  documentOf,
   hasUnknownEnding,
   looksLikeSolution,
   readsInput,
   unknownLanguageOf,
+  writesFile,
 } from "./contents.ts";
 export { ImportResolver, importedNames, isRelative, specifiersIn } from "./imports.ts";
-export { isAuxiliaryCode, JAVASCRIPT, languageOf, PYTHON } from "./languages.ts";
+export { functionNameIn, isAuxiliaryCode, JAVASCRIPT, languageOf, PYTHON } from "./languages.ts";
 export {
   answerNamedBy,
   answerOfFile,

@@ -137,3 +137,9 @@ export function foreignLanguageOf(path: string): string | undefined {
 export function isAuxiliaryCode(path: string): boolean {
   return /\.(?:h|hpp|sh|bash|bat|cmd|ps1|awk|sql)$/i.test(path);
 }
+
+/** What a learner calls the puzzle's function in a language. It is undefined if the judge can call none there. */
+export function functionNameIn(language: Language, entry: string): string | undefined {
+  if (!language.defines) return undefined;
+  return language === PYTHON ? snakeCase(entry) : entry;
+}

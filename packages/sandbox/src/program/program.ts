@@ -20,8 +20,8 @@ export type Candidate = Program & {
 /** Something that could be the solution but cannot be judged. Unless another file is accepted, there is no grade. */
 export type Obstacle = {
   message: string;
-  /** Whether it is a file with the name of code that holds no text at all. */
-  isBinary?: boolean;
+  /** A file with the name of code that holds no text at all `does-not-compile`. */
+  cause?: "no-toolchain" | "not-code" | "does-not-compile";
 };
 
 /** With neither candidates nor obstacles, the learner sent no code. */

@@ -151,11 +151,12 @@ export class QuickJsSession implements Session {
         const { functions, returned, hasRead } = this.#vm.withScope(task);
         return this.#meter.fault ? { fault: this.#meter.fault } : { functions, returned, hasRead };
       } catch (error) {
-        return { fault: this.#withBlame(this.#explain(error, kind)) };
+        return { fault: this.#explain(error, kind) };
       }
     });
     return {
       ...reply,
+      fault: reply.fault && this.#withBlame(reply.fault),
       output: this.#printed.text,
       work: this.#meter.work,
       seconds: (performance.now() - began) / 1000,
@@ -191,13 +192,14 @@ export class QuickJsSession implements Session {
   }
 
   #withBlame(fault: Fault): Fault {
-    const isOurs = isStackOverflow(fault) || fault.cause === "not-in-quickjs";
-    if (!isOurs || !this.limits.standsInForNode) return fault;
+    if (!this.limits.standsInForNode) return fault;
+    if (fault.kind === "time-limit") return { ...fault, cause: "slow-in-quickjs" };
+    if (!isStackOverflow(fault) && fault.cause !== "not-in-quickjs") return fault;
     const lack = isStackOverflow(fault)
       ? "it ran out of QuickJS's stack, which is a fifth of Node's"
       : fault.message;
     const message = `${lack}; judge it where bubblewrap works, so that it runs on Node`;
-    return { ...fault, kind: "judge-error", message };
+    return { ...fault, kind: "judge-error", cause: "not-in-quickjs", message };
   }
 
   /** Returns the innermost line of the stack that is in the learner's own code. */

@@ -90,6 +90,7 @@ static char **main_arguments;
 static void run_main(void) { exit(__real_main(main_count, main_arguments, environ)); }
 
 int __wrap_main(int count, char **arguments) {
+  if (getenv("ORECART_FLUSHES_LINES")) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   main_count = count;
   main_arguments = arguments;
   /* With MAP_GROWSDOWN the kernel knows it for a stack, and leaves it out of the limit on data. */

@@ -36,3 +36,8 @@ export function readInput(): string {
   state.hasRead = true;
   return String(state.setup.input);
 }
+
+export function readStdin(): string {
+  state.hasRead = true;
+  return String(state.setup.stdin ?? state.setup.input);
+}

@@ -5,7 +5,7 @@
 import { Buffer } from "buffer/";
 import { compileInputRule, INPUT_RULE, STANDARD_INPUT, type Use } from "../../input-rule.ts";
 import { timers } from "../../javascript/timers.ts";
-import { ask, print, printError, readInput } from "./bridge.ts";
+import { ask, print, printError, readInput, readStdin } from "./bridge.ts";
 import { Lines, stdout, TextStream } from "./streams.ts";
 import { fileURLToPath, URL } from "./url.ts";
 
@@ -25,7 +25,7 @@ const encodingOf = (options: Options) => (typeof options === "string" ? options 
 /** Returns a file's text, null if the file stands for the input, or undefined if it is missing. */
 function find(name: unknown, use: Use = "read"): string | null | undefined {
   const path = name === 0 ? "/dev/stdin" : pathOf(name);
-  if (STANDARD_INPUT.test(path)) return null;
+  if (STANDARD_INPUT.test(path)) return use === "read" ? readStdin() : null;
   return written.get(path) ?? ask<string | undefined>("own", path) ?? (rule(path, use) ? null : undefined);
 }
 

@@ -7,7 +7,7 @@ import type { Body } from "../../javascript/host.ts";
 import { type About, type Platform, SolutionRun } from "../../javascript/solution-run.ts";
 import { timers } from "../../javascript/timers.ts";
 import type { Setup } from "../../runtime.ts";
-import { ask, readInput, state } from "./bridge.ts";
+import { ask, readInput, readStdin, state } from "./bridge.ts";
 import { console } from "./console.ts";
 import { builtInModule, intl } from "./modules.ts";
 import { process } from "./process.ts";
@@ -19,6 +19,7 @@ const { parse, stringify } = JSON;
 const platform: Platform = {
   builtIn: builtInModule,
   readInput,
+  readStdin,
   hasRead: () => state.hasRead,
   skip: (milliseconds) => ask("skip", milliseconds),
 };

@@ -1,6 +1,6 @@
 import { EventEmitter } from "events/";
 import { HOME } from "../../javascript/host.ts";
-import { readInput, state } from "./bridge.ts";
+import { readStdin, state } from "./bridge.ts";
 import { stderr, stdout, TextStream } from "./streams.ts";
 
 const nanoseconds = () => Math.round(performance.now() * 1e6);
@@ -19,7 +19,7 @@ export const process = Object.assign(new EventEmitter(), {
   version: "v20.19.0",
   versions: { node: "20.19.0" },
   exitCode: undefined as number | undefined,
-  stdin: new TextStream(readInput),
+  stdin: new TextStream(readStdin),
   stdout,
   stderr,
   cwd: () => HOME,

@@ -5,6 +5,7 @@ import { fs, load, scratch } from "./built-ins.ts";
 
 const { closeSync, existsSync, openSync, readFileSync } = fs;
 const inputPath = `${scratch}/input.txt`;
+const stdinPath = `${scratch}/stdin`;
 const isInput = compileInputRule(process.env as typeof INPUT_RULE);
 
 /** The functions of `fs` that take a path or a descriptor first, and what each does with the file. */
@@ -23,11 +24,16 @@ export const input = {
     return readFileSync(inputPath, "utf8");
   },
 
+  readStdin(): string {
+    input.hasBeenRead = true;
+    return readFileSync(stdinPath, "utf8");
+  },
+
   /** Opens standard input again, since Node cannot seek. A new file gets the lowest free descriptor. */
   rewind(): void {
     input.hasBeenRead = false;
     closeSync(0);
-    openSync(inputPath, "r");
+    openSync(stdinPath, "r");
   },
 };
 

@@ -26,7 +26,12 @@ const { chdir } = process;
 const { readdirSync } = fs;
 const pristine = new Pristine();
 const modules = new Modules(pristine);
-const platform = { builtIn: modules.builtIn, readInput: input.read, hasRead: () => input.hasBeenRead };
+const platform = {
+  builtIn: modules.builtIn,
+  readInput: input.read,
+  readStdin: input.readStdin,
+  hasRead: () => input.hasBeenRead,
+};
 
 let body: Body | undefined;
 let run: SolutionRun;

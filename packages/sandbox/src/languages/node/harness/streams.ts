@@ -50,7 +50,7 @@ function inputStream(asksQuestions: boolean): NodeJS.ReadableStream {
   let chunks: Iterator<string> | undefined;
   const stream = new Readable({
     read() {
-      chunks ??= (asksQuestions ? input.read().split(/(?<=\n)/) : [input.read()]).values();
+      chunks ??= (asksQuestions ? input.readStdin().split(/(?<=\n)/) : [input.readStdin()]).values();
       const { value = null } = chunks.next();
       setImmediate(() => stream.push(value || null));
     },

@@ -46,6 +46,8 @@ class Case:
     def prepare(self, arguments: list[str]) -> None:
         os.lseek(0, 0, os.SEEK_SET)
         orecart_inputs.opened.clear()
+        if not self.declared and "ORECART_FLUSHES_LINES" in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(line_buffering=True)
         path = self.source.path
         self.module.__file__ = path
         if "from ." in self.source.text:
@@ -62,8 +64,10 @@ class Case:
         if not errors or self.is_main:
             return errors[0] if errors else None
         # The code around a function may prompt for an input and fail on ours, or end the process as unittest.main does.
+        # It may also test the puzzle's function, which is judged whether or not it passes those tests.
         has_exited = isinstance(errors[0], SystemExit)
-        if not (has_exited or self.source.is_notebook or orecart_inputs.has_read()):
+        is_around = self.is_defined() and not isinstance(errors[0], ImportError)
+        if not (has_exited or is_around or self.source.is_notebook or orecart_inputs.has_read()):
             return errors[0]
         lines = [line for path, line in frames_of(errors[0]) if path == self.source.path]
         if self.declared and lines and not self.source.is_notebook and not (has_exited and self.is_defined()):
