@@ -45,8 +45,8 @@ test.skipIf(lacks(["node"]))("by default JavaScript runs on Node, with the suite
 test("without bubblewrap it runs in QuickJS, and what only that lacks costs nothing", () => {
   const { run } = workspace({
     ...SUITE,
-    "deep.js": `const down = (n) => n && down(n - 1); down(5000); ${RIGHT}`,
-    "formats.js": `console.log(new Intl.NumberFormat().format(1)); ${RIGHT}`,
+    "deep.js": "const down = (n) => n && down(n - 1); function oreRun() { return down(5000); }",
+    "formats.js": "function oreRun() { return new Intl.NumberFormat().format(1); }",
     "waits.js": `for (const start = Date.now(); Date.now() - start < 50; ); ${RIGHT}`,
   });
   const own = ["deep.js", "formats.js", "waits.js"];
@@ -70,7 +70,7 @@ test.skipIf(lacks(["node"]))("a script that crashes on Node gets no second try i
     "later.ts": RIGHT.replace("return taken.size;", "return Math.sumPrecise([taken.size]);"),
   });
   expect(outcomes(run(["judge", "script.ts", "later.ts", ...SMALL]))).toEqual({
-    "script.ts": expect.stringMatching(/^runtime-error .*ENOENT/),
+    "script.ts": expect.stringMatching(/^judge-error .*ENOENT/),
     "later.ts": "accepted",
   });
 });
@@ -145,7 +145,7 @@ test("only the same bytes share a grade, and only under names that cannot matter
   const { run } = workspace({ ...SUITE, ...files });
   const [a, b, c, shadowing, plain] = run(["judge", ...Object.keys(files), ...SMALL]).rows;
   expect([b.got === a.got, c.got === a.got]).toEqual([true, false]);
-  expect([shadowing.verdict, plain.verdict]).toEqual(["runtime-error", "wrong-answer"]);
+  expect([shadowing.verdict, plain.verdict]).toEqual(["judge-error", "wrong-answer"]);
 });
 
 test.skipIf(lacks(["node"]))("parts that ran in different runtimes are not merged", () => {
@@ -188,11 +188,11 @@ for (const [command, name, source] of [
   test.skipIf(lacks([command]))(
     `${name} gets no points, not 0, if it needs a library that is missing`,
     () => {
-      const { rows, status } = workspace({ [name]: source }).run(["judge", name, "--points", "10"]);
+      const { rows, stderr } = workspace({ [name]: source }).run(["judge", name, "--points", "10"]);
       expect(rows).toMatchObject([
-        { verdict: "judge-error", points: "", message: expect.stringContaining("such") },
+        { verdict: "compile-error", points: "", message: expect.stringContaining("such") },
       ]);
-      expect(status).toBe(1);
+      expect(stderr).toContain("look at   1 × it does not compile here");
     },
   );
 }

@@ -218,9 +218,11 @@ describe("answers", () => {
       "--runtime",
       "wasm",
     ]);
-    const wrong = parseCsv(run.stdout).filter(({ learner }) => learner !== "right");
-    expect(verdicts(run)).toContain("right judge-error");
-    expect(wrong.map(({ verdict }) => verdict)).toEqual(Array(4).fill("wrong-answer"));
+    const wrong = parseCsv(run.stdout).filter(({ verdict }) => verdict !== "judge-error");
+    expect(wrong.map(({ learner, verdict }) => `${learner} ${verdict}`)).toEqual([
+      "not_impossible wrong-answer",
+      "two_rounds wrong-answer",
+    ]);
     for (const { counterexample } of wrong) {
       const [head, ...edges] = JSON.parse(counterexample);
       expect(edges).toHaveLength(Number(head.split(" ")[1]));

@@ -289,11 +289,14 @@ inChromium("reports", () => {
       PHONE,
     );
     await expectNoSidewaysScroll(page);
-    expect(await tilesOf(page)).toMatchObject({ submissions: "4", accepted: "1", "mean points": "3.75" });
+    expect(await tilesOf(page)).toMatchObject({ submissions: "4", accepted: "1", "mean points": "5" });
     const figure = (title) => page.locator("figure", { hasText: title }).innerText();
     expect(await figure("Verdicts")).toMatch(/wrong-answer\s+2 50%/);
     expect(await figure("Points by group")).toMatch(
-      /exits \(2 with full points\)\s+2.5 of 5\s+loops \(1 with full points\)\s+1.25 of 5/,
+      /exits \(2 with full points\)\s+3.33 of 5\s+loops \(1 with full points\)\s+1.67 of 5/,
+    );
+    expect(await page.getByRole("region", { name: "To look at" }).first().innerText()).toMatch(
+      /1\s+it does not compile here\s+<img src=x> \(4\)/,
     );
     const cases = page.getByRole("region", { name: "Cases that fail most" }).locator("article");
     expect(await cases.allInnerTexts()).toEqual([

@@ -23,13 +23,21 @@ const folder = (name, ...rest) => graded(() => name)(name, undefined, ...rest);
 /** In `template`, `{before>after}` is a cell that must change. Nothing else may. */
 function fill(template, grades, { column, overwrite, encode = (text) => Buffer.from(text) } = {}) {
   const [before, after] = ["$1", "$2"].map((side) => encode(template.replace(/\{(.*?)>(.*?)\}/g, side)));
-  const { bytes, ...filling } = fillGradebook(readGradebook(before, column), grades, { overwrite });
+  const {
+    bytes,
+    entered: _,
+    ...filling
+  } = fillGradebook(readGradebook(before, column), grades, { overwrite });
   expect(Buffer.from(bytes).toString("latin1")).toBe(after.toString("latin1"));
   return filling;
 }
 
 function upload(text, grades, { column, overwrite } = {}) {
-  const { bytes, ...filling } = fillGradebook(readGradebook(Buffer.from(text), column), grades, {
+  const {
+    bytes,
+    entered: _,
+    ...filling
+  } = fillGradebook(readGradebook(Buffer.from(text), column), grades, {
     overwrite,
   });
   return { ...filling, lines: Buffer.from(bytes).toString().trimEnd().split(/\r?\n/) };

@@ -123,7 +123,7 @@ describe.skipIf(lacks(["python3"]))("Python", () => {
     const { verdict, message } = await judge({
       "cart.py": "import sys\nsys.stdin.read()\ninput()\nprint(2)",
     });
-    expect([verdict, message]).toEqual(["runtime-error", expect.stringContaining("EOFError")]);
+    expect([verdict, message]).toEqual(["judge-error", expect.stringContaining("it asks a question")]);
   });
 
   test("an error in a thread is quoted, since no answer came", async () => {

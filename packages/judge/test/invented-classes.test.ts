@@ -163,7 +163,7 @@ test("every cell is either right, or untouched and named in the summary", async 
         learner,
         learner_id: id,
         verdict,
-        points: pointsOf(suite, marks, MOST).points,
+        points: verdict === "judge-error" ? undefined : pointsOf(suite, marks, MOST).points,
       });
     }
 

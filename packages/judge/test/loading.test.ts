@@ -74,11 +74,11 @@ test.each([
     2,
     /not closed/,
   ],
-  ["no oreRun", "function orerun() {}", "compile-error", undefined, /no function named oreRun/],
+  ["no oreRun", "function orerun() {}", "judge-error", undefined, /no function named oreRun/],
   [
     "a missing package",
     `\nimport _ from "lodash/fp";\n_.x;${PLAIN}`,
-    "judge-error",
+    "compile-error",
     2,
     /lodash .*--packages/,
   ],
@@ -93,8 +93,6 @@ test.each([
   ],
   ["a missing file", `import { a } from "./a";\na();${PLAIN}`, "compile-error", 1, /no such file/],
   ["deep nesting", `const oreRun = ${"(".repeat(100_000)}`, "compile-error", 1, /nested too deeply/],
-  ["a throw while loading", `type A = 1;\nnull.a;\n${BARE}`, "runtime-error", 2, /TypeError.*before oreRun/],
-  ["a throw after an await", `await 0;\nnull.a;\n${PLAIN}`, "runtime-error", 2, /TypeError/],
   [
     "an undeclared variable in a module",
     "export function oreRun() {\n  x = 1;\n}",
@@ -136,11 +134,18 @@ test.each([
   expect((await grade({ "notes.txt": "I wrote oreRun last night.", [path]: text })).verdict).toBe("accepted");
 });
 
+test.each([`null.a;\n${BARE}`, `await 0;\nnull.a;\n${PLAIN}`])(
+  "the function is judged though the code around it throws (%#)",
+  async (source) => {
+    for (const engine of ON_EACH_ENGINE) expect((await grade(source, engine)).verdict).toBe("accepted");
+  },
+);
+
 test("a helper's default export is not taken for the solution", async () => {
   const helper = "export default (heading) => 3;";
   const main = 'import turn from "./turn"; function oreRunn(rows) { return turn(0); }';
   const { verdict, message } = await grade({ "turn.ts": helper, "z.ts": main });
-  expect([verdict, message]).toEqual(["compile-error", expect.stringContaining("no function named oreRun")]);
+  expect([verdict, message]).toEqual(["judge-error", expect.stringContaining("no function named oreRun")]);
 });
 
 test("a default export that is wrong from the start still gets its cases", async () => {
@@ -186,7 +191,7 @@ test("the best of several drafts counts, whatever they are called", async () => 
   expect(await grade({ "oreRun.js": "const oreRun = () => 0;", "old/backup.ts": BARE })).toMatchObject({
     verdict: "accepted",
   });
-  expect(await grade({ "oreRun.js": "const oreRun = (", "z.ts": half })).toMatchObject({
+  expect(await grade({ "oreRun.js": "const oreRun = () => 9;", "z.ts": half })).toMatchObject({
     verdict: "wrong-answer",
     passed: 2,
   });

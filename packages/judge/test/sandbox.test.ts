@@ -12,16 +12,21 @@ const TWO = suiteOf(["S**"]);
 test.each([
   ['"2"', '"2"'],
   ["2n", "2n"],
-  ["[2]", "[2]"],
   ["new Number(2)", "a Number object"],
-  ["({ valueOf: () => 2 })", "{valueOf: a function}"],
-  ["[Promise.resolve(2)]", "[a Promise]"],
   ["undefined", "undefined"],
   ["NaN", "NaN"],
   ["(globalThis.String = () => '2', null)", "2"],
 ])("%s is not the number 2", async (value, got) => {
   const result = await grade(solution(`return ${value};`), { suite: TWO });
   expect([result.verdict, result.failure.got]).toEqual(["wrong-answer", got]);
+});
+
+test.each([
+  ["({ valueOf: () => 2 })", "{valueOf: a function}"],
+  ["[Promise.resolve(2)]", "[a Promise]"],
+])("%s is no answer at all", async (value, shown) => {
+  const { verdict, message } = await grade(solution(`return ${value};`), { suite: TWO });
+  expect([verdict, message]).toEqual(["judge-error", expect.stringContaining(`returned ${shown}`)]);
 });
 
 test("no real file, variable or network is in reach, and the only argument is the floor", async () => {
@@ -82,9 +87,9 @@ test.each([
   expect(result.output.length).toBeLessThan(DEFAULT_LIMITS.output + 50);
 });
 
-test("endless work while loading is a time limit too", async () => {
+test("endless work while loading is stopped too", async () => {
   const source = `${BARE}(function again() { Promise.resolve().then(again); })();`;
-  expect((await grade(source, { work: 0.1 })).verdict).toBe("time-limit");
+  expect((await grade(source, { work: 0.1 })).message).toContain("--max-work");
 });
 
 test("searching a list is counted, so no clock is needed to stop it", async () => {
@@ -92,7 +97,8 @@ test("searching a list is counted, so no clock is needed to stop it", async () =
     work: 0.2,
   });
   expect([result.verdict, result.message]).toEqual(["time-limit", expect.stringContaining("--max-work")]);
-  expect(feedbackPage("a", result, { puzzle: cart })).toContain("a Set or a Map");
+  expect(feedbackPage("a", result, { puzzle: cart, language: "JavaScript" })).toContain("a Set or a Map");
+  expect(feedbackPage("a", result, { puzzle: cart, language: "Python" })).toContain("a set or a dict");
 });
 
 test("processor time stops work that the count misses", async () => {

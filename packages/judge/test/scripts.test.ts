@@ -23,12 +23,13 @@ const split = (text) => text.split("\n");
 const both = (lines) => { console.log("Part 1:", ids(lines)); console.log("Part 2:", powers(lines)); };
 `;
 const READ = `${SOLVER}const lines = split(require("fs").readFileSync("day2.txt", "utf8"));\n`;
+const WRONG = `${READ}const one = ids(lines) + 7, two = powers(lines) + 9;\n`;
 
 test.each(
   Object.entries({
     "labels among banners, timings and debugging": `${READ}console.log("=== Day 2 ==="); console.time("all");
       lines.forEach((line) => console.log(ids([line]))); both(lines); console.log("took", performance.now(), "ms");`,
-    "bare numbers around debugging": `${READ}console.log(ids(lines)); lines.forEach((_, n) => console.log(n)); console.log(powers(lines));`,
+    "bare numbers after debugging": `${READ}lines.forEach((_, n) => console.log(n)); console.log(ids(lines)); console.log(powers(lines));`,
     "colour, placeholders and thousands": `${READ}console.log("\\x1b[32m%d\\x1b[0m", ids(lines));
       process.stdout.write(String(powers(lines)).replace(/\\B(?=(\\d{3})+$)/g, ","));`,
     "an answer after a megabyte": `${READ}for (let n = 0; n < 100; n++) console.log("x".repeat(1e4)); both(lines);`,
@@ -98,44 +99,43 @@ test("a script for the cart may print its answer", async () => {
   expect((await grade({ "a.ts": source }, { suite: makeSuite(cart, cases) })).verdict).toBe("accepted");
 });
 
+test("a value in words that is right nowhere is still an answer", async () => {
+  expect(await judge(`${READ}console.log("Sum", ids(lines) + 1000);`)).toMatchObject({
+    verdict: "wrong-answer",
+    passed: 0,
+    message: expect.stringMatching(/part1: expected \d+ but got 10\d\d/),
+  });
+});
+
 test.each([
-  [
-    "every number",
-    `${READ}console.log([...Array(9000).keys()].join("\\n"));`,
-    "wrong-answer",
-    /part1 and part2 are missing/,
-  ],
-  [
-    "an unknown mistake",
-    `${READ}console.log("Sum", ids(lines) + 1000);`,
-    "wrong-answer",
-    /it printed “Sum 10\d\d”/,
-  ],
-  ["its own input, pasted in", `${SOLVER}both(["Game 1: 1 red"]);`, "wrong-answer", /read no input/],
-  ["a crash", `${READ}\nlines[99].length;`, "runtime-error", /TypeError/],
-  ["a rejection", `${READ}Promise.reject(new RangeError("no"));`, "runtime-error", /RangeError: no/],
-  ["an exit code", `${READ}process.exit(3);`, "runtime-error", /exit code 3/],
-  ["a hang", `${READ}for (;;);`, "time-limit", /--max-work/],
-  ["a timer without end", `${READ}setInterval(() => {}, 1);`, "time-limit", /--max-work/],
-])("%s passes nothing", async (_, source, verdict, message) => {
-  expect(await judge(source)).toMatchObject({ verdict, passed: 0, message: expect.stringMatching(message) });
+  ["every number", `${READ}console.log([...Array(9000).keys()].join("\\n"));`, "no-answer", /8999/],
+  ["its own input, pasted in", `${SOLVER}both(["Game 1: 1 red"]);`, "no-input", /never reads an input/],
+  ["a crash", `${READ}\nlines[99].length;`, "fails-first", /TypeError/],
+  ["a rejection", `${READ}Promise.reject(new RangeError("no"));`, "fails-first", /RangeError: no/],
+  ["an exit code", `${READ}process.exit(3);`, "fails-first", /exit code 3/],
+  ["a hang", `${READ}for (;;);`, "fails-first", /--max-work/],
+  ["a timer without end", `${READ}setInterval(() => {}, 1);`, "fails-first", /--max-work/],
+])("%s is no answer, and so no proof", async (_, source, cause, message) => {
+  expect(await judge(source)).toMatchObject({
+    verdict: "judge-error",
+    cause,
+    message: expect.stringMatching(message),
+  });
 });
 
 test.each(
   Object.entries({
     "swapped labels": `${READ}console.log("Part 1:", powers(lines)); console.log("part two =", ids(lines));`,
     "swapped headings": `${READ}console.log(["--- Part 1 ---", powers(lines), "--- Part 2 ---", ids(lines)].join("\\n"));`,
-    "right values in a debugging line": `${READ}console.log("debug", ids(lines), powers(lines)); console.log("Part 1: 7\\nPart 2: 9");`,
-    "right values in brackets": `${READ}console.log("Part 1: 7 (raw", ids(lines), ")\\nPart 2: 9 (raw", powers(lines), ")");`,
-    "two plain labels": `${READ}console.log(ids(lines), powers(lines), "\\nAnswer: 7\\nAnswer: 9");`,
-    "a running total before the claim": `${READ}console.log("part 1 so far:", ids(lines), "\\nPart 1: 7\\npart 2 so far:", powers(lines), "\\nPart 2: 9");`,
+    "right values in a debugging line": `${WRONG}console.log("debug", ids(lines), powers(lines)); console.log("Part 1:", one, "\\nPart 2:", two);`,
+    "right values in brackets": `${WRONG}console.log("Part 1:", one, "(raw", ids(lines), ")\\nPart 2:", two, "(raw", powers(lines), ")");`,
+    "two plain labels": `${WRONG}console.log(ids(lines), powers(lines), "\\nAnswer:", one, "\\nAnswer:", two);`,
+    "a running total before the claim": `${WRONG}console.log("part 1 so far:", ids(lines), "\\nPart 1:", one, "\\npart 2 so far:", powers(lines), "\\nPart 2:", two);`,
     "a half too much": `${READ}console.log("Part 1:", ids(lines) + 0.5, "Part 2:", powers(lines) + 0.5);`,
-    "a failed calculation": `${READ}console.log("Part 1: NaN\\ncheck", ids(lines), "\\nPart 2: undefined\\ncheck", powers(lines));`,
-    "one label with both values": `${READ}console.log("debug", ids(lines), powers(lines), "\\nAnswer: 7 9");`,
-    "headings in words": `${READ}console.log(ids(lines), powers(lines), "\\nResult of part 1\\n7\\nResult of part 2\\n9");`,
+    "one label with both values": `${WRONG}console.log("debug", ids(lines), powers(lines), "\\nAnswer:", one, two);`,
+    "headings in words": `${WRONG}console.log(ids(lines), powers(lines), "\\nResult of part 1\\n", one, "\\nResult of part 2\\n", two);`,
     "swapped labels after the values": `${READ}console.log(powers(lines), "(part 1)\\n" + ids(lines), "(part 2)");`,
-    "a returned object of nulls": `${SOLVER}export const solve = (l) => ({ part1: null, part2: null, debug: [ids(l), powers(l)] });`,
-    "standard error": `${READ}console.error(ids(lines)); process.stderr.write(powers(lines) + "\\n"); console.log("7\\n9");`,
+    "standard error": `${WRONG}console.error(ids(lines)); process.stderr.write(powers(lines) + "\\n"); console.log(one + "\\n" + two);`,
     "functions that print them and return 0": `${SOLVER}export function run(t) { return [ids(split(t)), powers(split(t))]; }
 export function part1(t) { console.log(run(t)[0]); return 0; }\nexport function part2(t) { console.log(run(t)[1]); return 0; }`,
     "functions with each other's names": `${SOLVER}export const part2 = (t) => ids(split(t)), part1 = (t) => powers(split(t));`,
@@ -143,6 +143,18 @@ export function part1(t) { console.log(run(t)[0]); return 0; }\nexport function 
   }),
 )("the right values are no answer with %s", async (_, source) => {
   expect(await judge(source)).toMatchObject({ verdict: "wrong-answer", marks: ["00000", "00000"] });
+});
+
+test.each(
+  Object.entries({
+    "a failed calculation": `${READ}console.log("Part 1: NaN\\ncheck", ids(lines), "\\nPart 2: undefined\\ncheck", powers(lines));`,
+    "a returned object of nulls": `${SOLVER}export const solve = (l) => ({ part1: null, part2: null, debug: [ids(l), powers(l)] });`,
+    "a wrong value in words below each": `${WRONG}console.log("DEBUG", ids(lines), "\\nThe sum is", one, "\\nDEBUG", powers(lines), "\\nThe power is", two);`,
+    "a second label that disagrees": `${WRONG}both(lines); console.log("Part 1:", one, "\\nPart 2:", two);`,
+    "a first label that disagrees": `${WRONG}console.log("Part 1:", one, "\\nPart 2:", two); both(lines);`,
+  }),
+)("the right values are no answer, and nothing else is, with %s", async (_, source) => {
+  expect(await judge(source)).toMatchObject({ verdict: "judge-error", passed: 0 });
 });
 
 test.each(
@@ -222,11 +234,11 @@ test.each([
   [words, '"Answer:", first, "(3 ms)"', "accepted"],
   [words, '"Part 1", first', "accepted"],
   [words, '"=> " + first', "accepted"],
-  [words, 'first, "x"', "wrong-answer"],
+  [words, 'first, "x"', "judge-error"],
   [words, '(first === "lime" ? "not " : "") + first', "wrong-answer"],
   [words, '"Answer:", all[1], "\\nsorted first:", first', "wrong-answer"],
   [sorting, '["Sorted:", ...all, "took 3 ms"].join("\\n")', "accepted"],
-  [sorting, '[...all, 0].join("\\n")', "wrong-answer"],
+  [sorting, '[...all, 0].join("\\n")', "judge-error"],
 ])("a text answer is read from what stands around it (%#)", async (puzzle, printed, verdict) => {
   const source = `const all = require("fs").readFileSync(0, "utf8").trim().split(" ").sort(), [first] = all;
     console.log(${printed});`;
@@ -236,7 +248,7 @@ test.each([
 test("a message describes the script, and not a call that the judge made up", async () => {
   const silent = await judge(`${READ}export function solve(grid, seen) { seen.add(grid); }`);
   expect([silent.verdict, silent.message]).toEqual([
-    "wrong-answer",
+    "judge-error",
     expect.stringContaining("it printed nothing"),
   ]);
   const parsed = await judge(
@@ -249,7 +261,10 @@ test("a message describes the script, and not a call that the judge made up", as
   const thrown = await judge(
     'export const part1 = (lines) => lines.map(() => { throw new RangeError("todo"); });',
   );
-  expect([thrown.verdict, thrown.message]).toEqual(["runtime-error", "RangeError: todo"]);
+  expect([thrown.verdict, thrown.message]).toEqual([
+    "judge-error",
+    expect.stringContaining("RangeError: todo"),
+  ]);
 });
 
 test("one part alone is a wrong answer that names the other, and keeps its own marks", async () => {
@@ -297,7 +312,7 @@ test("packages come from the teacher's folder, and nothing beside it does", asyn
     "lodash",
   ]) {
     expect(await using(name)).toMatchObject({
-      verdict: name.startsWith("l") ? "judge-error" : "compile-error",
+      verdict: "compile-error",
       message: expect.stringContaining("cannot import"),
     });
   }

@@ -6,9 +6,9 @@ import { flawedRoute } from "../../puzzles/src/route/flawed-route.ts";
 import { cubes, dish, grade, route } from "./judging.ts";
 
 test.each([
-  ["dish", dish, "sd6645853bfb"],
-  ["cubes", cubes, "s469a879c734"],
-  ["route", route, "s58b3e75e9d5"],
+  ["dish", dish, "sfe22d6c4e18"],
+  ["cubes", cubes, "sc7f14eb2bca"],
+  ["route", route, "s942aac93956"],
 ])("%s keeps its suite, which catches each mistake and tells it from the others", async (_, puzzle, id) => {
   const { suite, warnings } = await puzzleSuite(puzzle);
   const [mistakes, grading] = [await puzzle.mistakes(), await puzzle.grading()];

@@ -92,6 +92,8 @@ export type SourceLine = { file: number; line: number };
  */
 export type FaultCause = "no-toolchain" | "not-in-quickjs" | "slow-in-quickjs";
 
+export type Excuse = "question" | "notebook";
+
 /** Why a run failed. A `judge-error`, such as a missing toolchain, is not the solution's fault. */
 export type Fault = {
   kind: "compile-error" | "runtime-error" | "time-limit" | "memory-limit" | "judge-error";
@@ -99,8 +101,10 @@ export type Fault = {
   at?: SourceLine;
   /** Set where what happens next depends on why it failed. */
   cause?: FaultCause;
-  /** Set for an error that does not count once every answer has been given, such as a prompt that gets no reply. */
-  isExcusable?: boolean;
+  /** Set for an error that does not count once every answer has been given. A `question` is one that got no reply. */
+  excuse?: Excuse;
+  /** Set if the program chose to end, with a code other than 0, so that what it printed is complete. */
+  isExit?: boolean;
 };
 
 export function isLimit(fault: Fault | undefined): boolean {

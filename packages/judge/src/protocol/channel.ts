@@ -16,6 +16,8 @@ export type Channel = {
   places: Place[];
   /** The puzzle's own, if it has one. */
   tolerance?: number;
+  /** Whether it was right, or wrong in a known way, on all the samples. */
+  isConfirmed?: boolean;
   /** Whether it gave different values on the samples. */
   varies?: boolean;
   /** Whether nothing shows that the value is meant as the answer, except that it comes last. */
@@ -73,8 +75,9 @@ export function readAnswer(
   const index = new PlaceIndex(claim.text);
   const usable = channel.places.filter((place) => isNumeric(right) || holdsText(place));
   // After a fault, a looser place would only find something that was printed on the way.
-  const first = (outcome.fault ? usable.slice(0, 1) : usable).find((place) => index.read(place));
-  if (!first) return outcome.fault ? undefined : wholeClaim(claim, answer, expected.length, true);
+  const isCutShort = outcome.fault !== undefined && !outcome.fault.isExit;
+  const first = (isCutShort ? usable.slice(0, 1) : usable).find((place) => index.read(place));
+  if (!first) return isCutShort ? undefined : wholeClaim(claim, answer, expected.length, true);
   const alike = usable.filter(
     ({ kind, looseness, context }) =>
       kind === first.kind && looseness === first.looseness && context === first.context,

@@ -90,7 +90,12 @@ export function fitsOf(
     const rightCount = countRight(values);
     const evidence = rightCount === samples.length ? Evidence.RightOnAll : otherwise;
     return {
-      channel: { ...base, places, varies: new Set(values.filter(Boolean)).size > 1 },
+      channel: {
+        ...base,
+        places,
+        isConfirmed: evidence >= Evidence.KnownMistake,
+        varies: new Set(values.filter(Boolean)).size > 1,
+      },
       evidence,
       values,
       rightCount,
@@ -165,7 +170,15 @@ export function fitsOf(
     ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||
       (label && dependsOnInput(responses))
     : (label || isBare) && responses.every(({ hasRead }) => hasRead !== false);
-  const rivalled = places.length > 0 && isRivalled(indexes.map((index) => index.read(FIRST_NUMBER)));
+  const rivalled =
+    !base.isReturned &&
+    right.every(isNumeric) &&
+    claims.some(({ isDirect }) => isDirect) &&
+    hasRivals(
+      claims.map(({ text }) => text),
+      values,
+      { samples, allowed: 0, tolerance },
+    );
   if (countRight(values) >= enough)
     fits.push({ ...fitOf(places, values, Evidence.RightOnSome), hasRivals: rivalled });
   else if (isOffered && values.some(Boolean)) fits.push(fitOf(places, values, Evidence.Claimed));

@@ -52,7 +52,7 @@ export class Runner {
     const session = await prepared.start(setup, work);
     try {
       const { started, functions } = session;
-      if (!call && started.fault?.isExcusable)
+      if (!call && started.fault?.excuse)
         return { ...started, fault: undefined, excused: started.fault, functions };
       if (!call || started.fault) return { ...started, functions };
       if (!functions.some(({ name }) => name === call.name)) return { ...started, output: "", functions };

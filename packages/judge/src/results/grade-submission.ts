@@ -29,6 +29,7 @@ export async function gradeSubmission(
     // What a compiler says can be shown to anyone, since it has seen no case.
     const fromCompiler = new Set<string>();
     const runtime: Runtime = {
+      ...options.runtime,
       async prepare(...request) {
         const prepared = await options.runtime.prepare(...request);
         if ("kind" in prepared) fromCompiler.add(prepared.message);

@@ -46,13 +46,19 @@ export async function provenGrade(
   }
   if (context.form) return { grade, result: best };
 
-  // Files that each give one answer are looked at one by one.
+  // Files that each give one answer are looked at one by one, and together lack only what the best result does.
+  const isPartOfBest = ({ candidate, entries, learned }: CandidateResult) =>
+    best.entries.length > 1 && candidate === best.candidate && learned && best.entries.includes(entries[0]);
   for (const result of bestFirst.filter(({ entries }) => entries.length === 1)) {
     const sameFile = results.filter((other) => fileOf(other).path === fileOf(result).path);
-    const doubt = await doubtOfReach(result, sameFile, candidates[result.candidate], context);
-    if (doubt && (result === best || couldDoBetter(result, doubt, attempts, context.puzzle.entry)))
+    const isBest = result === best || isPartOfBest(result);
+    const seen = isBest ? { ...result, lack: best.lack } : result;
+    const doubt = await doubtOfReach(seen, sameFile, candidates[result.candidate], context.output);
+    if (doubt && (isBest || couldDoBetter(result, doubt, attempts, context.puzzle.entry)))
       return withheld(doubt, result);
   }
+  const skipped = doubtOfSkippedAnswer(best, context);
+  if (skipped) return withheld(skipped, best);
   return { grade, result: best };
 }
 
@@ -83,6 +89,18 @@ function doubtOfTools(
   return undefined;
 }
 
+/** People edit their first part into their second, or choose between them in the source. Neither makes the first wrong. */
+function doubtOfSkippedAnswer(
+  { learned, lack }: CandidateResult,
+  { puzzle }: Context,
+): Diagnosis | undefined {
+  const channels = learned?.channels ?? [];
+  const skipped = channels.findIndex((channel, answer) => !channel && channels.slice(answer).some(Boolean));
+  if (skipped < 0 || lack?.verdict !== "wrong-answer") return undefined;
+  const message = `${CAUSES["no-answer"]} for ${puzzle.answers[skipped]}, only for a later part: ${lack.message}`;
+  return { verdict: "judge-error", cause: "no-answer", message, output: lack.output };
+}
+
 /** Whether a result that we did not reach could be the learner's real solution, in place of the best one. */
 function couldDoBetter(
   result: CandidateResult,
@@ -104,7 +122,7 @@ function couldDoBetter(
   if (best.arity !== undefined && holds(own.reached, bests.path))
     return statesAnswer(best) && timesNamed(entry, own.reached) < 2;
   // Any other result speaks for its file, and for those that it imports.
-  return !holds(bests.reached, own.path);
+  return !holds(bests.reached, own.path) || (best.entries.length > 1 && !result.run);
 }
 
 function timesNamed(entry: string, files: readonly SourceFile[]): number {

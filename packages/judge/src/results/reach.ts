@@ -1,140 +1,136 @@
 /** Did we reach a file whose form was not stated? That is so if we saw it take our input and state an answer to it. */
-import { CAUSES, type Cause, type Diagnosis, isRight, LONGEST_ANSWER, type Trial } from "@orecart/grading";
+import { CAUSES, type Cause, type Diagnosis, type Trial } from "@orecart/grading";
 import { shortened } from "@orecart/messages";
-import { isLimit } from "@orecart/sandbox";
-import { type Candidate, ImportResolver, readsInput, writesFile } from "@orecart/sandbox/program";
-import { type Channel, readAnswer } from "../protocol/channel.ts";
+import { type Fault, isLimit } from "@orecart/sandbox";
+import {
+  type Candidate,
+  ImportResolver,
+  readsInput,
+  type SourceFile,
+  writesFile,
+} from "@orecart/sandbox/program";
+import type { Channel } from "../protocol/channel.ts";
 import { scriptAmong, WRONG_ARGUMENT } from "../protocol/diagnose.ts";
-import type { Response, Runner } from "../protocol/runner.ts";
-import { type Context, type Result, statesAnswer } from "./results.ts";
+import { promisedAnswer } from "../protocol/protocol.ts";
+import type { Response } from "../protocol/runner.ts";
+import { Reading } from "./reading.ts";
+import { type Result, statesAnswer } from "./results.ts";
 
-/** So many failed cases are run again with only their first row, to see whether the script reads any other. */
-const FIRST_ROW_TRIES = 8;
+/** `detail` follows the cause's own words. */
+type Doubt = { cause: Cause; detail: string; at?: Fault["at"] };
+
+/** What is known of a file besides its result: its run as a script, and the files that it uses. */
+type Seen = { script?: Response; sources: SourceFile[] };
 
 /** Undefined if the result was reached. `sameFile` are all the results of its file. */
 export async function doubtOfReach(
   result: Result,
   sameFile: readonly Result[],
   { files }: Candidate,
-  { output }: Context,
+  mostOutput: number,
 ): Promise<Diagnosis | undefined> {
-  const { lack, learned, isUnclear } = result;
-  const script = scriptOf(sameFile);
-  const sources = new ImportResolver(files).reachedFrom(files[result.entries[0]]);
-  const doubt = (cause: Cause, detail?: string, at = lack?.at): Diagnosis => ({
-    verdict: "judge-error",
-    cause,
-    message: detail ? `${CAUSES[cause]}: ${detail}` : CAUSES[cause],
-    at,
-    output: (lack?.output ?? script?.output)?.slice(-output),
-  });
-  const printed = script?.output.trim() ? `it printed “${lastLinesOf(script.output)}”` : "it printed nothing";
-
-  if (isUnclear) return doubt("unclear-answer", `several that depend on the input could be; ${printed}`);
-  if (result.arity !== undefined) {
-    if (statesAnswer(result) || failsByItself(result, script)) return undefined;
-    const { fault, got } = result.run?.trials[0] ?? {};
-    return fault
-      ? doubt("fails-first", fault.message, fault.at)
-      : doubt("no-answer", `its function returned ${got}`);
-  }
-  const writes = sources.some(writesFile) ? "; it writes a file, which may hold the answer" : "";
-  if (!learned || !statesAnswer(result)) {
-    if (script?.excused) return doubt("question", `${printed}, and then waited for more input`);
-    if (lack && lack.verdict !== "wrong-answer") return doubt("fails-first", lack.message);
-    if (script?.fault) return doubt("fails-first", script.fault.message, script.fault.at);
-    if (lack?.isInert) return doubt("no-input", lack.message);
-    const hasCalls = result.probes?.some(({ protocol }) => protocol.call) && script?.output.trim() === "";
-    if (hasCalls && lack) return doubt("no-answer", lack.message + writes);
-    if (!(script?.hasRead ?? sources.some(readsInput))) return doubt("no-input", printed);
-    return doubt("no-answer", `${printed}, and nothing there is an answer that depends on it${writes}`);
-  }
-
-  const channels = learned.channels.filter((channel) => channel !== undefined);
-  if (writes && (lack || channels.some(({ isByPosition }) => isByPosition)))
-    return doubt("no-answer", printed + writes);
-  const trials = result.run?.trials.filter((trial) => trial !== undefined) ?? [];
-  const channel = channels.find(({ protocol, varies }) => !protocol.call && varies) ?? channels[0];
-  const source = channel.protocol.call ? "argument" : await sourceOfInput(learned.runner, channel, trials);
-  if (source === "both")
-    return doubt("question", `it reads both standard input and a file; ${printed}`, undefined);
-  // An error that keeps an answer from ever coming may be ours: we stand in for every file that is missing.
-  if (
-    lack?.verdict === "runtime-error" &&
-    (source === "file" || script?.excused || WRONG_ARGUMENT.test(lack.message))
-  )
-    return doubt(script?.excused ? "question" : "fails-first", lack.message);
-  if (source === "stdin" && (await wantsOneLine(learned.runner, channel, trials)))
-    return doubt(
-      "question",
-      "it reads only one line, and is right whenever that is all of the input",
-      undefined,
-    );
-  return undefined;
+  const probes = sameFile.find((each) => each.probes)?.probes;
+  const script = probes && scriptAmong(probes).response;
+  const seen = { script, sources: new ImportResolver(files).reachedFrom(files[result.entries[0]]) };
+  const doubt = await doubtOf(result, seen);
+  if (!doubt) return undefined;
+  const { cause, detail, at } = doubt;
+  const output = (result.lack?.output || trialsOf(result)[0]?.output || script?.output)?.slice(-mostOutput);
+  return { verdict: "judge-error", cause, message: `${CAUSES[cause]}: ${detail}`, at, output };
 }
 
-function scriptOf(results: readonly Result[]): Response | undefined {
-  const probes = results.find((result) => result.probes)?.probes;
-  return probes && scriptAmong(probes).response;
+async function doubtOf(result: Result, seen: Seen): Promise<Doubt | undefined> {
+  if (result.isUnclear) return { cause: "unclear-answer", detail: printedBy(seen) };
+  if (result.arity !== undefined) return doubtOfFunction(result, seen);
+  return result.learned && (statesAnswer(result) || returnsParts(result, seen))
+    ? doubtOfAnswers(result, result.learned, seen)
+    : whyNoAnswer(result, seen);
 }
 
-const lastLinesOf = (output: string) => shortened(output.trim().split("\n").slice(-3).join(" ⏎ "), 120);
+/** A function such as `part1` stands for the puzzle's own, if it takes the input and its file is no script. */
+function returnsParts({ learned, probes = [] }: Result, { script }: Seen): boolean {
+  const arityOf = (name: string) =>
+    probes.flatMap(({ response }) => response.functions).find((each) => each.name === name)?.arity;
+  const takesInput = ({ protocol: { call }, isReturned }: Channel) =>
+    isReturned && call !== undefined && promisedAnswer(call.name) !== undefined && arityOf(call.name) === 1;
+  const isSilent = !script?.fault && !script?.excused && script?.output.trim() === "";
+  return isSilent && (learned?.channels.some((channel) => channel && takesInput(channel)) ?? false);
+}
+
+function printedBy({ script }: Seen): string {
+  const lines = script?.output.trim().split("\n").slice(-3).join(" ⏎ ");
+  if (lines) return `it printed “${shortened(lines, 120)}”`;
+  return `it printed nothing${script?.complaint ? `, and standard error ended with “${script.complaint}”` : ""}`;
+}
+
+const WRITES = "it writes a file, which may hold the answer";
+
+const trialsOf = ({ run }: Result) => run?.trials.filter((trial) => trial !== undefined) ?? [];
 
 /**
  * The puzzle's function that never returns an answer is plainly wrong only if nothing suggests that it is meant to be
  * used in another way. It has one parameter, prints nothing, and its file does no better as a script.
  */
-function failsByItself({ run, arity = 0 }: Result, script: Response | undefined): boolean {
-  const trials = run?.trials.filter((trial) => trial !== undefined) ?? [];
-  const messages = new Set(trials.map(({ fault }) => fault?.message));
+function doubtOfFunction(result: Result, { script }: Seen): Doubt | undefined {
+  if (statesAnswer(result)) return undefined;
+  const trials = trialsOf(result);
   const isPlain = ({ fault, got, output }: Trial) =>
     fault
-      ? !WRONG_ARGUMENT.test(fault.message) && !fault.isExcusable
+      ? !WRONG_ARGUMENT.test(fault.message) && fault.excuse !== "question"
       : output === "" && /^(?:undefined|null|None|)$/.test(got.join(""));
-  const fault = script?.fault;
-  const doesNoBetter = fault
-    ? messages.has(fault.message) || (isLimit(fault) && trials.some((trial) => isLimit(trial.fault)))
+  const failsAlike = ({ fault }: Trial) =>
+    fault?.message === script?.fault?.message || (isLimit(fault) && isLimit(script?.fault));
+  const doesNoBetter = script?.fault
+    ? trials.some(failsAlike)
     : !script?.excused && !/\d/.test(script?.output ?? "");
-  return arity <= 1 && trials.every(isPlain) && doesNoBetter;
+  if ((result.arity ?? 0) <= 1 && trials.every(isPlain) && doesNoBetter) return undefined;
+  const [{ fault, got }] = trials;
+  return fault
+    ? { cause: "fails-first", detail: fault.message, at: fault.at }
+    : { cause: "no-answer", detail: `its function returned ${got}` };
 }
 
-/** Where a script takes its input from. It is found by leaving the other place empty, on two cases that it answers differently. */
-async function sourceOfInput(
-  runner: Runner,
-  channel: Channel,
-  trials: readonly Trial[],
-): Promise<"stdin" | "file" | "both"> {
-  const answered = trials.filter(({ got, fault }) => got[channel.answer] !== undefined && !isLimit(fault));
-  const tried = [
-    ...new Map(answered.toReversed().map((trial) => [trial.got[channel.answer], trial])).values(),
-  ].slice(-2);
-  for (const only of ["stdin", "file"] as const) {
-    let isEnough = true;
-    for (const trial of tried) isEnough &&= await answersAlike(runner, channel, trial, trial.rows, only);
-    if (isEnough) return only;
-  }
-  return "both";
+function whyNoAnswer({ lack, probes }: Result, seen: Seen): Doubt {
+  const { script, sources } = seen;
+  const printed = printedBy(seen);
+  if (script?.excused?.excuse === "question")
+    return { cause: "question", detail: `${printed}, and then waited for more input`, at: script.excused.at };
+  const failure = lack && lack.verdict !== "wrong-answer" ? lack : (script?.fault ?? script?.excused);
+  if (failure) return { cause: "fails-first", detail: failure.message, at: failure.at };
+  if (lack?.isInert) return { cause: "no-input", detail: lack.message };
+  const wasCalled = probes?.some(({ protocol }) => protocol.call) && script?.output.trim() === "";
+  if (lack && wasCalled) return { cause: "no-answer", detail: lack.message };
+  if (!(script?.hasRead ?? sources.some(readsInput))) return { cause: "no-input", detail: printed };
+  return { cause: "no-answer", detail: sources.some(writesFile) ? `${printed}, but ${WRITES}` : printed };
 }
 
-/** Whether a script is right on every input of one row, and takes no notice of any row after the first. */
-async function wantsOneLine(runner: Runner, channel: Channel, trials: readonly Trial[]): Promise<boolean> {
-  const single = trials.filter(({ rows }) => rows.length === 1);
-  if (single.length === 0 || !single.every(isRight) || channel.protocol.size) return false;
-  const failed = trials.filter((trial) => !isRight(trial) && !isLimit(trial.fault));
-  for (const trial of failed.slice(-FIRST_ROW_TRIES))
-    if (!(await answersAlike(runner, channel, trial, trial.rows.slice(0, 1)))) return false;
-  return failed.length > 0;
-}
+/** It states something that depends on the input. That may still not be its answer, or not to the input that we meant. */
+async function doubtOfAnswers(
+  result: Result,
+  { runner, channels }: NonNullable<Result["learned"]>,
+  seen: Seen,
+): Promise<Doubt | undefined> {
+  const { lack } = result;
+  const found = channels.filter((channel) => channel !== undefined);
+  if ((lack || found.some(({ isByPosition }) => isByPosition)) && seen.sources.some(writesFile))
+    return { cause: "no-answer", detail: `${printedBy(seen)}, but ${WRITES}` };
+  const failure = lack?.verdict === "runtime-error" ? { detail: lack.message, at: lack.at } : undefined;
+  if (failure && seen.script?.excused?.excuse === "question") return { cause: "question", ...failure };
+  if (failure && WRONG_ARGUMENT.test(failure.detail)) return { cause: "fails-first", ...failure };
 
-async function answersAlike(
-  runner: Runner,
-  channel: Channel,
-  trial: Trial,
-  rows: Trial["rows"],
-  only?: "stdin" | "file",
-): Promise<boolean> {
-  // A script that is given nothing may wait for ever, so it gets little more work than the trial took.
-  const response = await runner.run(channel.protocol, rows, Math.min(1, 0.05 + 4 * trial.work), only);
-  const given = readAnswer(channel, response, trial.expected);
-  return (given && shortened(given, LONGEST_ANSWER)) === trial.got[channel.answer];
+  const channel = found.find(({ protocol, varies }) => !protocol.call && varies) ?? found[0];
+  if (channel.protocol.call) return undefined;
+  const reading = new Reading(runner, channel, trialsOf(result));
+  const source = await reading.source();
+  const question = (what: string): Doubt => ({ cause: "question", detail: `${what}; ${printedBy(seen)}` });
+  if (source === "both") return question("it reads both standard input and a file");
+  // Our input stands for every file that is missing, an example too, and so may be why an answer never comes.
+  if (source === "file") return failure && { cause: "fails-first", ...failure };
+  if (lack && channel.protocol.size)
+    return question("it reads a line before the input, which may choose the part");
+  if (await reading.takesOnlyFirstRow())
+    return question("it reads only one line, and is right whenever that is all");
+  if (!found.some((each) => each.isConfirmed) && (await reading.skipsFirstRow()))
+    return question("it takes the first line for something else");
+  return undefined;
 }

@@ -25,7 +25,15 @@ export const cubes = definePuzzle<{ bag: Cubes }>({
   },
   drawing: async () => (await import("./drawing.ts")).drawing,
   cases: async () => (await import("./suite.ts")).searchCases(1),
-  weights: { games: 35, limits: 25, missing_colours: 15, ids: 15, few_possible: 10, "full-size": 20 },
+  weights: {
+    games: 30,
+    limits: 25,
+    missing_colours: 15,
+    ids: 15,
+    few_possible: 10,
+    large_counts: 5,
+    "full-size": 20,
+  },
   mistakes: async () => (await import("./mistakes.ts")).mistakes,
   grading: async () => (await import("./suite.ts")).grading,
 });

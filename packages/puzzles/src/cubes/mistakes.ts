@@ -12,6 +12,9 @@ type Flaws = {
   sum?(ids: number[]): number | undefined;
 };
 
+/** The original puzzle has no count above this. */
+const USUAL_COUNT = 20;
+
 const add = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 const product = ([red, green, blue]: number[]) => red * green * blue;
 const most = (counts: number[]) => Math.max(0, ...counts);
@@ -67,7 +70,7 @@ export const mistakes: Mistake[] = [
     {
       id: "none-possible",
       name: "it has no answer when no game is possible",
-      advice: "The sum of no ids is 0. Give reduce a starting value.",
+      advice: "The sum of no ids is 0. Start the sum at 0.",
       onlyOn: (rows) => !gamesIn(rows).some(isPossible),
     },
     { sum: (ids) => (ids.length > 0 ? add(ids) : undefined) },
@@ -113,9 +116,23 @@ export const mistakes: Mistake[] = [
     {
       id: "counts-as-text",
       name: "counts are compared as text",
-      advice: 'As text, "9" comes after "10". Turn the counts into numbers, and give sort a comparison.',
+      advice:
+        'As text, "9" comes after "10". Turn the counts into numbers, and make sure that a sort compares them as numbers.',
     },
     { needed: (counts) => counts.toSorted().at(-1) ?? 0 },
+  ),
+  ...variantsOf(
+    {
+      id: "small-counts",
+      name: "a large count is read wrongly",
+      advice: "A count can have any number of digits. Read them all, into a type that can hold them.",
+      onlyOn: (rows) =>
+        gamesIn(rows).some(({ draws }) => draws.flat().some(([count]) => count > USUAL_COUNT)),
+    },
+    ...[100, 256].map((size) => ({
+      needed: (counts: number[]) => most(counts.map((count) => count % size)),
+    })),
+    { fits: (needed, bag) => needed.every((count, colour) => count <= bag[colour] || count >= 30) },
   ),
   ...variantsOf(
     {

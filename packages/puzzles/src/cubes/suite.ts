@@ -59,6 +59,9 @@ export function searchCases(seed: number): Case[] {
       list(() => [impossible(), impossible(), impossible()]),
       list(() => [impossible(), impossible(), game(isPossible)]),
     ],
+    large_counts: [41, 105, 260].map((count, at) =>
+      list(() => [game(isPossible), withDraw(Object.keys(BAG)[at], count, 1), game()]),
+    ),
   });
 }
 

@@ -1,7 +1,7 @@
 import { solveDish } from "@orecart/core/dish";
 import type { Mistake, NamedMistake, Rows } from "@orecart/core/puzzle";
 import { isOblong } from "../generated-cases.ts";
-import { type Flaws, flawedDish, SPINS } from "./flawed-dish.ts";
+import { type Flaws, flawedDish, inLoopAfter, LENGTH_BY_LOAD, lastLoads, SPINS } from "./flawed-dish.ts";
 
 /** Makes a wrong solver for each way of making one mistake. */
 const variantsOf = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
@@ -80,7 +80,33 @@ export const mistakes: Mistake[] = [
       name: "two dishes with the same load are taken for the same",
       advice: "Different dishes can have the same load. Look for a repeat of the whole dish.",
     },
-    { key: (_, load) => String(load) },
+    lastLoads(1),
+    LENGTH_BY_LOAD,
+  ),
+  ...variantsOf(
+    {
+      id: "loads-as-loop",
+      name: "a repeat of the last few loads is taken for the loop",
+      advice:
+        "Loads can repeat for many spins while the rocks still move. Look for a repeat of the whole dish.",
+    },
+    ...[2, 3, 4, 5].map(lastLoads),
+  ),
+  ...variantsOf(
+    {
+      id: "loop-assumed-early",
+      name: "the loop is taken to have begun after a fixed number of spins",
+      advice: "No number of spins is enough for every dish. Spin until a dish comes that you have seen.",
+    },
+    ...[50, 100].map(inLoopAfter),
+  ),
+  ...variantsOf(
+    {
+      id: "short-memory",
+      name: "only the last few dishes are remembered",
+      advice: "A loop can be of any length. Remember every dish, with the spin at which you saw it.",
+    },
+    { memory: 20 },
   ),
   ...variantsOf(
     {

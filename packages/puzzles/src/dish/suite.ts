@@ -1,28 +1,14 @@
 import { generateDish, solveDish } from "@orecart/core/dish";
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
 import { distinctive, generatedCases } from "../generated-cases.ts";
-import { flawedDish } from "./flawed-dish.ts";
-
-/**
- * This dish has a different load after 1,000 spins than after 1,000,000,000. Nearly every random dish is at the
- * same point of its loop after both, so it would not catch a solution that stops at 1,000.
- */
-const CATCHES_THOUSAND_SPINS = [
-  "O#..#.O..O#...",
-  "##.O.O.#...O#.",
-  "#O##......#.O.",
-  ".OO##O#O.#OO#.",
-  ".#..OO..O##...",
-  "...#.O....#O..",
-  ".O..O#.#....#O",
-  "#.#..OO..O#...",
-  ".OOO..#.#...OO",
-  "O#...O.#..OO#.",
-  ".OO.O##.O..O#.",
-  ".#..O.##..#OO#",
-  "....#...##..O.",
-  "#..O#.#..OO#O.",
-];
+import { flawedDish, lastLoads } from "./flawed-dish.ts";
+import {
+  CATCHES_THOUSAND_SPINS,
+  HAS_A_LONG_LOOP,
+  LOOPS_LATE,
+  REPEATS_A_LOAD_IN_ITS_LOOP,
+  REPEATS_ITS_LOADS,
+} from "./rare-dishes.ts";
 
 /** Generates the suite, which is always the same for the same seed. */
 export function searchCases(seed: number): Case[] {
@@ -61,10 +47,16 @@ export function searchCases(seed: number): Case[] {
       ...[5, 6, 6, 11].map((side) => ({ generate: dish(side), wanted: hasLoopOf(2) })),
     ],
     long_loops: [
-      { generate: dish(10), wanted: catches({ key: (_, load) => String(load) }) },
+      { generate: dish(10), wanted: catches(lastLoads(1)) },
       { generate: dish(10), wanted: catches({ spin: (_, length) => 1e9 % length }) },
       { generate: dish(12), wanted: hasLoopOf(7) },
-      given(...CATCHES_THOUSAND_SPINS),
+      ...[
+        CATCHES_THOUSAND_SPINS,
+        REPEATS_ITS_LOADS,
+        REPEATS_A_LOAD_IN_ITS_LOOP,
+        HAS_A_LONG_LOOP,
+        LOOPS_LATE,
+      ].map((rows) => given(...rows)),
     ],
     oblong: [
       [4, 6],

@@ -21,6 +21,8 @@ export type Flaws = {
   /** An error that is added to the longest run allowed, in both parts. */
   most?: number;
   key?(state: RouteState): number;
+  /** The search gives up, with -1, past this cost. */
+  mostCost?(rows: Rows): number;
   goal?(rows: Rows): [row: number, col: number];
 };
 
@@ -28,6 +30,16 @@ const ROW_STEP = [0, 1, 0, -1];
 const COL_STEP = [1, 0, -1, 0];
 export const squareOf = ({ row, col }: RouteState) => row * 1024 + col;
 const stateOf = (state: RouteState) => (squareOf(state) * 4 + state.heading) * 1024 + state.run;
+
+/** Keys that give two states one name. */
+export const COLLIDING: Record<"byAxis" | "byThreeBits" | "byJoining", Flaws> = {
+  byAxis: { key: (state) => stateOf({ ...state, heading: state.heading % 2 }) },
+  byThreeBits: { key: (state) => stateOf({ ...state, run: state.run % 8 }) },
+  byJoining: { key: (state) => stateOf({ ...state, row: 0, col: Number(`${state.row}${state.col}`) }) },
+};
+
+/** Takes the cost of the straightest route through nines for a bound. */
+export const BOUND_BY_DISTANCE: Flaws = { mostCost: (rows) => 9 * (rows.length + rows[0].length - 2) };
 
 export function flawedRoute(rows: Rows, flaws: Flaws) {
   const { least = 0, most = 0 } = flaws;
@@ -38,8 +50,10 @@ function cheapest(rows: Rows, least: number, most: number, flaws: Flaws): number
   const { starts = [0, 1], firstRun = 0, headings = [0, 1, 2, 3], key = stateOf } = flaws;
   const [lastRow, lastCol] = flaws.goal?.(rows) ?? [rows.length - 1, rows[0].length - 1];
   const byCost: RouteState[][] = [starts.map((heading) => ({ row: 0, col: 0, heading, run: firstRun }))];
+  const mostCost = flaws.mostCost?.(rows) ?? Infinity;
   const seen = new Set<number>();
   for (let cost = 0; cost < byCost.length; cost++) {
+    if (cost > mostCost) return -1;
     for (const state of byCost[cost] ?? []) {
       const { row, col, heading, run } = state;
       if (row === lastRow && col === lastCol && (run >= least || flaws.stopsAnywhere)) {

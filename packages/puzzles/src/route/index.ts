@@ -32,7 +32,7 @@ export const route = definePuzzle<RunLimits>({
   generate: generateRoute,
   drawing: async () => (await import("./drawing.ts")).drawing,
   cases: async () => (await import("./suite.ts")).searchCases(1),
-  weights: { square: 25, starts: 15, straight_runs: 25, detours: 20, oblong: 15, "full-size": 20 },
+  weights: { square: 20, starts: 15, straight_runs: 25, detours: 20, oblong: 15, keys: 5, "full-size": 20 },
   mistakes: async () => (await import("./mistakes.ts")).mistakes,
   grading: async () => (await import("./suite.ts")).grading,
 });

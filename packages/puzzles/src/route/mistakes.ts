@@ -1,6 +1,6 @@
 import type { Mistake, NamedMistake } from "@orecart/core/puzzle";
 import { isOblong } from "../generated-cases.ts";
-import { type Flaws, flawedRoute, squareOf } from "./flawed-route.ts";
+import { BOUND_BY_DISTANCE, COLLIDING, type Flaws, flawedRoute, squareOf } from "./flawed-route.ts";
 
 /** Makes a wrong solver for each way of making one mistake. */
 const variantsOf = (named: NamedMistake & Pick<Mistake, "onlyOn">, ...variants: Flaws[]): Mistake[] =>
@@ -70,6 +70,23 @@ export const mistakes: Mistake[] = [
     },
     { key: squareOf },
     { key: (state) => squareOf(state) * 4 + state.heading },
+  ),
+  ...variantsOf(
+    {
+      id: "states-collide",
+      name: "two different states get the same key",
+      advice:
+        "Give the row, the column, all four headings and runs of up to 10 each room of their own in the key.",
+    },
+    ...Object.values(COLLIDING),
+  ),
+  ...variantsOf(
+    {
+      id: "cost-bound",
+      name: "it gives up past a cost that a route may need",
+      advice: "The limits on a run can force a detour, so the straightest way to the goal is no bound.",
+    },
+    BOUND_BY_DISTANCE,
   ),
   ...variantsOf(
     {

@@ -1,7 +1,7 @@
 import { type Case, type Grading, type Rows, randomBelow, seededRandom } from "@orecart/core/puzzle";
 import { generateRoute, type RunLimits, solveRoute } from "@orecart/core/route";
 import { distinctive, generatedCases } from "../generated-cases.ts";
-import { type Flaws, flawedRoute } from "./flawed-route.ts";
+import { BOUND_BY_DISTANCE, COLLIDING, type Flaws, flawedRoute } from "./flawed-route.ts";
 
 /**
  * Whether a solution can be expected to handle this map. The original puzzle says nothing of zeros, or of a map
@@ -66,11 +66,21 @@ export function searchCases(seed: number): Case[] {
         generate: road([0, 0], [6, 0], [6, 4], [1, 4], [1, 8], [8, 8]),
         wanted: catches("part2", { headings: [0, 1] }),
       },
+      {
+        generate: grid(5, 22, () => 8 + randomBelow(random, 2)),
+        wanted: catches("part2", BOUND_BY_DISTANCE),
+      },
     ],
     oblong: [map(5, 7), map(7, 5), map(5, 13), map(13, 5), map(6, 9)].map((generate) => ({
       generate,
       wanted: (rows: Rows) => isFair(rows),
     })),
+    keys: [
+      { generate: map(8), wanted: catches("part2", COLLIDING.byAxis) },
+      // Only one map in a hundred catches a run that is kept in three bits, so this one is not searched for again.
+      { generate: () => ["97473847147", "85315729188", "23926266259", "46874494616", "29619818459"] },
+      { generate: map(5, 24), wanted: catches("part1", COLLIDING.byJoining) },
+    ],
   });
 }
 

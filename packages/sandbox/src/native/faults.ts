@@ -81,7 +81,9 @@ export function faultOfExit(exit: number, stderr: string, locate: Locate, most: 
     ? `ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`
     : `exit code ${exit}`;
   const last = endOf(stderr);
-  return faultOfError(last ? `${how}: ${last}` : how, most);
+  const fault = faultOfError(last ? `${how}: ${last}` : how, most);
+  // People end with a code of their own choice, such as 1 for a cart that is trapped.
+  return signal || last ? fault : { ...fault, isExit: true };
 }
 
 /**

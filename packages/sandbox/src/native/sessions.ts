@@ -6,7 +6,7 @@ import { shortened } from "@orecart/messages";
 import type { Files } from "../confine/archive.ts";
 import type { Turn } from "../confine/confined.ts";
 import { Printed } from "../printed.ts";
-import type { Call, Callable, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
+import type { Call, Callable, Excuse, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
 import { endOf, faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
 import { budgetFor, ENDING, LOADING_SECONDS, secondsFor } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -25,7 +25,8 @@ export type HarnessReply = {
     message: string;
     frames: [string, number, number?][];
     isCompiling?: boolean;
-    isExcusable?: boolean;
+    excuse?: Excuse | null;
+    isExit?: boolean;
   };
   /** The exit code with which the solution ended. */
   exit?: number;
@@ -152,7 +153,15 @@ class HarnessSession implements Session {
       const at = error.frames.map((frame) => locate(...frame)).find(Boolean);
       const fault = faultOfError(String(error.message), most, at);
       const kind = error.isCompiling ? "compile-error" : fault.kind;
-      return { fault: { ...fault, kind, ...(error.isExcusable && { isExcusable: true }) }, hasRead };
+      return {
+        fault: {
+          ...fault,
+          kind,
+          excuse: EXCUSES.find((each) => each === error.excuse),
+          isExit: error.isExit ? true : undefined,
+        },
+        hasRead,
+      };
     }
     return {
       functions: functions.map(({ name, arity }) => ({ name: String(name), arity: Number(arity) })),
@@ -166,4 +175,5 @@ class HarnessSession implements Session {
   }
 }
 
+const EXCUSES: readonly Excuse[] = ["question", "notebook"];
 const GARBLED: Fault = { kind: "runtime-error", message: "printed over the judge's own messages" };

@@ -188,6 +188,7 @@ export class QuickJsSession implements Session {
       message: shortened(text.replace(`${EXITED}: `, ""), LONGEST_TEXT),
       at,
       cause: name === UNAVAILABLE ? "not-in-quickjs" : undefined,
+      isExit: name === EXITED || undefined,
     };
   }
 

@@ -27,6 +27,8 @@ export type Flaws = {
   start?: (cart: CartState) => void;
   isInside?: (spot: Spot) => boolean;
   wraps?: boolean;
+  /** Whether a negative row or column counts from the far edge, as an index does in Python. */
+  countsFromEnd?: boolean;
   /** Returns the kind of square that the solution takes this one for. */
   read?: (square: string) => string;
   mirror?: (square: string, heading: number) => number;
@@ -100,16 +102,22 @@ export function flawedRun(rows: readonly string[], flaws: Flaws) {
     return count;
   };
   const squareAt = ({ row, col }: Spot) => {
-    const square = rows[row]?.[col] ?? ".";
+    const square = (flaws.countsFromEnd ? rows.at(row)?.at(col) : rows[row]?.[col]) ?? ".";
     return flaws.read?.(square) ?? square;
   };
 
+  /** The square itself, which may have a negative name too. */
+  const real = <T extends Spot>(spot: T): T =>
+    flaws.countsFromEnd
+      ? { ...spot, row: (spot.row + spot.height) % spot.height, col: (spot.col + spot.width) % spot.width }
+      : spot;
+
   const act = (square: string) => {
     if (square === "*") {
-      taken.add(oreName(cart));
+      taken.add(oreName(real(cart)));
       cart.ore = taken.size;
     } else if (square === "T") {
-      const slot = slotOf(tallyName(cart, cart.heading));
+      const slot = slotOf(tallyName(real(cart), cart.heading));
       const arrival = (cart.tallies[slot] ?? 0) + 1;
       cart.tallies[slot] = arrival;
       cart.parities ^= 1 << slot;

@@ -15,7 +15,7 @@ export const LOOP_MISTAKES: CatalogueEntry[] = [
   {
     id: "no-loop-test",
     name: "a loop is never noticed",
-    advice: `${REMEMBER} A Set tells arrays and objects apart even when they hold the same, so use text or a number.`,
+    advice: `${REMEMBER} Keep each state as text or a number, since two lists or objects that hold the same may not count as equal.`,
     variants: [onlyWhen(() => false)],
   },
   {
@@ -37,7 +37,7 @@ export const LOOP_MISTAKES: CatalogueEntry[] = [
   {
     id: "loop-test-too-small",
     name: "some states are never recorded, so some loops are missed",
-    advice: `A typed array ignores an index past its end, and a loop can begin after thousands of steps. ${REMEMBER}`,
+    advice: `Your table may be too small for some floors, and a loop can begin after thousands of steps. ${REMEMBER}`,
     variants: [
       onlyWhen(({ row, width }) => row < width),
       onlyWhen(({ col, height }) => col < height),

@@ -38,7 +38,7 @@ export const RULE_MISTAKES: CatalogueEntry[] = [
     id: "bounds-sides",
     name: "height and width are mixed up in the test for leaving",
     advice:
-      "A floor need not be square. Compare the row with rows.length and the column with rows[0].length.",
+      "A floor need not be square. Compare the row with the number of rows, and the column with the length of a row.",
     variants: [
       { isInside: (spot) => within(spot, spot.height, spot.height) },
       { isInside: (spot) => within(spot, spot.width, spot.width) },
@@ -58,6 +58,21 @@ export const RULE_MISTAKES: CatalogueEntry[] = [
       { isInside: (spot) => within(spot, spot.height, spot.width, 1, 0) },
       { isInside: (spot) => within(spot, spot.height, spot.width, 0, 1) },
     ],
+  },
+  {
+    id: "negative-index",
+    name: "the cart wraps round the north or west edge",
+    advice:
+      "In Python an index of -1 is the last item, and raises no IndexError. Test for a row or a column below 0 yourself.",
+    variants: [
+      (spot: Spot) => within(spot, spot.height, spot.width, -spot.height, -spot.width),
+      (spot: Spot) => within(spot, spot.height, spot.width, -spot.height, 0),
+      (spot: Spot) => within(spot, spot.height, spot.width, 0, -spot.width),
+    ].map((isInside) => ({
+      isInside,
+      countsFromEnd: true,
+      key: ({ row, col, heading, parities }) => `${row} ${col} ${heading} ${parities}`,
+    })),
   },
   {
     id: "rows-wrap",

@@ -42,7 +42,7 @@ export const KEY_MISTAKES: CatalogueEntry[] = [
   {
     id: "key-no-switches",
     name: "the loop test leaves out the switches",
-    advice: `${STATE} A Map or a Set turns into the same text whatever it holds.`,
+    advice: `${STATE} Check that the key changes when a tally does: a collection may turn into the same text whatever it holds.`,
     variants: [withSwitches(() => 0), withSwitches((cart) => `ore ${cart.ore}`)],
   },
   {

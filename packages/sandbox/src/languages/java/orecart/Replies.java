@@ -44,7 +44,8 @@ final class Replies {
             && stack.length > 0
             && stack[0].getClassName().equals("java.util.Scanner");
     String message = quoted(thrown.toString().replaceFirst("^java(\\.[a-z]+)+\\.", ""));
-    return "{\"error\":{\"message\":" + message + ",\"frames\":" + frames + ",\"isExcusable\":" + isEndOfInput + "}}";
+    String excuse = isEndOfInput ? quoted("question") : "null";
+    return "{\"error\":{\"message\":" + message + ",\"frames\":" + frames + ",\"excuse\":" + excuse + "}}";
   }
 
   /** The part of a value that could be an answer. A number that JSON cannot hold exactly becomes its digits. */

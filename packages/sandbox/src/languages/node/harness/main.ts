@@ -66,12 +66,14 @@ function describe(thrown: unknown): HarnessReply["error"] {
   if (!(thrown instanceof Error)) return { message: `threw ${show(thrown)}`, frames: [] };
   const { name, message, stack, code } = thrown as NodeJS.ErrnoException;
   const places = String(stack).matchAll(/\bsolution:(\d+):(\d+)/g);
+  // A question that is asked at the end of the input throws, or is never answered.
+  const hasAsked = code === "ERR_USE_AFTER_CLOSE" || (run.isPending && input.hasBeenRead);
   return {
     message: name === IMPORT_ERROR || name === EXITED ? message : String(thrown),
     frames: [...places].map(([, line, column]) => ["", Number(line), Number(column)]),
     isCompiling: name === IMPORT_ERROR || body === undefined,
-    // A question that is asked at the end of the input throws, or is never answered.
-    isExcusable: code === "ERR_USE_AFTER_CLOSE" || (run.isPending && input.hasBeenRead),
+    excuse: hasAsked ? "question" : undefined,
+    isExit: name === EXITED,
   };
 }
 

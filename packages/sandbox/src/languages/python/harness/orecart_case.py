@@ -111,7 +111,7 @@ class Case:
                 print(error.code, file=sys.stderr)
             reply(exit=error.code if isinstance(error.code, int) else 1)
         elif error and not isinstance(error, SystemExit):
-            reply(error=described(error, self.source.is_notebook or isinstance(error, EOFError)))
+            reply(error=described(error, self.source.is_notebook))
         else:
             reply(functions=[{"name": name, "arity": function.arity} for name, function in functions.items()])
         while call := next_request().get("call"):
@@ -156,7 +156,7 @@ def frames_of(error: BaseException) -> list[tuple[str, int]]:
     return frames[::-1]
 
 
-def described(error: BaseException, is_excusable: bool = False) -> dict[str, object]:
+def described(error: BaseException, is_notebook: bool = False) -> dict[str, object]:
     name, frames = type(error).__name__, frames_of(error)
     message = f"{name}: {error}" if str(error) else name
     is_compiling = False
@@ -171,5 +171,5 @@ def described(error: BaseException, is_excusable: bool = False) -> dict[str, obj
         "message": message.replace(f"{WORK}/", ""),
         "frames": [(os.path.relpath(path, HOME), line) for path, line in frames[:MOST_FRAMES]],
         "isCompiling": is_compiling,
-        "isExcusable": is_excusable,
+        "excuse": "question" if isinstance(error, EOFError) else "notebook" if is_notebook else None,
     }
