@@ -29,6 +29,7 @@ export {
 export { cover } from "./suite/cover.ts";
 export { drawing } from "./suite/draw.ts";
 export { joined, mistakenValues, type Question, questionOf, type Value } from "./suite/question.ts";
+export { casesOf, type ScoredCase, type ScoreTree, scoreOf } from "./suite/score-tree.ts";
 export { catches, searchCases } from "./suite/search.ts";
 export { type Group, makeSuite, PLAIN_GROUP, type Suite, type SuiteCase } from "./suite/suite.ts";
 export { type FunctionSetting, functionSolution, loadFunction } from "./trials/function-solution.ts";

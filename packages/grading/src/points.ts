@@ -4,6 +4,7 @@
  */
 import { counted } from "@orecart/messages";
 import type { Verdict } from "./grade.ts";
+import { scoreOf } from "./suite/score-tree.ts";
 import { PLAIN_GROUP, type Suite } from "./suite/suite.ts";
 
 /** `passed` counts the cases with every answer right, and `skipped` those that were not run. */
@@ -22,16 +23,15 @@ export type Points = { points: number; most: number; groups: GroupPoints[] };
 type Marks = readonly string[] | undefined;
 
 /** For each group, the indexes of its cases, the share that each answer earns, and the mean of those. */
-function sharesOf({ groups, cases }: Suite, marks: Marks) {
-  const isPassed = (name: string) =>
-    cases.every(({ group }, index) => group !== name || marks?.every((row) => row[index] === "1"));
-  return groups.map(({ name, weight, countsEachCase, requires = [] }) => {
+function sharesOf({ groups, cases, scoring }: Suite, marks: Marks) {
+  const scored = scoring && marks && scoreOf(scoring, (index) => marks[0][index] === "1").parts;
+  return groups.map(({ name, weight }) => {
     const own = cases.flatMap(({ group }, index) => (group === name ? index : []));
     const byAnswer = (marks ?? [""]).map((row) => {
       const share = own.filter((index) => row[index] === "1").length / own.length;
-      if (!requires.every(isPassed)) return 0;
+      if (scored && weight > 0) return Math.min(1, (scored.get(name) ?? 0) / weight);
       // Cases that nobody grouped have nothing in common, so each counts alone.
-      return countsEachCase || name === PLAIN_GROUP ? share : Math.floor(share);
+      return name === PLAIN_GROUP ? share : Math.floor(share);
     });
     return { name, weight, own, byAnswer, share: sum(byAnswer) / byAnswer.length };
   });
@@ -70,7 +70,9 @@ export function pointsOf(suite: Suite, marks: Marks, most: number): Points {
       passed: count("1"),
       skipped: marks ? count("-") : own.length,
       total: own.length,
-      right: suite.answers.filter((_, answer) => byAnswer[answer] === 1),
+      right: suite.answers.filter(
+        (_, answer) => byAnswer[answer] === 1 && own.every((index) => marks?.[answer][index] === "1"),
+      ),
     };
   }
   return { points: points / 100, most, groups };

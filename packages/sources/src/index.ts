@@ -15,6 +15,7 @@ export { readEntry } from "./read-entry.ts";
 export { isSystemFile, type Splitting } from "./scope.ts";
 export { isContainer } from "./sniff.ts";
 export { withSplitAdvice } from "./split/advice.ts";
+export { ArrayCutter } from "./split/array-cutter.ts";
 export { identityOf, stat } from "./stat.ts";
 export { asciiCompatible, decodeHead, decodeLine, encodingOf } from "./text-stream.ts";
 export { Oversized, Unreadable } from "./unreadable.ts";

@@ -36,16 +36,11 @@ export async function auditPackage(
     return rows;
   }
 
+  const timed = examples.filter(({ boundsLimit }) => problem.cases.some(({ id }) => boundsLimit(id)));
   const seconds =
     options.maxSeconds ??
     problem.limits.seconds ??
-    timeLimitFrom(
-      await judge(
-        examples.filter(({ isAccepted }) => isAccepted),
-        SECONDS_FOR_TIMING,
-      ),
-      problem,
-    );
+    timeLimitFrom(await judge(timed, SECONDS_FOR_TIMING), timed, problem);
   await judge(
     examples.filter((example) => !findings.has(example)),
     seconds,

@@ -31,6 +31,8 @@ export type JudgeSetup = Readonly<{
   listsCases?: boolean;
   /** Whether the submissions are a site's records. They are streamed, so the next three say nothing of them. */
   hasRecords: boolean;
+  /** Which keys of those records are taken for what. */
+  roles?: ReadonlySet<string>;
   /** Unset if the work is one person's. */
   found?: FoundLearners;
   submissions: Submission[];

@@ -4,7 +4,7 @@ import { identicalAmong } from "@orecart/classroom";
 import { chooseRuntime, openSuite, type RuntimeChoice } from "@orecart/judge";
 import type { JudgedPuzzle } from "@orecart/judge/open";
 import type { Problem } from "@orecart/judge/problem";
-import { SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
+import { ENTRY_POINT, SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@orecart/pipeline";
@@ -76,10 +76,11 @@ export async function startJudge(
   const entry = form === "exact" ? undefined : puzzle.entry;
   const sought = {
     entry,
+    entryPoint: problem && ENTRY_POINT,
     clues: grading?.clues,
     native: native !== undefined,
   };
-  const { found, submissions, batches } = await gather(listing, options, {
+  const { found, roles, submissions, batches } = await gather(listing, options, {
     ...selection,
     sought,
     book: filler?.book,
@@ -102,6 +103,7 @@ export async function startJudge(
     listsCases: options.cases,
     hasRecords,
     found,
+    roles,
     submissions,
     identical: identicalAmong(submissions),
   };
@@ -163,11 +165,14 @@ async function measureTimeLimit(
   const known = resumed(options)?.maxSeconds ?? measured.get(problem.digest);
   if (known !== undefined) return known;
   const { examplesOf } = await import("@orecart/judge/problem");
-  const learners = examplesOf(problem).flatMap(({ learner, isAccepted }) => (isAccepted ? learner : []));
+  const examples = examplesOf(problem).filter(({ boundsLimit }) =>
+    problem.cases.some(({ id }) => boundsLimit(id)),
+  );
+  const learners = examples.map(({ learner }) => learner);
   const { sandbox, workers, signal, packages } = options;
   const timing = { sandbox, workers, signal, packages, maxSeconds: SECONDS_FOR_TIMING, cases: true as const };
   const rows = learners.length > 0 ? (await judgeAll(opened, [], timing, { learners })).rows : [];
-  const seconds = timeLimitFrom(rows, problem);
+  const seconds = timeLimitFrom(rows, examples, problem);
   measured.set(problem.digest, seconds);
   return seconds;
 }

@@ -7,6 +7,7 @@ import {
   findLearners,
   type Learner,
   learnerOfRecord,
+  rolesIn,
   soleLearner,
 } from "@orecart/classroom/learners";
 import { findCandidates, type Sought } from "@orecart/judge";
@@ -27,6 +28,8 @@ export type Gathered = {
   submissions: Submission[];
   batches: Iterable<Submission[]> | AsyncIterable<Submission[]>;
   found?: FoundLearners;
+  /** Which keys of the records are taken for what. It fills as they are read. */
+  roles?: ReadonlySet<string>;
 };
 
 export function areRecords(
@@ -50,16 +53,18 @@ export async function gather(
   const { layout, due, maxSourceSize } = options;
   const candidatesOf = ({ files, entry }: Learner) => findCandidates(files, { ...sought, start: entry });
 
+  const roles = new Set<string>();
   async function* records(): AsyncGenerator<Submission[]> {
     const pages = new Set<string>();
     for await (const batch of readRecords(listing.inputs, options)) {
+      for (const role of batch.flatMap(rolesIn)) roles.add(role);
       const senders = batch.map((record) => learnerOfRecord(record, maxSourceSize));
       const submissions = submissionsOf(senders, candidatesOf, due, pages);
       yield submissions.map((each, at) => ({ ...each, time: senders[at].given })).filter(keeps);
     }
   }
   if (layout === "records" || areRecords(listing.paths, options, selection))
-    return { submissions: [], batches: records() };
+    return { submissions: [], batches: records(), roles };
 
   const downloads = await readDownloads(listing, options);
   const found =

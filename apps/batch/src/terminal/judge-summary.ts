@@ -13,6 +13,7 @@ import { INDENT, layoutLines } from "./summary-lines.ts";
 
 /** The summary lists at most this many mistakes, and this many groups that are wrong alike. */
 const SHOWN = 5;
+const MOST_UNCLEAR = 200;
 
 export class JudgeSummary {
   readonly #verdicts = new Map<string, number>();
@@ -21,6 +22,7 @@ export class JudgeSummary {
   readonly #points: number[] = [];
   readonly #late: string[] = [];
   readonly #behaviours = new Behaviours();
+  readonly #unclear: string[] = [];
   #undated = 0;
   #count = 0;
 
@@ -30,12 +32,14 @@ export class JudgeSummary {
   ) {}
 
   add(row: Row): void {
-    const { verdict, mistake, learner, learner_id, points, late } = row as GradedRow;
+    const { verdict, mistake, learner, learner_id, points, late, time } = row as GradedRow;
     if (points !== undefined && countsForClass(verdict)) this.#points.push(points);
     if (late === "yes") this.#late.push(nameOf(learner, learner_id));
     this.#count++;
     this.#behaviours.add(row as GradedRow);
-    if (late === undefined) this.#undated++;
+    if (late === undefined && time === undefined) this.#undated++;
+    else if (late === undefined && this.setup.due && this.#unclear.length < MOST_UNCLEAR)
+      this.#unclear.push(`${nameOf(learner, learner_id)} (${time})`);
     this.#verdicts.set(verdict, (this.#verdicts.get(verdict) ?? 0) + 1);
     if (mistake) this.#mistakes.set(mistake, (this.#mistakes.get(mistake) ?? 0) + 1);
     this.#left.add(row as GradedRow);
@@ -57,6 +61,7 @@ export class JudgeSummary {
     return [
       ...(found ? classLines(found) : []),
       ...(hasRecords ? [`layout    records: ${counted(this.#count, "submission")}`] : []),
+      ...(this.setup.roles?.size ? [`${INDENT}took ${printable([...this.setup.roles].join(", "))}`] : []),
       `suite     ${id}: ${counted(cases.length, "case")}${illegal > 0 ? `, ${illegal} beyond the puzzle's limits` : ""}`,
       ...(passedOver ? [`${INDENT}${counted(passedOver, "file")} passed over, as no case`] : []),
       `runtime   ${printable(describeRuntime(runtime))}`,
@@ -93,6 +98,8 @@ export class JudgeSummary {
     const details = [
       late.length > 0 &&
         "late work is only marked: the last attempt with code is graded in full, even if it was late",
+      this.#unclear.length > 0 &&
+        `these may be late too, since their times have two readings or none: ${printable(this.#unclear.join("; "))}`,
       this.#undated > 0 &&
         `the download gives no time for ${counted(this.#undated, "learner")}, who may be late too`,
     ];

@@ -1,5 +1,5 @@
 import type { Learner } from "../learners/learner.ts";
-import { isoTimeOf } from "../times.ts";
+import { handInOf } from "../times.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { matchAll } from "./match.ts";
 
@@ -11,7 +11,6 @@ export function withHandInTimes(learners: readonly Learner[], book: Gradebook): 
     learner_id: id,
   }));
   return matchAll(book, senders).map(({ people: [person], doubt }, at) => {
-    const time = learners[at].time ?? (doubt ? undefined : isoTimeOf(person?.handedIn ?? ""));
-    return { ...learners[at], time };
+    return doubt || !person?.handedIn ? learners[at] : { ...learners[at], ...handInOf(person.handedIn) };
   });
 }

@@ -20,7 +20,12 @@ export type Assignment = {
 };
 
 /** When work was handed in, as far as the platform tells. `time` is ISO 8601, with a zone only if that is known. */
-export type HandIn = { time?: string; isMarkedLate?: boolean };
+export type HandIn = {
+  time?: string;
+  isMarkedLate?: boolean;
+  /** In place of `time`: a text that has no reading, or several. */
+  unclearTime?: { text: string; readings: string[] };
+};
 
 /** `path` is relative to the learner, and `holder` is the label of the item in which they handed the file in. */
 export type LearnerFile = ClassFile & {
@@ -88,7 +93,23 @@ export type Level = {
 
 /** Whether the attempt that counts was late. `late` is unset where the download does not tell. */
 export function latenessOf(learner: Learner, due: string): { late?: "yes" | "no"; note?: string } {
-  const { time, firstTime, isMarkedLate } = learner;
+  const { time, firstTime, isMarkedLate, unclearTime } = learner;
+  if (unclearTime) {
+    const { text, readings } = unclearTime;
+    const days = new Set(readings.map((each) => each.replace(/T.*/, "")));
+    const late = readings.filter((each) => isAfter(each, due)).length;
+    if (days.size === 1 && late === 0) return { late: "no" };
+    const doubt =
+      days.size > 1
+        ? `could be ${[...days].join(" or ")}`
+        : days.size === 1
+          ? "gives no hour"
+          : "cannot be read";
+    return {
+      late: late > 0 && late === readings.length ? "yes" : undefined,
+      note: `the time ${text} ${doubt}`,
+    };
+  }
   const isLate = time ? isAfter(time, due) : isMarkedLate;
   if (!isLate) return isLate === undefined ? {} : { late: "no" };
   if (!time) return { late: "yes" };

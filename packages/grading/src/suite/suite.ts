@@ -2,16 +2,13 @@ import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
 import { originOf } from "@orecart/puzzles/parts";
 import { digestOfJson } from "../digest.ts";
 import { type Question, questionOf, sizeOf } from "./question.ts";
+import type { ScoreTree } from "./score-tree.ts";
 
 export type SuiteCase = Question & { id: string; group: string; sample?: boolean };
 
 export type Group = {
   name: string;
   weight: number;
-  /** Whether each case earns its share alone. Otherwise the group earns all or nothing. */
-  countsEachCase?: boolean;
-  /** The groups that must be passed for this one to earn anything. */
-  requires?: string[];
 };
 
 export type Suite = {
@@ -22,6 +19,8 @@ export type Suite = {
   cases: SuiteCase[];
   /** The groups that have at least one case. */
   groups: Group[];
+  /** A problem package's own rules, which then say what each group earns. */
+  scoring?: ScoreTree;
   /** A digest of the groups and of the weights that were given for them, which `id` does not cover. */
   grouping: string;
   /** The inputs from which a solution's protocol is learned. They are graded only if they are cases too. */

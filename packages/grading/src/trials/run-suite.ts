@@ -1,4 +1,5 @@
 import { isLimit } from "@orecart/sandbox";
+import { casesThatCannotCount } from "../suite/score-tree.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Solution, Trial, Trials } from "./trial.ts";
 
@@ -14,27 +15,30 @@ export function marksOf(trials: Trials, { answers }: Suite): string[] {
 /**
  * A limit ends the run, since each would cost as much. With `limitEndsGroup`
  * it ends only its own group, unless it is hit on the first case, and only for the answers that it kept from coming.
+ * In a suite with its own rules for the score, it ends only the cases that can no longer count.
  */
 export async function runSuite(
   solution: Solution,
-  { cases, answers }: Suite,
+  { cases, answers, scoring }: Suite,
   limitEndsGroup = false,
 ): Promise<Trials> {
   const trials: Trials = [];
-  const ended = answers.map(() => new Set<string>());
+  /** For each answer, the cases on which it is not asked for. */
+  const ended = answers.map(() => new Set<number>());
   const series = solution.begin();
   try {
     for (const [index, question] of cases.entries()) {
-      const wanted = ended.map((groups) => !groups.has(question.group));
+      const wanted = ended.map((skipped) => !skipped.has(index));
       const trial = wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined;
       trials.push(trial);
       if (trial?.fault?.kind === "judge-error" || trial?.fault?.kind === "compile-error") break;
       if (!trial || !isLimit(trial.fault)) continue;
       if (!limitEndsGroup) break;
-      for (const [answer, groups] of ended.entries()) {
-        if (trial.right[answer]) continue;
-        for (const { group } of index === 0 ? cases : [question]) groups.add(group);
-      }
+      const lost = scoring
+        ? casesThatCannotCount(scoring, (at) => at <= index && !isPassed(trials[at]))
+        : [...cases.keys()].filter((at) => index === 0 || cases[at].group === question.group);
+      for (const skipped of ended.filter((_, answer) => !trial.right[answer]))
+        for (const at of lost) skipped.add(at);
     }
   } finally {
     await series.close();

@@ -29,9 +29,15 @@ const MOST_ENTRIES = 60;
 
 /**
  * What the puzzle asks for, and whether the native runtime's languages can be run. `start` is the only file to try, if
- * that is known.
+ * that is known, and otherwise a file that matches `entryPoint` is.
  */
-export type Sought = { entry?: string; clues?: readonly string[]; native?: boolean; start?: string };
+export type Sought = {
+  entry?: string;
+  clues?: readonly string[];
+  native?: boolean;
+  start?: string;
+  entryPoint?: RegExp;
+};
 
 /** `originalPath` is the path before a platform renamed the file. `problem` says why there is no `text`. */
 export type HandedIn = {
@@ -90,7 +96,9 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
     .map((file) => ({ file, turn: turn(file) }))
     .sort((a, b) => a.turn - b.turn)
     .map(({ file }) => file);
-  const named = ordered.filter(({ path }) => path === sought.start);
+  const named = ordered.filter(({ path }) =>
+    sought.start ? path === sought.start : sought.entryPoint?.test(path),
+  );
   const tried = named.length > 0 ? named : ordered.slice(0, MOST_ENTRIES);
 
   const needed = files.filter(({ path }) => mayBeNeeded(path) && !unknownLanguageOf({ path, text: "" }));

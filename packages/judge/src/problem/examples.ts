@@ -15,14 +15,20 @@ export type Example = {
   learner: Learner;
   /** The verdict that it must get, in words. */
   expected: string;
-  /** Whether it must be accepted, and so counts towards a time limit. */
   isAccepted: boolean;
+  /** Whether it must finish this case in time, so that an inferred time limit has to allow for it. */
+  boundsLimit(caseId: string): boolean;
   /** Says how an outcome differs from what is expected, or returns undefined if it does not. */
   findSurprise(outcome: Outcome): string | undefined;
 };
 
 /** Every case must get a verdict that is `permitted`, and some case one that is `required`. */
-type Rule = { permitted?: string[]; required?: string[]; entrypoint?: string };
+type Rule = {
+  permitted?: string[];
+  required?: string[];
+  entrypoint?: string;
+  use_for_time_limit?: boolean | string;
+};
 
 const CODES: Partial<Record<Verdict, string>> = {
   accepted: "AC",
@@ -57,6 +63,8 @@ export function examplesOf(problem: Problem): Example[] {
       learner: learnerOf(name, problem, rules.findLast(({ entrypoint }) => entrypoint)?.entrypoint),
       expected: (!isRedefined && FOLDERS[folder]?.expected) || describe(rules[0]),
       isAccepted: String(rules[0].permitted) === "AC",
+      boundsLimit: (id) =>
+        problem.isLegacy ? folder === "accepted" : rules.some((rule) => forbidsSlowness(rule, id)),
       findSurprise({ verdict, cases, share }) {
         if (!CODES[verdict]) return `it got ${verdict}`;
         if (folder === "partially_accepted" && share === 0) return "it earns no points";
@@ -76,17 +84,29 @@ function matches(glob: string, path: string): boolean {
 }
 
 /** A rule may hold further rules, each under a pattern for the cases that it is about. */
+function innerRulesOf(rule: Rule): [string, Rule][] {
+  return Object.entries(rule).filter(([key, inner]) => /^(?:sample|secret|[*{])/.test(key) && inner) as [
+    string,
+    Rule,
+  ][];
+}
+
+function forbidsSlowness(rule: Rule, caseId: string): boolean {
+  const { permitted, use_for_time_limit: use } = rule;
+  if (use === "lower" || (use !== false && permitted && !permitted.includes("TLE"))) return true;
+  return innerRulesOf(rule).some(([glob, inner]) => matches(glob, caseId) && forbidsSlowness(inner, caseId));
+}
+
 function findBreach(rule: Rule, cases: Pick<CaseResult, "id" | "verdict">[]): string | undefined {
   const { permitted, required } = rule;
   const odd = cases.find(({ verdict }) => permitted && !permitted.includes(CODES[verdict] ?? ""));
   if (odd) return `${odd.id || "it"} got ${odd.verdict}`;
   if (required && cases.length > 0 && !cases.some(({ verdict }) => required.includes(CODES[verdict] ?? "")))
     return `no case got ${required.join(" or ")}`;
-  return Object.entries(rule)
-    .filter(([key, inner]) => /^(?:sample|secret|[*{])/.test(key) && inner)
+  return innerRulesOf(rule)
     .map(([glob, inner]) =>
       findBreach(
-        inner as Rule,
+        inner,
         cases.filter(({ id }) => matches(glob, id)),
       ),
     )

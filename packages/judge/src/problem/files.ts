@@ -9,9 +9,10 @@ import { parse } from "yaml";
 import { type ProblemProgram, readStored, type StoredFile, withConstants } from "./problem.ts";
 
 /** The parts of a package that judging needs. */
-const NEEDED = /^(?:problem\.yaml$|(?:data|submissions|include|graders?|output_validators?)(?:\/|$))/;
+const NEEDED =
+  /^(?:problem\.yaml$|\.timelimit$|domjudge-problem\.ini$|(?:data|submissions|include|graders?|static_validator|output_validators?)(?:\/|$))/;
 /** The format has such files treated as if they were not there. */
-const IGNORED = /(?:^|\/)[.-]/;
+const IGNORED = /(?:^(?!\.timelimit$)|\/)[.-]/;
 /** No file of a package may be larger than this. */
 const MOST_BYTES = 500 * 2 ** 20;
 const MOST_DEPTH = 20;

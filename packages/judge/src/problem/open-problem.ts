@@ -1,12 +1,14 @@
 /** Reads a package in the Kattis problem package format, legacy or 2025-09. */
 import { createHash } from "node:crypto";
-import { basename, resolve } from "node:path";
+import { basename, posix, resolve } from "node:path";
 import { ARCHIVE_ENDING } from "@orecart/puzzles";
+import { languageOf } from "@orecart/sandbox/program";
 import * as v from "valibot";
 import { PackageFiles } from "./files.ts";
-import { type Problem, type ProblemLimits, readStored } from "./problem.ts";
+import { type Problem, type ProblemLimits, readStored, type StoredFile } from "./problem.ts";
 import { scoresOf } from "./scores.ts";
-import { readTestData, type TestFolder, words } from "./test-data.ts";
+import { isFolder, readTestData, score, type TestFolder, words } from "./test-data.ts";
+import { statedTimeLimit } from "./time-limit.ts";
 
 const MIB = 2 ** 20;
 /** The two drafts became 2025-09, and packages that name them are still about. */
@@ -15,13 +17,28 @@ const VERSIONS = ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-
 const positive = v.optional(v.pipe(v.number(), v.gtValue(0)));
 const constant = v.union([v.string(), v.number()]);
 
+/** The legacy format has called this both `grading` and `scoring`. Old packages keep the settings of `data` in it. */
+const GRADING = v.nullish(
+  v.partial(
+    v.object({
+      objective: v.picklist(["min", "max"]),
+      custom_scoring: v.boolean(),
+      on_reject: v.picklist(["first_error", "worst_error", "grade"]),
+      accept_score: score,
+      reject_score: score,
+    }),
+  ),
+  {},
+);
+
 const METADATA = v.object({
   problem_format_version: v.optional(v.picklist(VERSIONS), "legacy"),
   type: v.optional(words, []),
   validation: v.optional(words, []),
   validator_flags: v.nullish(words, []),
   languages: v.optional(words, ["all"]),
-  grading: v.nullish(v.object({ objective: v.optional(v.string()) }), {}),
+  grading: GRADING,
+  scoring: GRADING,
   constants: v.nullish(v.record(v.string(), v.union([constant, v.record(v.string(), constant)])), {}),
   limits: v.nullish(
     v.object({
@@ -32,6 +49,8 @@ const METADATA = v.object({
       memory: positive,
       output: positive,
       code: positive,
+      compilation_time: v.optional(v.pipe(v.number(), v.maxValue(60))),
+      compilation_memory: v.optional(v.pipe(v.number(), v.maxValue(2048))),
       validation_time: positive,
       validation_memory: positive,
     }),
@@ -72,16 +91,24 @@ function readProblem(path: string, files: PackageFiles): Problem {
   files.constants = constantsOf(metadata);
   const isLegacy = metadata.problem_format_version.startsWith("legacy");
   const isScoring = type.includes("scoring");
-  const { root, cases } = readTestData(files, metadata.validator_flags);
-  refuseCustomGrader(root);
-  const { groups, pointsObstacle } = scoresOf(root, { isScoring, isLegacy });
-  const isScoredByValidator = validation.includes("score") || metadata.grading.objective === "min";
+  const { objective, custom_scoring, on_reject, ...scores } = { ...metadata.grading, ...metadata.scoring };
+  const defaults = { ...scores, on_reject: on_reject === "grade" ? ("continue" as const) : undefined };
+  const { root, cases } = readTestData(files, metadata.validator_flags, defaults);
+  refuseOtherJudges(root, isScoring);
+  if (files.below("static_validator").length > 0)
+    throw new Error("it has a static_validator, which Orecart cannot run");
+  const { groups, scoring, pointsObstacle } = scoresOf(root, { isScoring, isLegacy });
+  const ownObstacle =
+    (objective === "min" && "its objective is min") ||
+    ((custom_scoring || validation.includes("score")) && "its validator gives the scores");
+  const limits = limitsOf(metadata, isLegacy);
   const decisive = {
     isLegacy,
     isScoring,
-    limits: limitsOf(metadata, isLegacy),
+    limits: { ...limits, seconds: limits.seconds ?? statedTimeLimit(files) },
     groups,
-    pointsObstacle: isScoredByValidator ? "its validator gives the scores" : pointsObstacle,
+    scoring,
+    pointsObstacle: ownObstacle || pointsObstacle,
     validators: validatorsOf(
       files,
       isLegacy && !validation.includes("custom"),
@@ -92,21 +119,37 @@ function readProblem(path: string, files: PackageFiles): Problem {
     ),
     languages: languages.includes("all") ? undefined : languages,
   };
+  // Code is compiled from its text. Anything else must reach the solution byte for byte.
+  const dataOf = (code: string) => files.below(`include/${code}`).filter(([name]) => !languageOf(name));
+  const includedData = Object.fromEntries(
+    Object.keys(decisive.included).map((code) => [code, Object.fromEntries(dataOf(code))]),
+  );
   return {
     ...decisive,
     path,
     name: basename(resolve(path)).replace(ARCHIVE_ENDING, ""),
-    digest: digestOf(decisive, cases),
+    includedData,
+    digest: digestOf(decisive, cases, Object.values(includedData).flatMap(Object.values)),
     cases,
     submissions: Object.fromEntries(files.below("submissions")),
     constants: files.constants,
   };
 }
 
-function refuseCustomGrader({ name, own, folders }: TestFolder): void {
-  if (own.grading === "custom")
-    throw new Error(`data/${name} has a custom grader, which Orecart cannot run`.replace("data/.", "data"));
-  folders.forEach(refuseCustomGrader);
+/** Refuses the settings under which a verdict is not simply that of the first case that fails. */
+function refuseOtherJudges({ name, own, items }: TestFolder, isScoring: boolean): void {
+  const place = posix.join("data", name);
+  if (own.grading === "custom") throw new Error(`${place} has a custom grader, which Orecart cannot run`);
+  if (own.static_validation_score !== undefined)
+    throw new Error(`${place} has a static_validation_score, and Orecart cannot run a static validator`);
+  const forgiving = own.grader_flags?.find((flag) =>
+    /^(?:always_accept|accept_if_any_accepted|ignore_sample)$/.test(flag),
+  );
+  if (forgiving && !isScoring)
+    throw new Error(
+      `${place} has ${forgiving} among its grader_flags, which Orecart follows only in a scoring problem`,
+    );
+  for (const folder of items.filter(isFolder)) refuseOtherJudges(folder, isScoring);
 }
 
 function constantsOf({ constants }: Metadata): Problem["constants"] {
@@ -142,8 +185,9 @@ function validatorsOf(files: PackageFiles, usesDefault: boolean, isPromised: boo
   return validators;
 }
 
-function digestOf(settings: object, cases: Problem["cases"]): string {
+function digestOf(settings: object, cases: Problem["cases"], others: StoredFile[]): string {
   const hash = createHash("sha256").update(JSON.stringify(settings));
+  for (const file of others) hash.update(readStored(file));
   for (const { input, answer, files, ...rest } of cases) {
     const stored = [input, answer, ...Object.values(files)];
     hash.update(JSON.stringify([rest, Object.keys(files), stored.map(({ size }) => size)]));

@@ -12,7 +12,7 @@ import {
 import { formatBytes } from "@orecart/messages";
 import type { Prepared } from "@orecart/sandbox";
 import type { StatedForm } from "../results/stated-form.ts";
-import { type Problem, type ProblemCase, readStored } from "./problem.ts";
+import { type Problem, type ProblemCase, readStored, type StoredFile } from "./problem.ts";
 import { beginningOf, SHOWN_BYTES } from "./problem-suite.ts";
 import { underRules } from "./submission-rules.ts";
 import type { Validators } from "./validators.ts";
@@ -27,7 +27,7 @@ export function packageForm(setting: Setting): StatedForm {
       if ("kind" in given) return given;
       const prepared = await prepare(given.program, given.entry);
       const own = given.program.files.map(({ path }) => path);
-      return "kind" in prepared ? prepared : problemSolution(prepared, own, setting);
+      return "kind" in prepared ? prepared : problemSolution(prepared, { own, data: given.data }, setting);
     },
     hasFixedToolchain: true,
     dispose: () => setting.validators.dispose(),
@@ -36,13 +36,13 @@ export function packageForm(setting: Setting): StatedForm {
 
 function problemSolution(
   prepared: Prepared,
-  own: string[],
+  { own, data }: { own: string[]; data: Record<string, StoredFile> },
   { problem, validators, output }: Setting,
 ): Solution {
   async function ask({ rows, expected, source }: Question, work: number): Promise<Trial> {
     const testCase = problem.cases[source as number];
     const files = Object.fromEntries(
-      Object.entries(testCase.files).map(([name, file]) => [name, readStored(file)]),
+      Object.entries({ ...data, ...testCase.files }).map(([name, file]) => [name, readStored(file)]),
     );
     const setup = {
       input: readStored(testCase.input),

@@ -8,7 +8,7 @@ import { type Problem, readStored, type StoredFile } from "./problem.ts";
 export const SHOWN_BYTES = { input: 300, answer: 200, counterexample: 10_000 };
 
 /** It throws an error that names a case whose flags the default validator does not know. */
-export function problemSuite({ digest, cases, groups, validators }: Problem): Suite {
+export function problemSuite({ digest, cases, groups, scoring, validators }: Problem): Suite {
   const start = (file: StoredFile, most: number) => beginningOf(readStored(file, most + 1), most);
   const suiteCases = cases.map(({ id, group, isPublic, input, answer, validatorArgs }, source): SuiteCase => {
     try {
@@ -24,6 +24,7 @@ export function problemSuite({ digest, cases, groups, validators }: Problem): Su
     answers: ["output"],
     cases: suiteCases,
     groups,
+    scoring,
     grouping: digest.slice(11, 19),
     samples: [],
   };

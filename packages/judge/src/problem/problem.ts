@@ -1,7 +1,7 @@
 /** A problem package as plain data, which every worker can be given. It says where the cases lie, and holds none. */
 import { closeSync, openSync, readSync } from "node:fs";
 import type { Puzzle } from "@orecart/core/puzzle";
-import type { Group } from "@orecart/grading";
+import type { Group, ScoreTree } from "@orecart/grading";
 
 /** A file of the package: one on disk, or a stretch of the nameless file into which an archive was unpacked. */
 export type StoredFile = { size: number } & ({ path: string } | { fd: number; offset: number });
@@ -24,7 +24,7 @@ export type ProblemCase = {
 };
 
 export type ProblemLimits = {
-  /** If it is unset, it is the slowest accepted submission's time by `multiplier`, rounded up to `resolution`. */
+  /** If it is unset, it is the slowest time of a submission that must be fast enough, by `multiplier`, rounded up to `resolution`. */
   seconds?: number;
   multiplier: number;
   resolution: number;
@@ -45,12 +45,15 @@ export type Problem = {
   limits: ProblemLimits;
   cases: ProblemCase[];
   groups: Group[];
+  scoring: ScoreTree;
   /** Why the package's scores cannot be turned into points, if they cannot. */
   pointsObstacle?: string;
   /** With none, the default validator is used. */
   validators: ProblemProgram[];
   /** The files that are added to every submission, by the code of its language or `default`. */
   included: Record<string, ProblemProgram["files"]>;
+  /** Those of the same files that are no code, as they are stored. */
+  includedData: Record<string, Record<string, StoredFile>>;
   /** The codes of the languages that are allowed, if not all are. */
   languages?: string[];
   /** Every file under `submissions`, by its path from there. */

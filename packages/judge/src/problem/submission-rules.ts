@@ -4,7 +4,7 @@ import { formatBytes, listed } from "@orecart/messages";
 import type { Fault } from "@orecart/sandbox";
 import type { Program } from "@orecart/sandbox/program";
 import { languageOf, PYTHON } from "@orecart/sandbox/program";
-import type { Problem } from "./problem.ts";
+import type { Problem, StoredFile } from "./problem.ts";
 
 /** The format's codes for each of our languages. */
 const CODES: Record<string, string[]> = {
@@ -20,6 +20,9 @@ const CODES: Record<string, string[]> = {
 /** An included file of this name is a driver, and is run in place of the learner's own. */
 const DRIVER = /^(?:__main__|main)\.\w+$/i;
 
+/** Where the format starts a program of several files. */
+export const ENTRY_POINT = /(?:^|\/)(?:__main__\.py|Main\.java|main\.js)$/;
+
 /** The format tells Python 2 from Python 3 by a file's first line. */
 const PYTHON_2 = /^#!.*python2\b/;
 
@@ -28,7 +31,7 @@ export function underRules(
   program: Program,
   entry: number,
   problem: Problem,
-): { program: Program; entry: number } | Fault {
+): { program: Program; entry: number; data: Record<string, StoredFile> } | Fault {
   const { languages, included, limits } = problem;
   const language = languageOf(program.files[entry].path);
   const codes = CODES[language?.name ?? ""] ?? [];
@@ -49,8 +52,8 @@ export function underRules(
 
   const files = [...program.files];
   let start = entry;
-  for (const { path: name, text } of [...codes, "default"].map((each) => included[each]).find(Boolean) ??
-    []) {
+  const chosen = [...codes, "default"].find((each) => included[each]) ?? "";
+  for (const { path: name, text } of included[chosen] ?? []) {
     const path = posix.join(program.files[entry].path, "..", name);
     const replaced = files.findIndex((file) => file.path === path);
     const index = replaced < 0 ? files.length : replaced;
@@ -58,5 +61,5 @@ export function underRules(
     const isDriver = DRIVER.test(name) || language?.starts?.test(text);
     if (isDriver && languageOf(name) === language) start = index;
   }
-  return { program: { files }, entry: start };
+  return { program: { files }, entry: start, data: problem.includedData[chosen] ?? {} };
 }

@@ -14,6 +14,8 @@ export const words = v.union([
   ),
 ]);
 
+export const score = v.pipe(scalar, v.transform(Number), v.number());
+
 /** The keys of both formats. Others are for the tools that make a package, and are passed over. */
 const SETTINGS = v.partial(
   v.object({
@@ -29,7 +31,11 @@ const SETTINGS = v.partial(
     full_feedback: v.boolean(),
     grading: v.picklist(["default", "custom"]),
     grader_flags: v.nullable(words),
-    accept_score: v.pipe(scalar, v.transform(Number), v.number()),
+    on_reject: v.picklist(["break", "continue"]),
+    accept_score: score,
+    reject_score: score,
+    range: words,
+    static_validation_score: v.unknown(),
     max_score: v.union([v.number(), v.literal("unbounded")]),
     score_aggregation: v.picklist(["pass-fail", "sum", "min"]),
     require_pass: words,
@@ -42,14 +48,19 @@ export type TestFolder = {
   name: string;
   own: Settings;
   settings: Settings;
-  cases: ProblemCase[];
-  folders: TestFolder[];
+  /** Whether it has a file of settings, which makes it a group in the format 2025-09. */
+  hasSettings: boolean;
+  /** Its cases and folders, in the order in which they are judged. */
+  items: (ProblemCase | TestFolder)[];
 };
+
+export const isFolder = (item: ProblemCase | TestFolder): item is TestFolder => "items" in item;
 
 /** Returns the tree of folders, and all its cases in their order. Each case's `group` is left for the scores to fill. */
 export function readTestData(
   files: PackageFiles,
   validatorFlags: string[],
+  defaults: Settings,
 ): { root: TestFolder; cases: ProblemCase[] } {
   const folders = new Map<string, TestFolder>();
 
@@ -57,15 +68,12 @@ export function readTestData(
     const known = folders.get(name);
     if (known) return known;
     const parent = name === "." ? undefined : folderAt(posix.dirname(name));
-    const own = Object.assign(
-      {},
-      ...["testdata", "test_group"].map((file) =>
-        files.yaml(posix.join("data", name, `${file}.yaml`), SETTINGS),
-      ),
-    );
-    const folder = { name, own, settings: { ...parent?.settings, ...own }, cases: [], folders: [] };
+    const paths = ["testdata", "test_group"].map((file) => posix.join("data", name, `${file}.yaml`));
+    const own = Object.assign({}, ...paths.map((path) => files.yaml(path, SETTINGS)));
+    const settings = { ...(parent?.settings ?? defaults), ...own };
+    const folder = { name, own, settings, hasSettings: paths.some((path) => files.get(path)), items: [] };
     folders.set(name, folder);
-    parent?.folders.push(folder);
+    parent?.items.push(folder);
     return folder;
   }
 
@@ -74,26 +82,30 @@ export function readTestData(
   const inputs = all.filter(
     ([path]) => /^(?:sample|secret)\/.*\.in$/.test(path) && !path.includes(".files/"),
   );
-  const cases = inputs.map(([path, input]): ProblemCase => {
-    const id = path.replace(/\.in$/, "");
-    const folder = folderAt(posix.dirname(id));
-    const settings = { ...folder.settings, ...files.yaml(`data/${id}.yaml`, SETTINGS) };
-    const found = {
-      id,
-      group: "",
-      isPublic: settings.full_feedback ?? id.startsWith("sample/"),
-      input,
-      answer: answerOf(files, id),
-      files: withFiles.has(id) ? Object.fromEntries(files.below(`data/${id}.files`)) : {},
-      args: settings.args ?? [],
-      validatorArgs: [
-        ...validatorFlags,
-        ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),
-      ],
-    };
-    folder.cases.push(found);
-    return found;
-  });
+  // The order is that of the names without their endings.
+  const keyOf = ([path]: [string, StoredFile]) => path.replace(/\.in$/, "").replaceAll("/", "\0");
+  const cases = inputs
+    .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))
+    .map(([path, input]): ProblemCase => {
+      const id = path.replace(/\.in$/, "");
+      const folder = folderAt(posix.dirname(id));
+      const settings = { ...folder.settings, ...files.yaml(`data/${id}.yaml`, SETTINGS) };
+      const found = {
+        id,
+        group: "",
+        isPublic: settings.full_feedback ?? id.startsWith("sample/"),
+        input,
+        answer: answerOf(files, id),
+        files: withFiles.has(id) ? Object.fromEntries(files.below(`data/${id}.files`)) : {},
+        args: settings.args ?? [],
+        validatorArgs: [
+          ...validatorFlags,
+          ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),
+        ],
+      };
+      folder.items.push(found);
+      return found;
+    });
   if (cases.length === 0) throw new Error("found no .in file under data/sample or data/secret");
   return { root: folderAt("."), cases };
 }
@@ -104,6 +116,6 @@ function answerOf(files: PackageFiles, id: string): StoredFile {
   throw new Error(`data/${id}.in has no ${posix.basename(id)}.ans beside it`);
 }
 
-export function casesIn({ cases, folders }: TestFolder): ProblemCase[] {
-  return [...cases, ...folders.flatMap(casesIn)];
+export function casesIn({ items }: TestFolder): ProblemCase[] {
+  return items.flatMap((item) => (isFolder(item) ? casesIn(item) : item));
 }

@@ -23,17 +23,18 @@ export const CATCHES_THOUSAND_SPINS = [
 
 /** Up to five loads in a row repeat before the dish does. */
 export const REPEATS_ITS_LOADS = [
-  "#O#.#.....O",
-  "O.#.O##..O#",
-  ".......#O..",
-  "#....#...O.",
-  ".O#.##...#.",
-  "..O....O.OO",
-  ".#.OOO##O..",
-  "O#.##O.##.#",
-  "OO..O#..O#O",
-  "##.OO.#O...",
-  ".##.OO....#",
+  ".OO........O",
+  "OOO.OO..#...",
+  "#O...#.O....",
+  "#.O.....O...",
+  "O#...O..##.O",
+  "..OOO##.O#..",
+  "O....#.###.#",
+  ".#O.........",
+  ".O..OO....#.",
+  "OO...#O..#..",
+  "O....#.O.#..",
+  "OO#.#O.#.#O.",
 ];
 
 /** The load with which its loop begins comes again before the loop ends. */

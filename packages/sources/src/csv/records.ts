@@ -7,6 +7,7 @@ import { decodeLine } from "../text-stream.ts";
 import { Oversized, type Unreadable } from "../unreadable.ts";
 import { type CsvHeader, isFilled } from "./header.ts";
 import { csvParser, linesIn } from "./parser.ts";
+import { DROPPED, RecordLimiter } from "./record-limiter.ts";
 
 /** `line` is where the record begins. One with a `problem` cannot be trusted, and may have no cells. */
 export type CsvRecord = { line: number; cells: string[]; problem?: OrecartError | Unreadable };
@@ -22,8 +23,13 @@ export async function* readCsvRecords(
   let [line, index] = [1, 0];
   const parser = csvParser(header.delimiter, {
     encoding: "latin1",
-    max_record_size: maxRecordSize,
     on_record(stored) {
+      if (stored[0].startsWith(DROPPED)) {
+        index++;
+        records.push({ line, cells: [], problem: new Oversized(undefined, maxRecordSize) });
+        line += Number(stored[0].slice(DROPPED.length));
+        return null;
+      }
       const cells = stored.map((cell) =>
         /[\x80-\xff]/.test(cell) ? decodeLine(Buffer.from(cell, "latin1")) : cell,
       );
@@ -36,14 +42,20 @@ export async function* readCsvRecords(
   // A write or the end reports the same error.
   parser.on("error", () => {});
   const send = (chunk: Buffer) => new Promise<unknown>((done) => parser.write(chunk, done));
+  const limiter = new RecordLimiter(header.delimiter.charCodeAt(0), maxRecordSize);
   let failure: unknown;
   for await (const chunk of chunks) {
-    failure = await send(chunk);
+    failure = await send(limiter.push(chunk));
     if (failure) break;
     if (records.length > 0) yield records.splice(0);
   }
-  failure ??= await finished(parser.end().resume()).catch((error) => error);
-  if (failure) records.push({ line, cells: [], problem: problemOf(failure, maxRecordSize) });
+  failure ??= await finished(parser.end(limiter.finish()).resume()).catch((error) => error);
+  if (failure)
+    records.push({
+      line,
+      cells: [],
+      problem: new OrecartError("syntax", "a quote is never closed, so the rest of the file was not read"),
+    });
   yield records;
 }
 
@@ -55,12 +67,4 @@ function misfit(cells: string[], { cells: titles }: CsvHeader): OrecartError | u
     "syntax",
     `found ${counted(cells.length, "cell")}, but the header has ${titles.length}${quotes}`,
   );
-}
-
-function problemOf(failure: unknown, maxRecordSize: number): OrecartError | Unreadable {
-  if ((failure as { code?: string }).code !== "CSV_MAX_RECORD_SIZE")
-    return new OrecartError("syntax", "a quote is never closed, so the rest of the file was not read");
-  const oversized = new Oversized(undefined, maxRecordSize);
-  oversized.message = `a record is too large, so the rest was not read: ${oversized.message}`;
-  return oversized;
 }
