@@ -469,7 +469,7 @@ function parsePoints(text: string): number {
 }
 
 function checkMemory(given: number | string): number {
-  const bytes = size(2047 * MIB)(given);
+  const bytes = size(2048 * MIB)(given);
   if (bytes >= MIB) return bytes;
   throw new Error("Expected at least 1M. A bare number is in bytes.");
 }

@@ -63,6 +63,16 @@ describe.skipIf(lacks(["python3", "g++"]))("beginners", () => {
     });
   });
 
+  test("no points are lost to an answer in words, or to a stub beside a document", () => {
+    const script = learner("cart/function-prints.py").replace("ore_run", "run").replace("ore_run", "run");
+    const space = workspace({
+      "cart/words.py": script.replace("print(-1)", 'print("It never leaves")'),
+      "cart/stub/cart.py": "def ore_run(rows):\n    return 0",
+      "cart/stub/mine.pdf": "%PDF-1.4",
+    });
+    expect(outcomes(judged(space, "cart"))).toEqual({ stub: "judge-error", words: "judge-error" });
+  });
+
   test("plainly wrong work is graded", () => {
     const space = workspace({
       ...SUITE,

@@ -66,7 +66,7 @@ function describeAbsence({ files }: Learner): string {
 }
 
 /** A digest of all that decides a submission's grade. */
-export function digestOf({ candidates, obstacles, absence }: Submission): string {
+export function digestOf({ candidates, obstacles, documents, absence }: Submission): string {
   const described = candidates.map(({ files, entries, definesEntry }) => [
     files.map((file) => [
       files.length > 1 || obstacles.length > 0 ? file.path : nameThatMatters(file),
@@ -76,7 +76,7 @@ export function digestOf({ candidates, obstacles, absence }: Submission): string
     definesEntry,
   ]);
   return createHash("sha256")
-    .update(JSON.stringify([described, obstacles, absence]))
+    .update(JSON.stringify([described, obstacles, documents, absence]))
     .digest("hex");
 }
 

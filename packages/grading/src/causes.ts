@@ -15,7 +15,7 @@ export const CAUSES: Record<Cause, string> = {
   "does-not-compile": "it does not compile here",
   "no-input": "it never reads an input",
   question: "it asks a question that we could not answer",
-  "no-answer": "it states no answer to our input",
+  "no-answer": "we found no answer that depends on our input",
   "unclear-answer": "we cannot tell which value is its answer",
   "fails-first": "it stops before it states an answer",
   "not-code": "it is a document or a link",

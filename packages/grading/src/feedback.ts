@@ -14,6 +14,8 @@ export type FeedbackContext = {
   earned?: Points;
   /** Whether the solution is the puzzle's function in JavaScript, so that a call can show the failure. */
   canCall?: boolean;
+  /** The form that the teacher has stated. */
+  form?: "exact" | "function";
   /** The solution's language, and what the puzzle's function is called there if the judge can call one. */
   language?: string;
   functionName?: string;
@@ -63,16 +65,18 @@ const OF_FORM: readonly (Cause | undefined)[] = [
   "not-code",
 ];
 
-function formSection({ puzzle: { entry, answers, noun = "input" }, functionName }: FeedbackContext): Section {
-  const lines = answers.map((name) => `${name}: …`).join("\n");
-  const asFunction = `Or define a function ${functionName}, which takes the ${noun}'s rows as a list of strings and returns ${answers.length > 1 ? "the answers" : "the answer"}.`;
-  const blocks = [
+function formSection({ puzzle, functionName, form }: FeedbackContext): Section {
+  const { answers, noun = "input" } = puzzle;
+  const asScript = [
     paragraph(
-      `Hand in a file of code that reads the whole ${noun} from standard input, asks for nothing else, and ends by printing:`,
+      `Hand in a file of code that reads the whole ${noun} from standard input, asks for nothing else, and ${form === "exact" ? "prints only" : "ends by printing"}:`,
     ),
-    code(lines),
-    ...(entry && functionName ? [paragraph(asFunction)] : []),
+    code(answers.map((name) => (form === "exact" ? `<${name}>` : `${name}: …`)).join("\n")),
   ];
+  const asFunction = paragraph(
+    `${form === "function" ? "Hand in a file of code that defines" : "Or define"} a function ${functionName}, which takes the ${noun}'s rows as a list of strings and returns ${answers.length > 1 ? "the answers" : "the answer"}.`,
+  );
+  const blocks = [...(form === "function" ? [] : asScript), ...(functionName ? [asFunction] : [])];
   return { title: "A form that would work", blocks };
 }
 

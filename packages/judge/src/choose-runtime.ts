@@ -86,6 +86,7 @@ async function runtimeForPackage(
   );
   // A validator is given the output as well.
   const contest = {
+    isPlain: true,
     output: limits.output,
     disk: sizes.reduce((most, size) => Math.max(most, size)) + limits.output,
   };

@@ -39,8 +39,15 @@ export async function openGrader(
   return (submission) => gradeSubmission(submission, options);
 }
 
-async function openRuntime({ native, limits, packages }: GraderSettings): Promise<Runtime> {
-  if (native) return (await import("@orecart/sandbox/native")).nativeRuntime({ ...native, packages });
+async function openRuntime({ native, limits, packages, form }: GraderSettings): Promise<Runtime> {
+  if (native) {
+    const { nativeRuntime } = await import("@orecart/sandbox/native");
+    return nativeRuntime({
+      ...native,
+      limits: { ...native.limits, isOnlineJudge: form === "exact" },
+      packages,
+    });
+  }
   return (await import("@orecart/sandbox/quickjs")).quickJsRuntime(limits, packages);
 }
 
@@ -49,7 +56,11 @@ async function openPackage(problem: Problem, settings: GraderSettings): Promise<
   const { Validators } = await import("./problem/validators.ts");
   const { packageForm } = await import("./problem/problem-solution.ts");
   const native = settings.native as NativeOptions;
-  const limits = { ...native.limits, ...problem.limits.validation };
+  const limits = {
+    ...native.limits,
+    ...problem.limits.validation,
+    contest: native.limits.contest && { ...native.limits.contest, isPlain: false },
+  };
   const runtime = await openRuntime({ ...settings, native: { ...native, limits }, packages: undefined });
   const validators = new Validators(problem, runtime, settings.givesPoints);
   return packageForm({ problem, validators, output: settings.limits.output });

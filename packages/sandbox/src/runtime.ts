@@ -14,6 +14,11 @@ export type Runtime = {
 export type Prepared = {
   /** Runs the top level, or `main`, to its end, with nothing left from any other session. */
   start(setup: Setup, work: number): Promise<Session>;
+  /**
+   * Set if the cases share a warm harness. It gives the same program under its language's own launcher, in a fresh
+   * process for each case, with the input as a real file wherever the harness has seen it read.
+   */
+  plain?(): Promise<Prepared | Fault>;
   dispose(): void | Promise<void>;
 };
 

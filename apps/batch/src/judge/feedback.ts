@@ -46,7 +46,7 @@ export function feedbackFiles(place: string | undefined): { writes: Write[]; pas
 /** Refuses, before anyone is judged, a page that would replace an input or could reach the wrong person. */
 export function feedbackWriter(
   place: string,
-  { puzzle, grading, submissions, entry }: JudgeSetup,
+  { puzzle, grading, submissions, entry, form }: JudgeSetup,
   { plan, listing, filler }: { plan: FilePlan; listing: Listing; filler?: GradebookFiller },
 ): Observer {
   const book = filler?.book;
@@ -57,6 +57,7 @@ export function feedbackWriter(
       puzzle,
       grading,
       paths,
+      form,
       earned: hasPoints ? row.earned : undefined,
       ...wordsFor(entry, grade, paths?.[0]),
     };

@@ -55,7 +55,7 @@ async function gradescopeResults(row: GradedRow, setup: JudgeSetup): Promise<obj
 
 async function verdictInWords(
   row: GradedRow,
-  { puzzle, puzzleOptions, entry }: JudgeSetup,
+  { puzzle, puzzleOptions, entry, form }: JudgeSetup,
   { columns, colors }: Screen,
 ): Promise<string> {
   const { grade, verdict, message = "", paths, earned } = row;
@@ -70,7 +70,7 @@ async function verdictInWords(
   return toTerminal(
     feedbackSections(
       { ...grade, verdict, message },
-      { puzzle, paths, earned, drawing, ...wordsFor(entry, grade, paths?.[0]) },
+      { puzzle, paths, earned, drawing, form, ...wordsFor(entry, grade, paths?.[0]) },
     ),
     colors,
   );

@@ -121,7 +121,8 @@ export function findCandidates(handedIn: readonly HandedIn[], sought: Sought): C
     const rest = listed(ordered.slice(MOST_ENTRIES).map(({ name }) => name));
     obstacles.push({ message: `only ${MOST_ENTRIES} files are tried, which leaves out ${rest}` });
   }
-  return { candidates: withoutRepeats(candidates), obstacles };
+  const documents = hasCode ? mayBeCode(handedIn).filter(({ cause }) => cause === "not-code") : [];
+  return { candidates: withoutRepeats(candidates), obstacles, ...(documents.length > 0 && { documents }) };
 }
 
 /** Completes "it is in …", for a file that cannot be run. */

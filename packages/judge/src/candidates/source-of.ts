@@ -50,6 +50,6 @@ export function wordsFor(
   return {
     canCall: entry !== undefined && !learned && !language?.isNative,
     language: language?.name,
-    functionName: entry && language && functionNameIn(language, entry),
+    functionName: entry && language ? functionNameIn(language, entry) : entry,
   };
 }

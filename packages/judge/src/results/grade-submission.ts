@@ -8,13 +8,14 @@ import type { Runtime } from "@orecart/sandbox";
 import { type Candidate, type Candidates, ImportResolver, type Obstacle } from "@orecart/sandbox/program";
 import { describeChannel } from "../protocol/channel.ts";
 import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
+import { Launchers } from "./launchers.ts";
 import { provenGrade } from "./proof.ts";
 import { type CandidateResult, type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
 import { doubtIsSecret, revealsSecret } from "./secrets.ts";
 
 /** Judges each candidate until one is accepted, and gives the best grade. It never throws. */
 export async function gradeSubmission(
-  { candidates, obstacles, absence = "found no code" }: Candidates & { absence?: string },
+  { candidates, obstacles, documents, absence = "found no code" }: Candidates & { absence?: string },
   options: GradeOptions & { puzzle: Puzzle },
 ): Promise<Grade> {
   const { puzzle, suite } = options;
@@ -28,21 +29,22 @@ export async function gradeSubmission(
     ]);
     // What a compiler says can be shown to anyone, since it has seen no case.
     const fromCompiler = new Set<string>();
+    const launchers = new Launchers(options.runtime);
     const runtime: Runtime = {
       ...options.runtime,
       async prepare(...request) {
-        const prepared = await options.runtime.prepare(...request);
+        const prepared = await launchers.warm(...request);
         if ("kind" in prepared) fromCompiler.add(prepared.message);
         return prepared;
       },
     };
     const context = { ...options, runtime, grading, mistakes, open };
-    const results = await tryCandidates(candidates, context);
+    const results = await tryCandidates(candidates, launchers, context);
     const best = bestOf(results, suite);
     const { shown, ...found } = await gradeOf(best, candidates[best.candidate], context);
     const { grade, result } = isAccepted(best)
       ? { grade: found, result: best }
-      : await provenGrade(found, { best, results, candidates, obstacles }, context);
+      : await provenGrade(found, { best, results, candidates, obstacles, documents }, context);
     const stands = grade === found;
     const isSecret =
       !fromCompiler.has(grade.message) &&
@@ -71,13 +73,27 @@ function gradeWithoutCode(obstacles: readonly Obstacle[], absence: string, suite
   return { ...ungraded("judge-error", message, suite), cause };
 }
 
-async function tryCandidates(candidates: readonly Candidate[], context: Context): Promise<CandidateResult[]> {
-  const all: CandidateResult[] = [];
-  for (const [index, candidate] of candidates.entries()) {
-    all.push(...(await tryCandidate(candidate, context)).map((result) => ({ ...result, candidate: index })));
-    if (all.some(isAccepted)) return all;
+async function tryCandidates(
+  candidates: readonly Candidate[],
+  launchers: Launchers,
+  context: Context,
+): Promise<CandidateResult[]> {
+  const byCandidate: Result[][] = [];
+  const all = () =>
+    byCandidate.flatMap((results, candidate) => results.map((result) => ({ ...result, candidate })));
+  for (const candidate of candidates) {
+    byCandidate.push(await tryCandidate(candidate, context));
+    if (all().some(isAccepted)) return all();
   }
-  return all;
+  const launched = { ...context, runtime: { ...context.runtime, prepare: launchers.plain } };
+  for (const [index, candidate] of candidates.entries()) {
+    let isMisjudged = false;
+    for (const result of byCandidate[index])
+      isMisjudged ||= await launchers.doesBetter(result, candidate, context);
+    if (isMisjudged) byCandidate[index] = await tryCandidate(candidate, launched);
+    if (all().some(isAccepted)) break;
+  }
+  return all();
 }
 
 async function tryCandidate(candidate: Candidate, context: Context): Promise<Result[]> {

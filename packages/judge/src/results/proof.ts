@@ -21,7 +21,9 @@ export async function provenGrade(
   attempts: Attempts,
   context: Context,
 ): Promise<{ grade: Grade; result: CandidateResult }> {
-  const { best, results, candidates, obstacles } = attempts;
+  const { best, results, candidates, documents = [] } = attempts;
+  const isStub = new Set(best.run?.trials.flatMap((trial) => trial?.got.join() ?? [])).size < 2;
+  const obstacles = [...attempts.obstacles, ...(isStub ? documents : [])];
   const withheld = (doubt: Diagnosis, result: CandidateResult) => ({
     grade: { ...ungraded(doubt.verdict, "", context.suite), ...doubt },
     result,
@@ -97,7 +99,7 @@ function doubtOfSkippedAnswer(
   const channels = learned?.channels ?? [];
   const skipped = channels.findIndex((channel, answer) => !channel && channels.slice(answer).some(Boolean));
   if (skipped < 0 || lack?.verdict !== "wrong-answer") return undefined;
-  const message = `${CAUSES["no-answer"]} for ${puzzle.answers[skipped]}, only for a later part: ${lack.message}`;
+  const message = `it gives a later part and not ${puzzle.answers[skipped]}, which may be switched off: ${lack.message}`;
   return { verdict: "judge-error", cause: "no-answer", message, output: lack.output };
 }
 

@@ -1,5 +1,5 @@
 /** Did we reach a file whose form was not stated? That is so if we saw it take our input and state an answer to it. */
-import { CAUSES, type Cause, type Diagnosis, type Trial } from "@orecart/grading";
+import { CAUSES, type Cause, type Diagnosis, isNumeric, joined, type Trial } from "@orecart/grading";
 import { shortened } from "@orecart/messages";
 import { type Fault, isLimit } from "@orecart/sandbox";
 import {
@@ -87,10 +87,13 @@ function doubtOfFunction(result: Result, { script }: Seen): Doubt | undefined {
   const [{ fault, got }] = trials;
   return fault
     ? { cause: "fails-first", detail: fault.message, at: fault.at }
-    : { cause: "no-answer", detail: `its function returned ${got}` };
+    : {
+        cause: /^[[({]/.test(`${got}`) ? "unclear-answer" : "no-answer",
+        detail: `its function returned ${got}`,
+      };
 }
 
-function whyNoAnswer({ lack, probes }: Result, seen: Seen): Doubt {
+function whyNoAnswer({ lack, probes, learned }: Result, seen: Seen): Doubt {
   const { script, sources } = seen;
   const printed = printedBy(seen);
   if (script?.excused?.excuse === "question")
@@ -101,7 +104,15 @@ function whyNoAnswer({ lack, probes }: Result, seen: Seen): Doubt {
   const wasCalled = probes?.some(({ protocol }) => protocol.call) && script?.output.trim() === "";
   if (lack && wasCalled) return { cause: "no-answer", detail: lack.message };
   if (!(script?.hasRead ?? sources.some(readsInput))) return { cause: "no-input", detail: printed };
-  return { cause: "no-answer", detail: sources.some(writesFile) ? `${printed}, but ${WRITES}` : printed };
+  if (sources.some(writesFile)) return { cause: "no-answer", detail: `${printed}, but ${WRITES}` };
+  return { cause: "no-answer", detail: learned ? `${printed}, and the same on every input` : printed };
+}
+
+/** Words such as "never leaves" may be a right answer in another form. A language's word for no value is none. */
+function answersInWords({ expected, got, right, fault }: Trial): boolean {
+  const hasWords = (text = "") =>
+    /\p{L}{2}/u.test(text.replace(/\b(?:NaN|undefined|null|None|Infinity)\b/gi, ""));
+  return !fault && expected.some((value, at) => right[at] === false && isNumeric(value) && hasWords(got[at]));
 }
 
 /** It states something that depends on the input. That may still not be its answer, or not to the input that we meant. */
@@ -119,6 +130,12 @@ async function doubtOfAnswers(
   if (failure && WRONG_ARGUMENT.test(failure.detail)) return { cause: "fails-first", ...failure };
 
   const channel = found.find(({ protocol, varies }) => !protocol.call && varies) ?? found[0];
+  const inWords = trialsOf(result).find(answersInWords);
+  if (inWords)
+    return {
+      cause: "unclear-answer",
+      detail: `where ${joined(inWords.expected)} is right, it says “${inWords.got.join(" ")}”`,
+    };
   if (channel.protocol.call) return undefined;
   const reading = new Reading(runner, channel, trialsOf(result));
   const source = await reading.source();

@@ -30,6 +30,8 @@ export type Options = {
   replies?: boolean;
   /** Standard output beyond this many bytes is dropped, instead of ending the command. A little more is kept. */
   keptOutput?: number;
+  /** Printing more than this in one turn ends the command, unless `keptOutput` is given. */
+  mostOutput?: number;
   /** Is called when the files are unpacked, before the command starts. */
   beforeStart?(processes: ProcessTree): void;
 };
@@ -48,6 +50,9 @@ export class Confined {
   #firstChunks = 0;
   #tail = "";
   readonly #keptOutput?: number;
+  readonly #mostOutput: number;
+  /** How many chunks have come from the command. */
+  #received = 0;
   /** Why the command ended. It is unset while the command is still running. */
   #ending?: Ending;
   #failure?: Error;
@@ -56,6 +61,7 @@ export class Confined {
   constructor(confinement: Confinement, wanted: Launch & Options) {
     this.#memory = wanted.memory;
     this.#keptOutput = wanted.keptOutput;
+    this.#mostOutput = wanted.mostOutput ?? MOST_OUTPUT;
     this.#launched = launch(confinement, wanted);
     const { child, processes, requests } = this.#launched;
     const fail = (error: Error) => {
@@ -106,6 +112,9 @@ export class Confined {
       meter ??= this.#processes && new ProcessMeter(this.#processes, most);
       const excess = meter?.poll();
       if (excess) this.#end({ excess });
+      // A command that waits for us to read its output is not asleep. That output arrives in this turn of the loop.
+      const received = this.#received;
+      setImmediate(() => meter?.settle(this.#received === received));
     }, POLL_MS);
     if (request !== undefined) this.#launched.requests.write(`${request}\n`);
     const ending = this.#ending ?? (await new Promise<Ending>((resolve) => (this.#endTurn = resolve)));
@@ -129,9 +138,10 @@ export class Confined {
 
   #keep(stream: "stdout" | "stderr", chunk: Buffer): void {
     const chunks = this.#chunks[stream];
+    this.#received++;
     if (this.#keptOutput === undefined) {
       this.#printed += chunk.length;
-      if (this.#printed > MOST_OUTPUT) this.#end({ excess: "output" });
+      if (this.#printed > this.#mostOutput) this.#end({ excess: "output" });
       else chunks.push(chunk);
     } else if (stream === "stderr") {
       if (chunks.push(chunk) > LAST_CHUNKS) chunks.shift();
@@ -162,6 +172,10 @@ export class Confined {
 }
 
 /** Runs a command to its end. */
-export function runConfined(confinement: Confinement, wanted: Launch, budget: TimeBudget): Promise<Turn> {
+export function runConfined(
+  confinement: Confinement,
+  wanted: Launch & Options,
+  budget: TimeBudget,
+): Promise<Turn> {
   return new Confined(confinement, wanted).turn(budget);
 }

@@ -31,6 +31,8 @@ export type Launch = {
   env?: Record<string, string>;
   /** The most memory that the command may use, in bytes. */
   memory: number;
+  /** The bytes that it may reserve beyond that, and never touch. */
+  reserves?: number;
   /** The most that the command may write to files, in bytes. */
   disk: number;
 };
@@ -50,6 +52,8 @@ export type Launched = {
  * this folder use the same numbers.
  */
 const [REQUEST_FD, PARENT_FD] = [3, 4];
+/** The kernel's limit on memory is usually this much above the solution's. */
+export const KERNEL_SLACK = 2 * 2 ** 30;
 /** The PATH that a command gets unless its toolchain sets another. */
 export const SYSTEM_PATH = "/usr/bin:/bin";
 
@@ -100,11 +104,11 @@ export function launch(confinement: Confinement, wanted: Launch): Launched {
 
 /**
  * The meter gives the verdict, and these limits only stop a sudden surge between two of its polls. The kernel also
- * counts memory that is reserved but never touched, so its limit is 2 GB higher. Processes are limited only in a
+ * counts memory that is reserved but never touched, so its limit is higher. Processes are limited only in a
  * sandbox, because outside one all of the user's processes would be counted.
  */
-function kernelLimits({ memory, disk }: Launch, isUnconfined: boolean): string[] {
-  const limits = ["--core=0", "--nofile=256", `--fsize=${disk}`, `--data=${memory + 2 * 2 ** 30}`];
+function kernelLimits({ memory, reserves = KERNEL_SLACK, disk }: Launch, isUnconfined: boolean): string[] {
+  const limits = ["--core=0", "--nofile=256", `--fsize=${disk}`, `--data=${memory + reserves}`];
   return isUnconfined ? limits : [...limits, `--nproc=${MOST_THREADS + 8}`];
 }
 

@@ -22,6 +22,7 @@ export type Excess = "time" | "waiting" | "memory" | "threads" | "files" | "outp
 export class ProcessMeter {
   seconds = 0;
   #waiting = 0;
+  #seemedAsleep = false;
   #last?: number;
   readonly #started = performance.now();
 
@@ -30,6 +31,12 @@ export class ProcessMeter {
     private readonly most: { seconds: number; waiting: number; memory: number },
   ) {}
 
+  /** Follows each poll. Its time is counted as waiting only if nothing of ours held the command up. */
+  settle(wasFree: boolean): void {
+    if (this.#seemedAsleep && wasFree) this.#waiting += POLL_MS / 1000;
+    this.#seemedAsleep = false;
+  }
+
   poll(): Excess | undefined {
     const { seconds, memory, threads, files } = usageOf(this.processes);
     // Most turns end before their first poll, and reading the total for each would cost more than they take. So the
@@ -37,7 +44,7 @@ export class ProcessMeter {
     this.#last ??= seconds;
     // The total falls when a child ends and nobody waits for it, so only increases are counted.
     this.seconds += Math.max(0, seconds - this.#last);
-    if (seconds === this.#last && !isBusy(this.processes)) this.#waiting += POLL_MS / 1000;
+    this.#seemedAsleep = seconds === this.#last && !isBusy(this.processes);
     this.#last = seconds;
     const { most } = this;
     if (threads > MOST_THREADS) return "threads";

@@ -33,7 +33,7 @@ export function faultOfExcess(excess: Excess, { seconds, memory }: ResourceLimit
 
 /** How Python, NumPy, C++, Rust, Java, Go and Node each say that memory ran out. */
 const OUT_OF_MEMORY =
-  /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|^OutOfMemoryError|^fatal error: .*out of memory|heap out of memory|Array buffer allocation failed/m;
+  /^MemoryError|Unable to allocate|std::bad_alloc|^memory allocation of \d+|^OutOfMemoryError|^fatal error: .*out of memory|heap out of memory|^orecart: out of memory|Array buffer allocation failed/m;
 /** Errors that a kernel limit causes, each with the limit to tell the learner about. */
 const REFUSALS: [RegExp, string][] = [
   [/No space left on device|File too large|ENOSPC|EFBIG|SIGXFSZ/, `may write ${formatBytes(DISK)}`],

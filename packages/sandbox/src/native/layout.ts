@@ -68,3 +68,10 @@ function scratchPathOf(path: string): string {
     .map((part) => [...part.replace(/\p{Cc}/gu, "_")].slice(-LONGEST_NAME).join(""));
   return [WORK, ...(parts.length > 0 ? parts : ["solution"])].join("/");
 }
+
+/** Turns a path that a launcher printed, which is absolute or relative to the working `folder`, into one in the scratch folder. */
+export function pathInScratch(path: string, folder: string): string {
+  return path.startsWith("/")
+    ? posix.normalize(path).replace(new RegExp(`^.*?/(?=${WORK}/)`), "")
+    : posix.join(folder, path);
+}

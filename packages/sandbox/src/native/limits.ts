@@ -8,8 +8,11 @@ export type NativeLimits = {
   /**
    * Set for a problem package, whose solutions are run as a contest runs them: a missing file is not the input, Python
    * is PyPy if there is one, and output beyond `output` bytes is dropped. `disk` is room for a case's own files.
+   * `isPlain` is set for the solutions, which get no warm harness, and unset for the validators.
    */
-  contest?: { output: number; disk: number };
+  contest?: { output: number; disk: number; isPlain?: boolean };
+  /** Whether `ONLINE_JUDGE` is defined, by which contest code knows that it is not being run at home. */
+  isOnlineJudge?: boolean;
 };
 
 /** The default memory limit. An ordinary Python solution holds some hundreds of megabytes on a full-size route. */
@@ -34,7 +37,7 @@ export const STARTING = { seconds: 60, waiting: 60, memory: 2 * 2 ** 30 };
 /** The time that a harness gets to clean up after a case. If it needs more, it is replaced. */
 export const ENDING = { seconds: 0.25, waiting: 0.25 };
 /** No collected heap is made smaller than this many megabytes, or its engine could not start. */
-const LEAST_HEAP = 32;
+export const LEAST_HEAP = 32;
 
 /** An engine that knows its limit collects garbage before the meter would count it. */
 export function heapMegabytes({ memory }: NativeLimits): number {

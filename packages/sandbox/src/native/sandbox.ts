@@ -2,15 +2,21 @@
  * One solution's sandbox, in which its harness serves case after case. The harness is not trusted to clean up: between
  * cases the judge looks from outside, and a sandbox in which any process or file differs is never used again.
  */
-import { closeSync, constants, ftruncateSync, lstatSync, openSync, readSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  ftruncateSync,
+  lstatSync,
+  openSync,
+  readSync,
+  writeSync,
+} from "node:fs";
 import { posix } from "node:path";
 import { Confined, type Options, type TimeBudget, type Turn } from "../confine/confined.ts";
 import type { Confinement, Launch } from "../confine/launch.ts";
 import { processIdsOf, unlessGone } from "../confine/usage.ts";
 import { STARTING } from "./limits.ts";
-
-/** Only this many bytes are read back from a file. */
-const MOST_READ = 4096;
 
 export class Sandbox {
   readonly #confined: Confined;
@@ -67,10 +73,11 @@ export class Sandbox {
     for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done, bytes.length - done, done);
   }
 
-  /** Returns the start of such a file. */
-  read(path: string): string {
-    const bytes = Buffer.alloc(MOST_READ);
-    return bytes.toString("utf8", 0, readSync(this.#inputs.get(path) as number, bytes, 0, MOST_READ, 0));
+  /** Returns at most the first `most` bytes of such a file. */
+  read(path: string, most: number): Buffer {
+    const file = this.#inputs.get(path) as number;
+    const bytes = Buffer.allocUnsafe(Math.min(most, fstatSync(file).size));
+    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, 0));
   }
 
   turn(budget: TimeBudget, request: string): Promise<Turn> {

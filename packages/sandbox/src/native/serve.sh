@@ -1,8 +1,6 @@
 # shellcheck shell=dash
-# The harness of a compiled program. The first argument is its path, and the second is its limit on memory in KiB, or
-# empty. Each request is a line of quoted arguments, and each case is a new process.
-program=$1
-memory=$2
+# Starts a new process for each case. The argument is the quoted command, and each request is a line of quoted arguments.
+command=$1
 
 reply() {
   printf '\0%s\0orecart\0' "$1"
@@ -12,10 +10,11 @@ reply() {
 exec 5>&2 2>/dev/null
 reply '{}'
 while read -r words <&3; do
-  eval "set -- $words"
+  eval "set -- $command $words"
   (
-    if [ -n "$memory" ]; then ulimit -d "$memory"; fi
-    exec "$program" "$@" <"$HOME/stdin" 2>&5 3<&- 4>&- 5>&-
+    # Contests let the stack take all of the memory. Any other large limit would be the size of each thread's too.
+    if [ -n "${ORECART_DEEP_STACK:-}" ]; then ulimit -S -s unlimited; fi
+    exec "$@" <"$HOME/stdin" >"$HOME/stdout" 2>&5 3<&- 4>&- 5>&-
   )
   reply "{\"exit\":$?,\"isOver\":true}"
 done

@@ -4,13 +4,13 @@
  */
 import { shortened } from "@orecart/messages";
 import type { Files } from "../confine/archive.ts";
-import type { Turn } from "../confine/confined.ts";
+import { MOST_OUTPUT, type Turn } from "../confine/confined.ts";
 import { Printed } from "../printed.ts";
 import type { Call, Callable, Excuse, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
 import { endOf, faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
 import { budgetFor, ENDING, LOADING_SECONDS, secondsFor } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
-import type { Workspace } from "./workspace.ts";
+import { STDOUT_PATH, type Workspace } from "./workspace.ts";
 
 /** `room` is how many characters of output are wanted for each request, if not all of it is. */
 export type HarnessStart = { args: readonly string[]; isMain: boolean; room?: number };
@@ -32,6 +32,8 @@ export type HarnessReply = {
   exit?: number;
   isOver?: boolean;
   hasRead?: boolean;
+  /** The missing paths for which the input stood. */
+  paths?: string[];
 };
 
 /** How one language's harness is started for one solution. */
@@ -43,6 +45,14 @@ export type Harness = {
   encode?(request: HarnessRequest): string;
   /** Finds the learner's line behind a place in a stack. By default a path is one in the scratch folder. */
   locate?: Locate;
+  /** Reads an uncaught error from what the language prints to standard error. */
+  errorIn?(stderr: string): HarnessReply["error"];
+  /** Whether standard output is the file `STDOUT_PATH`. */
+  printsToFile?: boolean;
+  /** The bytes that the engine needs for itself, beyond the solution's limit. */
+  ownMemory?: number;
+  /** Is told each missing path for which the input stood. */
+  onRead?(path: string): void;
 };
 
 /** Returns the session of a program that could not be started. */
@@ -88,11 +98,14 @@ class HarnessSession implements Session {
   async start(work: number): Promise<void> {
     const { args, isMain, output, readsOutput, collects } = this.setup;
     const { sandbox, workspace } = this;
-    for (const [path, content] of Object.entries(workspace.filesOfCase(this.setup)))
+    for (const [path, content] of Object.entries(workspace.filesOfCase(this.setup, this.harness)))
       sandbox.write(path, content);
     const start = { args, isMain, room: readsOutput ? undefined : output };
     const { functions = [], ...started } = await this.#ask({ start }, work);
-    const read = (path: string) => [path, sandbox.read(`${workspace.layout.folder}/${path}`)];
+    const read = (path: string) => [
+      path,
+      sandbox.read(`${workspace.layout.folder}/${path}`, MOST_COLLECTED).toString(),
+    ];
     if (collects) started.collected = Object.fromEntries(collects.map(read));
     Object.assign(this, { started, functions });
   }
@@ -117,18 +130,23 @@ class HarnessSession implements Session {
     const seconds = secondsFor(this.workspace.limits, Math.max(this.setup.input.length, line.length));
     const loading = "start" in request ? LOADING_SECONDS : 0;
     const turn = await this.sandbox.turn(budgetFor(seconds, work, loading), line);
-    const printed = new Printed(this.setup.output, this.setup.readsOutput);
-    printed.add(turn.stdout.toString());
     const { contest } = this.workspace.limits;
+    const mostOutput = contest?.output ?? MOST_OUTPUT;
+    const stdout = this.harness.printsToFile ? this.sandbox.read(STDOUT_PATH, mostOutput + 1) : turn.stdout;
+    const printed = new Printed(this.setup.output, this.setup.readsOutput);
+    printed.add(stdout.toString());
     const counted = Math.max(0, turn.seconds - loading) / seconds;
     const ran = {
       output: printed.text,
       work: "excess" in turn ? Math.max(counted, work) : counted,
       seconds: turn.taken,
-      ...(contest && { bytes: turn.stdout }),
+      ...(contest && { bytes: stdout }),
     };
     try {
-      return { ...ran, ...this.#read(turn, seconds) };
+      const outcome = this.#read(turn, seconds);
+      if (stdout.length <= mostOutput || !this.harness.printsToFile) return { ...ran, ...outcome };
+      // It may have gone on until the disk was full. In a contest, too much output is a wrong answer.
+      return { ...ran, fault: contest ? undefined : faultOfExcess("output", { seconds, memory: 0 }) };
     } catch {
       return { ...ran, fault: GARBLED };
     }
@@ -143,12 +161,15 @@ class HarnessSession implements Session {
       return { fault: this.#over };
     }
     const reply: HarnessReply = "reply" in turn ? JSON.parse(turn.reply) : { exit: turn.exit, isOver: true };
-    const { functions = [], returned, error, exit, isOver } = reply;
+    const { functions = [], returned, exit, isOver, paths = [] } = reply;
+    for (const path of paths) this.harness.onRead?.(String(path));
+    const uncaught = exit ? this.harness.errorIn?.(turn.stderr) : undefined;
+    const error = uncaught ?? reply.error;
     const hasRead = reply.hasRead === undefined ? undefined : reply.hasRead === true;
     const crash = exit ? faultOfExit(Number(exit), turn.stderr, locate, most) : undefined;
     if (isOver)
       this.#over = crash ?? { kind: "runtime-error", message: "it exited, and so returned nothing" };
-    if (crash) return { fault: crash, exit: Number(exit) };
+    if (crash && !uncaught) return { fault: crash, exit: Number(exit) };
     if (error) {
       const at = error.frames.map((frame) => locate(...frame)).find(Boolean);
       const fault = faultOfError(String(error.message), most, at);
@@ -175,5 +196,7 @@ class HarnessSession implements Session {
   }
 }
 
+/** Only this many bytes of a collected file are read. */
+const MOST_COLLECTED = 4096;
 const EXCUSES: readonly Excuse[] = ["question", "notebook"];
 const GARBLED: Fault = { kind: "runtime-error", message: "printed over the judge's own messages" };

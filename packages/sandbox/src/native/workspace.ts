@@ -1,4 +1,5 @@
 /** What a language needs in order to build and run one solution. */
+import { posix } from "node:path";
 import { shortened } from "@orecart/messages";
 import { type Files, unpack } from "../confine/archive.ts";
 import { runConfined } from "../confine/confined.ts";
@@ -41,8 +42,18 @@ const DIAGNOSTIC = /^(.+?):(\d+):(?:\d+:)? +(.*)/gm;
 /** Matches an error of most compilers and linkers. */
 const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 
-/** The file in the scratch folder that is a case's standard input. */
+/** The files in the scratch folder that are a case's standard input and, under a plain launcher, its output. */
 const STDIN_PATH = "stdin";
+export const STDOUT_PATH = "stdout";
+
+/** What is started in a sandbox. */
+type Started = {
+  command: string[];
+  files: Files;
+  env?: Record<string, string>;
+  printsToFile?: boolean;
+  ownMemory?: number;
+};
 
 /** Quotes a word for the shell. */
 export const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
@@ -66,7 +77,11 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
       visible: [...this.toolchain.visible, ...visible],
       env: { ...this.toolchain.env, ...env },
     };
-    const turn = await runConfined(this.confinement, { ...launch, ...COMPILING }, COMPILING);
+    const turn = await runConfined(
+      this.confinement,
+      { ...launch, ...COMPILING, mostOutput: COMPILING.disk },
+      COMPILING,
+    );
     if ("excess" in turn) {
       const { message } = faultOfExcess(turn.excess, COMPILING);
       return {
@@ -80,21 +95,28 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
   }
 
   /** The files that are written anew for a case, by their paths in the scratch folder. */
-  filesOfCase({ input, stdin, files = {} }: Setup): Record<string, string | Buffer> {
+  filesOfCase(
+    { input, stdin, files = {} }: Setup,
+    { printsToFile }: Started,
+  ): Record<string, string | Buffer> {
     const asFile = this.limits.contest ? {} : { [INPUT_PATH]: input };
     const placed = Object.entries({ ...asFile, ...files }).map(([path, content]) => [
-      `${this.layout.folder}/${path}`,
+      posix.join(this.layout.folder, path),
       content,
     ]);
-    return { [STDIN_PATH]: stdin ?? input, ...asFile, ...Object.fromEntries(placed) };
+    return {
+      [STDIN_PATH]: stdin ?? input,
+      ...(printsToFile && { [STDOUT_PATH]: "" }),
+      ...asFile,
+      ...Object.fromEntries(placed),
+    };
   }
 
   /** Starts a harness in the entry's folder, for cases like this one. */
-  openSandbox(
-    { command, files, env }: { command: string[]; files: Files; env?: Record<string, string> },
-    setup: Setup,
-  ): Promise<Sandbox> {
+  openSandbox(started: Started, setup: Setup): Promise<Sandbox> {
+    const { command, files, env, ownMemory = 0 } = started;
     const { layout, limits, toolchain } = this;
+    const size = Object.values(files).reduce((sum, { length }) => sum + length, 0);
     const code = layout.program.files.map(({ text }) => text);
     const launch = {
       command,
@@ -105,16 +127,18 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
       env: {
         ...toolchain.env,
         ...env,
+        ...(limits.isOnlineJudge && { ONLINE_JUDGE: "1" }),
         // Lines are flushed as at a terminal, or an answer would be lost with a program that is stopped after it.
         ...(limits.contest
           ? NO_INPUT_RULE
           : { ...inputRuleFor(toolchain.visible, code), ORECART_FLUSHES_LINES: "1" }),
       },
-      memory: limits.memory,
-      disk: DISK + (limits.contest?.disk ?? 0),
+      memory: limits.memory + ownMemory,
+      reserves: toolchain.reserves,
+      disk: DISK + size + (limits.contest?.disk ?? 0),
       keptOutput: limits.contest?.output,
     };
-    return Sandbox.open(this.confinement, launch, Object.keys(this.filesOfCase(setup)));
+    return Sandbox.open(this.confinement, launch, Object.keys(this.filesOfCase(setup, started)));
   }
 
   /**

@@ -66,10 +66,11 @@ const LANGUAGES: readonly Language[] = [
   },
   { name: "Go", ending: /\.go(?:\.txt)?$/i, isNative: true, reads: GO_MAIN, starts: GO_MAIN },
   { name: "Rust", ending: /\.rs(?:\.txt)?$/i, isNative: true, reads: RUST_START, starts: RUST_START },
-  { name: "C", ending: /\.c(?:\.txt)?$/i, isNative: true, reads: C_START, starts: C_START },
+  { name: "C", ending: /\.c(?:\.txt|\.TXT)?$/, isNative: true, reads: C_START, starts: C_START },
   {
     name: "C++",
-    ending: /\.(?:cc|cpp|cxx|c\+\+)(?:\.txt)?$/i,
+    // A capital C is C++, as compilers have it. A small one has been taken above.
+    ending: /\.(?:c|cc|cpp|cxx|c\+\+)(?:\.txt)?$/i,
     isNative: true,
     reads: C_START,
     starts: C_START,

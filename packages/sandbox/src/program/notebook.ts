@@ -12,9 +12,38 @@ const CELL = /^# Cell (\d+)$/;
 /** Matches a cell whose magic says that it holds something other than Python to run. */
 const OTHER_CELL = /^\s*%%(?!time|capture|prun)/;
 /** Matches a magic that only times the code after it. */
-const TIMING = /^([ \t]*)%(?:time|timeit(?: +-\w+(?: +\d+)?)*) +/gm;
-/** Matches any other magic, a shell command, or a request for help. */
-const MAGIC = /^([ \t]*)(?:%%?[a-z]\w*(?: .*)?|![a-z].*|[\w.]+\?\??)$/gm;
+const TIMING = /^([ \t]*(?:[\w, ]+=[ \t]*)?)%(?:time|timeit(?: +-\w+(?: +\d+)?)*) +/;
+/** Matches any other magic, a shell command, or a request for help. A name may be given what one returns. */
+const MAGIC = /^([ \t]*)(?:([\w, ]+=)[ \t]*(?=[!%]))?(?:%%?[a-z].*|!.*|[\w.*]+\?\??[ \t]*|\?\??[\w.*]+)$/i;
+/** Matches what decides where a statement ends: a comment, a string, a joined line, a bracket or a line end. */
+const TOKEN =
+  /#.*|("{3}|'{3})(?:\\[\s\S]|[\s\S])*?(?:\1|$)|(["'])(?:\\[\s\S]|(?!\2)[^\n])*\2?|\\\n|[()[\]{}\n]/g;
+
+/** As in IPython, only the line on which a statement begins can be a magic. */
+function withoutMagics(cell: string): string {
+  let code = "";
+  for (let at = 0; at < cell.length; ) {
+    const [line] = /.*/.exec(cell.slice(at, at + 10_000)) as string[];
+    const [, indent, target] = (!TIMING.test(line) && MAGIC.exec(line)) || [];
+    const end = indent === undefined ? endOfStatement(cell, at) : at + line.length + 1;
+    code +=
+      indent === undefined
+        ? cell.slice(at, end).replace(TIMING, "$1")
+        : `${indent}${target ? `${target} []` : "pass"}\n`;
+    at = end;
+  }
+  return code;
+}
+
+function endOfStatement(cell: string, start: number): number {
+  let depth = 0;
+  TOKEN.lastIndex = start;
+  for (let token = TOKEN.exec(cell); token; token = TOKEN.exec(cell)) {
+    if (token[0] === "\n" && depth <= 0) return TOKEN.lastIndex;
+    if (token[0].length === 1) depth += Number("([{".includes(token[0])) - Number(")]}".includes(token[0]));
+  }
+  return cell.length;
+}
 
 export const isNotebookName = (path: string) => /\.ipynb$/i.test(path);
 
@@ -26,7 +55,7 @@ export function notebookAsCode({ path, text }: SourceFile): SourceFile | undefin
   const code = cells.flatMap((cell, index) => {
     const source = [cell?.source].flat().join("").replace(/\r\n?/g, "\n");
     if (cell?.cell_type !== "code" || source.trim() === "" || OTHER_CELL.test(source)) return [];
-    return `# Cell ${index + 1}\n${source.replace(TIMING, "$1").replace(MAGIC, "$1pass")}\n`;
+    return `# Cell ${index + 1}\n${withoutMagics(source).replace(/\n$/, "")}\n`;
   });
   return { path: `${path}.py`, text: code.join("") };
 }

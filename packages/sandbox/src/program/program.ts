@@ -25,4 +25,9 @@ export type Obstacle = {
 };
 
 /** With neither candidates nor obstacles, the learner sent no code. */
-export type Candidates = { candidates: Candidate[]; obstacles: Obstacle[] };
+export type Candidates = {
+  /** Documents and links beside the code. They matter only if the code is a stub. */
+  documents?: Obstacle[];
+  candidates: Candidate[];
+  obstacles: Obstacle[];
+};

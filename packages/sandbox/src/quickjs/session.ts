@@ -65,7 +65,8 @@ export class QuickJsSession implements Session {
   ): Promise<QuickJsSession> {
     const session = new QuickJsSession(image, bundle, limits);
     const { vm, guest } = await restore(image, {
-      memoryLimit: limits.memory + image.ownBytes,
+      // The engine takes a signed 32-bit number.
+      memoryLimit: Math.min(limits.memory + image.ownBytes, 2 ** 31 - 1),
       clock: () => session.#meter.milliseconds,
       interruptHandler: () => session.#meter.tick(),
       onUnhandledRejection: (promise, reason, isHandled) =>

@@ -1,8 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, posix, resolve } from "node:path";
-import { SYSTEM_PATH } from "../../confine/launch.ts";
+import { KERNEL_SLACK, SYSTEM_PATH } from "../../confine/launch.ts";
 import { ask, commandOf, type Toolchain, within } from "../../confine/toolchain.ts";
-import { binary, PROGRAM } from "../../native/binary.ts";
+import { faultOfExcess } from "../../native/faults.ts";
+import { binary, PROGRAM } from "../../native/launcher.ts";
+import { finished } from "../../native/sessions.ts";
 import type { NativeLanguage } from "../../native/workspace.ts";
 import { languageOf } from "../../program/languages.ts";
 import type { SourceFile } from "../../program/program.ts";
@@ -40,18 +42,22 @@ function compiledBy(
     canary,
     find: () => findCompiler(commandOf(...commands)),
     async build(workspace) {
-      const { layout, toolchain } = workspace;
+      const { layout, toolchain, limits } = workspace;
       const files = layout.files(SOURCE);
       const folders = new Set(
         Object.keys(files).flatMap((path) => (HEADER.test(path) ? posix.dirname(path) : [])),
       );
       const command = [
         [toolchain.program, "-O2", "-w", "-s", "-pthread", "-o", PROGRAM, "-x", "c", "harness.c"],
+        [
+          ...(limits.isOnlineJudge ? ["-DONLINE_JUDGE"] : []),
+          ...(limits.contest ? ["-DORECART_NO_INPUT_RULE"] : []),
+        ],
         [...flags, ...[...folders].flatMap((folder) => ["-iquote", folder])],
         [
           "-x",
           language,
-          ...unitsOf(layout.entry, files, workspace.limits.contest !== undefined),
+          ...unitsOf(layout.entry, files, limits.contest !== undefined),
           "-lm",
           ...C_HARNESS.linking,
         ],
@@ -62,10 +68,27 @@ function compiledBy(
         product: PROGRAM,
       });
       if ("kind" in compiled) return compiled;
+      if (staticBytesOf(compiled.made[PROGRAM]) > limits.memory + KERNEL_SLACK) {
+        const fault = faultOfExcess("memory", { seconds: 0, memory: limits.memory });
+        return { start: async () => finished({ output: "", work: 0, fault }), dispose() {} };
+      }
       const program = binary(workspace, compiled.made);
       return VOID_MAIN.test(files[layout.entry]) ? blamingVoidMain(program) : program;
     },
   };
+}
+
+/** What a 64-bit ELF file takes when it is loaded. The kernel refuses one that is too large with SIGSEGV. */
+function staticBytesOf(program: string | Uint8Array): number {
+  const file = Buffer.from(program);
+  const [first, size, count] = [
+    Number(file.readBigUInt64LE(32)),
+    file.readUInt16LE(54),
+    file.readUInt16LE(56),
+  ];
+  const segments = Array.from({ length: count }, (_, index) => first + index * size);
+  const isLoaded = (at: number) => file.readUInt32LE(at) === 1;
+  return segments.filter(isLoaded).reduce((sum, at) => sum + Number(file.readBigUInt64LE(at + 40)), 0);
 }
 
 function blamingVoidMain(program: Prepared): Prepared {

@@ -1,18 +1,21 @@
 /*
- * Is linked into every solution in C, C++ and Rust. It gives main a large stack, and makes the C library's functions
- * for files, which all three use, follow the input rule. Those are weak symbols, because a learner may define an
- * `open` of their own.
+ * Is linked into every solution in C, C++ and Rust. It gives main a large stack, tells when memory ran out, and
+ * makes the C library's functions for files, which all three use, follow the input rule. Those are weak symbols,
+ * because a learner may define an `open` of their own.
  */
 #undef _FORTIFY_SOURCE
 #define _GNU_SOURCE 1
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <regex.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
@@ -23,6 +26,7 @@
 /* Below the stack lies this much that cannot be touched, so that running out of it is a clean crash. */
 #define GUARD_BYTES (16 << 20)
 
+#ifndef ORECART_NO_INPUT_RULE
 enum use { LOOK, READ, WRITE };
 
 static int matches(const char *variable, const char *path) {
@@ -81,6 +85,33 @@ WEAK int statx(int folder, const char *path, int flags, unsigned mask, struct st
   return syscall(SYS_statx, folder, folder == AT_FDCWD ? chosen(path, LOOK) : path, flags, mask, result);
 }
 
+#endif
+
+static void leave_for_want_of_memory(void) {
+  static const char message[] = "\norecart: out of memory\n";
+  _exit(syscall(SYS_write, 2, message, sizeof message - 1) < 0 ? 2 : 1);
+}
+
+/* A quick program can pass the limit and end between two of the judge's looks at it. */
+__attribute__((destructor)) static void check_memory(void) {
+  struct rusage usage;
+  const char *most = getenv("ORECART_MOST_KIB");
+  if (most && getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss > atol(most)) leave_for_want_of_memory();
+}
+
+/* Memory that was refused is usually used all the same. Any other bad address ends the program as it would have. */
+static void on_bad_address(int number) {
+  if (errno == ENOMEM) leave_for_want_of_memory();
+  check_memory();
+  raise(number);
+}
+
+static void watch_for_bad_addresses(void) {
+  static char stack[1 << 16];
+  sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+  sigaction(SIGSEGV, &(struct sigaction){.sa_handler = on_bad_address, .sa_flags = SA_ONSTACK | SA_RESETHAND}, NULL);
+}
+
 /* The linker's option --wrap=main calls the solution's own main by this name, and starts __wrap_main instead. */
 int __real_main(int count, char **arguments, char **environment);
 
@@ -91,6 +122,7 @@ static void run_main(void) { exit(__real_main(main_count, main_arguments, enviro
 
 int __wrap_main(int count, char **arguments) {
   if (getenv("ORECART_FLUSHES_LINES")) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  watch_for_bad_addresses();
   main_count = count;
   main_arguments = arguments;
   /* With MAP_GROWSDOWN the kernel knows it for a stack, and leaves it out of the limit on data. */

@@ -5,7 +5,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ask, commandOf, type Toolchain } from "../../confine/toolchain.ts";
-import { binary, PROGRAM } from "../../native/binary.ts";
+import { binary, PROGRAM } from "../../native/launcher.ts";
 import { heapMegabytes } from "../../native/limits.ts";
 import type { NativeLanguage } from "../../native/workspace.ts";
 import CANARY from "./canary.go?raw";

@@ -18,6 +18,8 @@ type Unit = { path: string; text: string; code: string; packageName: string; typ
 const TYPE_OR_BRACE =
   /[{}]|\b(public\s+(?:[\w-]+\s+)*?)?(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
 
+const CLASSIC_MAIN = /\bstatic\s+(?:\w+\s+)*void\s+main\s*\(\s*(?:final\s+)?String\b/;
+
 export class JavaSources {
   /** Keyed by their paths in the compiler's scratch folder. */
   readonly files: Record<string, string> = {};
@@ -27,7 +29,7 @@ export class JavaSources {
 
   constructor(
     private readonly layout: ScratchLayout,
-    declared?: string,
+    { declared, isForHarness }: { declared?: string; isForHarness?: boolean },
   ) {
     const all = Object.entries(layout.files(/\.java$/i)).map(([path, text]) => unitOf(path, text));
     const entry = all.find(({ path }) => path === layout.entry) as Unit;
@@ -36,17 +38,24 @@ export class JavaSources {
     for (const unit of units) {
       const place = posix.join(...unit.packageName.split("."), `${fileNameOf(unit)}.java`);
       this.#handedIn.set(place, unit.path);
-      this.files[`src/${place}`] = withHarnessCalls(unit.text, ownNames);
+      this.files[`src/${place}`] = isForHarness ? withHarnessCalls(unit.text, ownNames) : unit.text;
     }
-    const at = entry.code.search(declared ? javaMethod(declared) : JAVA_MAIN);
-    const holder = entry.types.findLast(({ start }) => start < at && !isClosedBefore(entry.code, start, at));
+    const holdersOf = (method: RegExp) =>
+      Array.from(entry.code.matchAll(new RegExp(method, "g")), ({ index }) =>
+        entry.types.findLast(({ start }) => start < index && !isClosedBefore(entry.code, start, index)),
+      );
+    // Java starts the public class. Where that has no main, one with the classic signature comes before any other.
+    const holders = declared
+      ? holdersOf(javaMethod(declared))
+      : [...holdersOf(CLASSIC_MAIN), ...holdersOf(JAVA_MAIN)];
+    const holder =
+      holders.find((type) => type?.isPublic) ?? holders.find((type) => type?.name === "Main") ?? holders[0];
     this.className = [entry.packageName, holder?.name ?? fileNameOf(entry)].filter(Boolean).join(".");
   }
 
   /** Finds the learner's line behind a file that is named by its package's folders. */
-  lineAt(path: string, line: number): SourceLine | undefined {
-    return this.layout.lineAt(this.#handedIn.get(path) ?? "", line);
-  }
+  readonly lineAt = (path: string, line: number): SourceLine | undefined =>
+    this.layout.lineAt(this.#handedIn.get(path.replace(/^src\//, "")) ?? "", line);
 }
 
 function unitOf(path: string, text: string): Unit {

@@ -3,13 +3,14 @@ import { isAbsolute, normalize, posix } from "node:path";
 import { ask, onPath } from "../../confine/toolchain.ts";
 import { bundle } from "../../javascript/bundle.ts";
 import { HOME } from "../../javascript/host.ts";
+import { warmOrPlain } from "../../native/launcher.ts";
 import { heapMegabytes } from "../../native/limits.ts";
-import { harnessed } from "../../native/sessions.ts";
 import type { NativeLanguage } from "../../native/workspace.ts";
 import CANARY from "./canary.cjs?raw";
 import HARNESS from "./harness/main.ts?embed";
 import NEWER_BUILT_INS from "./harness/newer-built-ins.ts?embed";
 import PRINT_PATHS from "./harness/toolchain.ts?embed";
+import { launchedOnNode } from "./node-launcher.ts";
 
 /** Debian's Node loads some of its own modules from here. */
 const DEBIAN_MODULES = "/usr/share/nodejs";
@@ -29,24 +30,21 @@ export const NODE: NativeLanguage = {
     return { program, visible: [program, ...libraries.filter(isAbsolute).map(normalize), DEBIAN_MODULES] };
   },
 
-  async build(workspace, { declared, packages }) {
+  async build(workspace, options) {
+    const { declared, packages } = options;
     const { layout, toolchain, limits } = workspace;
     const bundled = await bundle(layout.program, layout.entryIndex, { declared, packages });
     if ("kind" in bundled) return bundled;
     const path = posix.join(HOME, layout.program.files[layout.entryIndex].path);
-    const heap = `--max-old-space-size=${heapMegabytes(limits)}`;
-    return harnessed(workspace, {
-      command: [
-        toolchain.program,
-        heap,
-        layout.relativePath("harness.cjs"),
-        JSON.stringify({ path, declared }),
-      ],
-      files: {
-        "harness.cjs": (MAY_BE_NEWER.test(bundled.code) ? NEWER_BUILT_INS : "") + HARNESS,
-        "solution.js": bundled.code,
-      },
-      locate: (_, line, column = 1) => bundled.lineOf(line, column),
+    const node = [toolchain.program, `--max-old-space-size=${heapMegabytes(limits)}`];
+    const builtIns = MAY_BE_NEWER.test(bundled.code) ? NEWER_BUILT_INS : "";
+    return warmOrPlain(workspace, options, {
+      warm: async () => ({
+        command: [...node, layout.relativePath("harness.cjs"), JSON.stringify({ path, declared })],
+        files: { "harness.cjs": builtIns + HARNESS, "solution.js": bundled.code },
+        locate: (_, line, column = 1) => bundled.lineOf(line, column),
+      }),
+      plain: async () => launchedOnNode(workspace, { node, builtIns, bundled }),
     });
   },
 };

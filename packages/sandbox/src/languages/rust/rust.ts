@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Files } from "../../confine/archive.ts";
 import { ask, commandOf, within } from "../../confine/toolchain.ts";
-import { binary, PROGRAM } from "../../native/binary.ts";
+import { binary, PROGRAM } from "../../native/launcher.ts";
 import type { ScratchLayout } from "../../native/layout.ts";
 import { finished } from "../../native/sessions.ts";
 import type { NativeLanguage, Workspace } from "../../native/workspace.ts";

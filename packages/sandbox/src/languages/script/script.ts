@@ -1,6 +1,6 @@
 /** A validator that brings its own `build` or `run` script. The format promises those a shell, C, C++ and Python. */
 import { posix } from "node:path";
-import { binary } from "../../native/binary.ts";
+import { binary } from "../../native/launcher.ts";
 import { WORK } from "../../native/layout.ts";
 import type { NativeLanguage } from "../../native/workspace.ts";
 import { CPP } from "../c/c.ts";

@@ -44,7 +44,7 @@ public final class Harness {
         reply = "{\"isOver\":true}";
       } else {
         current = new Case(arguments[0]);
-        reply = words[0].equals("main") ? current.runMain(rest) : current.load(arguments[1]);
+        reply = words[0].equals("main") ? Replies.withPaths(current.runMain(rest)) : current.load(arguments[1]);
       }
     }
     Runtime.getRuntime().halt(0);

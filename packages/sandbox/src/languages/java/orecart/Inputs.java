@@ -8,11 +8,15 @@ import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The input rule. A solution's calls that read a file are rewritten to pass its name through here. */
 public final class Inputs {
   static final String HOME = System.getenv("HOME");
+  /** The missing paths for which the input has stood. */
+  static final Set<String> STOOD_FOR = ConcurrentHashMap.newKeySet();
 
   private static final Pattern NEVER_INPUT = patternIn("ORECART_NEVER_INPUT");
   private static final Pattern SEEMS_TO_EXIST = patternIn("ORECART_SEEMS_TO_EXIST");
@@ -75,7 +79,9 @@ public final class Inputs {
       if (new File(own).exists()) return own;
     }
     boolean isInput = !NEVER_INPUT.matcher(name).find() && (!onlyLooks || SEEMS_TO_EXIST.matcher(name).find());
-    return isInput ? HOME + "/input.txt" : name;
+    if (!isInput) return name;
+    STOOD_FOR.add(name);
+    return HOME + "/input.txt";
   }
 
   private static Pattern patternIn(String variable) {

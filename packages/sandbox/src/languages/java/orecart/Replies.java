@@ -21,6 +21,14 @@ final class Replies {
     return "{\"functions\":[{\"name\":" + quoted(name) + ",\"arity\":1}]}";
   }
 
+  /** Adds to a reply the missing paths for which the input has stood. */
+  static String withPaths(String reply) {
+    StringJoiner paths = new StringJoiner(",", "{\"paths\":[", "]");
+    for (String path : Inputs.STOOD_FOR) paths.add(quoted(path));
+    Inputs.STOOD_FOR.clear();
+    return paths + (reply.equals("{}") ? "}" : "," + reply.substring(1));
+  }
+
   static String exited() {
     return "{\"error\":{\"message\":\"it exited with System.exit, and so returned nothing\",\"frames\":[]}}";
   }

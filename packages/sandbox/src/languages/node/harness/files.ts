@@ -18,6 +18,8 @@ const USES: Record<string, Use | "other"> = {
 
 export const input = {
   hasBeenRead: false,
+  /** The missing paths for which the input has stood. */
+  stoodFor: new Set<string>(),
 
   read(): string {
     input.hasBeenRead = true;
@@ -32,6 +34,7 @@ export const input = {
   /** Opens standard input again, since Node cannot seek. A new file gets the lowest free descriptor. */
   rewind(): void {
     input.hasBeenRead = false;
+    input.stoodFor.clear();
     closeSync(0);
     openSync(stdinPath, "r");
   },
@@ -45,10 +48,11 @@ export function realPathOf(name: string): string {
 function chosen(file: unknown, use: Use | "other"): unknown {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const path = realPathOf(typeof file === "string" ? file : load("url").fileURLToPath(file));
-  // Standard output is a socket here, which cannot be opened by its name.
-  if (path === "/dev/stdout") return 1;
   if (use === "other" || existsSync(path)) return path;
-  return [`${scratch}/work/${path}`].find(existsSync) ?? (isInput(path, use) ? inputPath : path);
+  if (existsSync(`${scratch}/work/${path}`)) return `${scratch}/work/${path}`;
+  if (!isInput(path, use)) return path;
+  input.stoodFor.add(load("path").relative(".", path));
+  return inputPath;
 }
 
 function redirected(real: (...args: unknown[]) => unknown, name: string): unknown {

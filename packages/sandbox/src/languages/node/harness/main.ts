@@ -58,7 +58,11 @@ function sendOutcome(): void {
     fields = { error: describe(error) };
   }
   outcome = undefined;
-  reply({ ...fields, hasRead: input.hasBeenRead || (modules.areSelfContained ? false : undefined) });
+  reply({
+    ...fields,
+    paths: [...input.stoodFor],
+    hasRead: input.hasBeenRead || (modules.areSelfContained ? false : undefined),
+  });
   wake();
 }
 

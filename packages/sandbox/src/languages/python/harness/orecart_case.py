@@ -79,7 +79,12 @@ class Case:
         if isinstance(piece, Exception):
             return piece
         try:
-            exec(piece, vars(self.module))
+            # A cell that awaits at its top level gives a coroutine.
+            waiting = eval(piece, vars(self.module))
+            if waiting is not None:
+                import asyncio
+
+                asyncio.run(waiting)
         except BaseException as error:
             return error
         return None
@@ -106,14 +111,16 @@ class Case:
     def serve(self, error: BaseException | None) -> NoReturn:
         vars(builtins)["input"] = real_input
         functions = functions_in(self.module, self.declared)
+        paths = sorted(orecart_inputs.stood_for)
         if isinstance(error, SystemExit) and error.code:
             if not isinstance(error.code, int):
                 print(error.code, file=sys.stderr)
-            reply(exit=error.code if isinstance(error.code, int) else 1)
+            reply(exit=error.code if isinstance(error.code, int) else 1, paths=paths)
         elif error and not isinstance(error, SystemExit):
-            reply(error=described(error, self.source.is_notebook))
+            reply(error=described(error, self.source.is_notebook), paths=paths)
         else:
-            reply(functions=[{"name": name, "arity": function.arity} for name, function in functions.items()])
+            offered = [{"name": name, "arity": function.arity} for name, function in functions.items()]
+            reply(functions=offered, paths=paths)
         while call := next_request().get("call"):
             try:
                 reply(returned=returned(functions[call["name"]].get(call.get("construct", []))(*call["args"])))

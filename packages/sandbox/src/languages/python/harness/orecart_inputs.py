@@ -19,6 +19,8 @@ SEEMS_TO_EXIST = re.compile(os.environ["ORECART_SEEMS_TO_EXIST"], re.IGNORECASE)
 
 real_open, real_open_descriptor, real_stat = io.open, os.open, os.stat
 opened: list[object] = []
+# The missing paths for which the input has stood.
+stood_for: set[str] = set()
 
 
 def has_read() -> bool:
@@ -37,14 +39,14 @@ def chosen(path: Any, only_looks: bool = False) -> Any:
     if name and os.access(from_top, os.F_OK):
         return from_top
     is_input = not NEVER_INPUT.search(name) and (not only_looks or SEEMS_TO_EXIST.search(name))
-    return f"{HOME}/input.txt" if is_input else path
+    if not is_input:
+        return path
+    stood_for.add(name)
+    return f"{HOME}/input.txt"
 
 
 def open_by_rule(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-    if file == "/dev/stdout":
-        # Standard output is a socket here, which cannot be opened by its name.
-        file = os.dup(1)
-    elif "r" in mode:
+    if "r" in mode:
         file = chosen(file)
         opened[:] = [file]
     return real_open(file, mode, *rest, **named)

@@ -29,9 +29,10 @@ class Source:
             self.pieces.append(self.compiled_cell("\n" * lines_before + cell))
             lines_before += cell.count("\n")
 
-    def compiled(self, code: str | ast.Module) -> CodeType | Exception:
+    def compiled(self, code: str | ast.Module, flags: int = 0) -> CodeType | Exception:
         try:
-            return compile(code, self.path, "exec", dont_inherit=True)
+            compiled: CodeType = compile(code, self.path, "exec", flags, dont_inherit=True)
+            return compiled
         except Exception as error:
             return error
 
@@ -46,7 +47,7 @@ class Source:
         last = tree.body[-1] if tree.body else None
         if isinstance(last, ast.Expr) and not text.rstrip().endswith(";"):
             last.value = ast.Call(ast.Name("display", ast.Load()), [last.value], [])
-        return self.compiled(ast.fix_missing_locations(tree))
+        return self.compiled(ast.fix_missing_locations(tree), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
     def statements_after(self, line: int) -> list[CodeType | Exception]:
         import ast
