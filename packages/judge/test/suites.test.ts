@@ -6,7 +6,7 @@ import { flawedRoute } from "../../puzzles/src/route/flawed-route.ts";
 import { cubes, dish, grade, route } from "./judging.ts";
 
 test.each([
-  ["dish", dish, "sfe22d6c4e18"],
+  ["dish", dish, "s9d777b0e7e2"],
   ["cubes", cubes, "sc7f14eb2bca"],
   ["route", route, "s942aac93956"],
 ])("%s keeps its suite, which catches each mistake and tells it from the others", async (_, puzzle, id) => {

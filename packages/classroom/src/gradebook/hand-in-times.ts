@@ -1,5 +1,5 @@
 import type { Learner } from "../learners/learner.ts";
-import { handInOf } from "../times.ts";
+import { handInOf } from "../learners/times.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { matchAll } from "./match.ts";
 

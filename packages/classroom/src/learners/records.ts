@@ -2,8 +2,8 @@
 
 import { formatBytes, shortened } from "@orecart/messages";
 import { columnKey } from "@orecart/sources";
-import { handInOf } from "../times.ts";
 import type { Learner, LearnerFile } from "./learner.ts";
+import { handInOf } from "./times.ts";
 
 /** A record has `fields`, or a `problem` that says why they cannot be trusted. */
 export type SiteRecord = { file: string; line: number; fields?: Record<string, unknown>; problem?: string };

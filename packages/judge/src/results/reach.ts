@@ -109,10 +109,10 @@ function whyNoAnswer({ lack, probes, learned }: Result, seen: Seen): Doubt {
 }
 
 /** Words such as "never leaves" may be a right answer in another form. A language's word for no value is none. */
-function answersInWords({ expected, got, right, fault }: Trial): boolean {
+function answersInWords({ got, right, fault }: Trial): boolean {
   const hasWords = (text = "") =>
     /\p{L}{2}/u.test(text.replace(/\b(?:NaN|undefined|null|None|Infinity)\b/gi, ""));
-  return !fault && expected.some((value, at) => right[at] === false && isNumeric(value) && hasWords(got[at]));
+  return !fault && got.some((text, at) => right[at] === false && hasWords(text));
 }
 
 /** It states something that depends on the input. That may still not be its answer, or not to the input that we meant. */
@@ -130,7 +130,8 @@ async function doubtOfAnswers(
   if (failure && WRONG_ARGUMENT.test(failure.detail)) return { cause: "fails-first", ...failure };
 
   const channel = found.find(({ protocol, varies }) => !protocol.call && varies) ?? found[0];
-  const inWords = trialsOf(result).find(answersInWords);
+  const areNumbers = trialsOf(result).every(({ expected }) => expected.every(isNumeric));
+  const inWords = areNumbers && trialsOf(result).find(answersInWords);
   if (inWords)
     return {
       cause: "unclear-answer",
@@ -143,8 +144,8 @@ async function doubtOfAnswers(
   if (source === "both") return question("it reads both standard input and a file");
   // Our input stands for every file that is missing, an example too, and so may be why an answer never comes.
   if (source === "file") return failure && { cause: "fails-first", ...failure };
-  if (lack && channel.protocol.size)
-    return question("it reads a line before the input, which may choose the part");
+  const sizes = new Set(channels.map((each) => each?.protocol.size));
+  if (sizes.size > 1) return question("it reads a line before the input, which may choose the part");
   if (await reading.takesOnlyFirstRow())
     return question("it reads only one line, and is right whenever that is all");
   if (!found.some((each) => each.isConfirmed) && (await reading.skipsFirstRow()))

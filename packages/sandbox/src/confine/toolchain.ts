@@ -4,7 +4,13 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
 
 /** A language's real program, which is seldom the one on PATH, with the paths that it must be able to read. */
-export type Toolchain = { program: string; visible: string[]; env?: Record<string, string> };
+export type Toolchain = {
+  program: string;
+  visible: string[];
+  env?: Record<string, string>;
+  /** The bytes that its programs reserve and never touch, if that is unusually many. */
+  reserves?: number;
+};
 
 /** The first of `commands` that is on PATH. */
 export function commandOf(...commands: string[]): string {

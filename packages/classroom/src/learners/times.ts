@@ -1,5 +1,5 @@
 /** Reads a time as a platform or a site spells it. */
-import type { HandIn } from "./learners/learner.ts";
+import type { HandIn } from "./learner.ts";
 
 /** The languages that Moodle is most used in. */
 const LOCALES = "en de fr es pt it nl sv da nb fi pl cs ro tr ru uk el id".split(" ");
