@@ -24,8 +24,8 @@ const WORK_AFTER_LIMIT = 1 / 8;
 /** The characters of each probe's output that are kept for a message. */
 const KEPT_OUTPUT = 20_000;
 
-/** A protocol that was tried, and its response to the first sample. */
-export type Probe = { protocol: Protocol; response: Response };
+/** A protocol that was tried, and its response to the first sample. `failedOn` is a later sample that gave a fault. */
+export type Probe = { protocol: Protocol; response: Response; failedOn?: Question };
 
 export type Learned = {
   /** For each answer, its channel if one was found. */
@@ -89,6 +89,7 @@ export async function learn(
 
     const responses = [response];
     for (const sample of samples.slice(1)) responses.push(await run(protocol, sample));
+    probes[probes.length - 1].failedOn = samples.find((_, at) => at > 0 && responses[at].fault);
     const sampled = { protocol, responses, hint: hintedAnswer(protocol, program.files[entry].path) };
     const isBare = responses.every((each) => tokensOf(statementOf(each)).length === answers.length);
     for (const answer of open) {

@@ -61,11 +61,9 @@ export class Launchers {
       );
     if (!lack || lack.isInert || lack.verdict === "compile-error" || !probes) return false;
     // Where an answer is missing there is no case to pass, so it is enough that the launcher shows something new.
-    const { protocol, response } = scriptAmong(probes);
-    const { fault, output } = await runner.run(protocol, context.suite.samples[0].rows, 1);
-    return (
-      !fault &&
-      (response.fault !== undefined || withoutMeasurements(output) !== withoutMeasurements(response.output))
-    );
+    const { protocol, response, failedOn } = scriptAmong(probes);
+    const { fault, output } = await runner.run(protocol, (failedOn ?? context.suite.samples[0]).rows, 1);
+    const hasFailed = failedOn !== undefined || response.fault !== undefined;
+    return !fault && (hasFailed || withoutMeasurements(output) !== withoutMeasurements(response.output));
   }
 }
