@@ -109,6 +109,26 @@ describe.skipIf(lacks(["python3"]))("packages", () => {
     expect(rows).toMatchObject([{ points }]);
   });
 
+  test("in 2025-09 a solution may write a file only if the package allows it", () => {
+    const space = spaceWith("packages/entry-point", {
+      "s.py": 'open("log.txt", "w")\nprint(2 * int(input()))',
+    });
+    const verdict = () => space.run(["judge", "s.py", "--puzzle", "p"]).rows[0].verdict;
+    expect(verdict()).toBe("runtime-error");
+    space.write("p/problem.yaml", `${space.read("p/problem.yaml")}allow_file_writing: true\n`);
+    expect(verdict()).toBe("accepted");
+  });
+
+  test("a submission is not run in another language than submissions.yaml gives", () => {
+    const space = spaceWith("packages/entry-point", {
+      "p/submissions/submissions.yaml": "accepted/ok.py: {language: python2}",
+    });
+    expect(space.run(["audit", "--puzzle", "p"]).rows[0]).toMatchObject({
+      verdict: "judge-error",
+      message: expect.stringContaining("python2"),
+    });
+  });
+
   test.each(["entry-point", "inference-wrong-answer"])("%s passes its audit", (folder) => {
     expect(spaceWith(`packages/${folder}`).run(["audit", "--puzzle", "p"]).status).toBe(0);
   });
@@ -154,6 +174,7 @@ describe("exports", () => {
       "04.09.2026 14:17",
       "03/10/2026 14:17",
       "01/02/2026 14:17",
+      "26-09-06 10:00",
     ];
     const lines = times.map((time, at) => `${at},u${at},${time},${SOURCE}`);
     const space = workspace({
@@ -168,9 +189,20 @@ describe("exports", () => {
       "u3no",
       "u4",
       "u5",
+      "u6",
     ]);
     expect(rows[4].message).toContain("could be 2026-10-03 or 2026-03-10");
     expect(stderr).toMatch(/username as the learner.*two readings or none: u4 \(03\/10\/2026 14:17\)/s);
+  });
+
+  test.each([
+    "data:text/plain;base64,cHJpbnQoaW5wdXQoKSk=",
+    'print(input(\\"\\"))',
+    "a = 1<br>print(a)",
+    "a = 1\nprint(a \\u003c 2)",
+  ])("%j is still encoded", (source) => {
+    const space = workspace({ ...SUITE, "a.json": JSON.stringify([{ language: "js", source }]) });
+    expect(space.run(["judge", "a.json", ...QUICK]).rows[0].message).toContain("the source is still");
   });
 
   test("an oversized CSV record costs one row", () => {

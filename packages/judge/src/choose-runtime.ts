@@ -63,7 +63,7 @@ export async function chooseRuntime(
 /** The time limit is left unset if it has yet to be measured. */
 async function runtimeForPackage(
   options: RuntimeOptions,
-  { limits, cases }: Problem,
+  { limits, cases, mayWrite }: Problem,
 ): Promise<RuntimeChoice> {
   const {
     runtime,
@@ -87,6 +87,7 @@ async function runtimeForPackage(
   // A validator is given the output as well.
   const contest = {
     isPlain: true,
+    isReadOnly: !mayWrite,
     output: limits.output,
     disk: sizes.reduce((most, size) => Math.max(most, size)) + limits.output,
   };

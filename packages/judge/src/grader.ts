@@ -59,7 +59,7 @@ async function openPackage(problem: Problem, settings: GraderSettings): Promise<
   const limits = {
     ...native.limits,
     ...problem.limits.validation,
-    contest: native.limits.contest && { ...native.limits.contest, isPlain: false },
+    contest: native.limits.contest && { ...native.limits.contest, isPlain: false, isReadOnly: false },
   };
   const runtime = await openRuntime({ ...settings, native: { ...native, limits }, packages: undefined });
   const validators = new Validators(problem, runtime, settings.givesPoints);

@@ -113,7 +113,7 @@ function filesOf(
 /** How an export's own encoding shows in source that was not decoded, and so has no space or bracket. */
 const ENCODINGS: [name: string, pattern: RegExp][] = [
   ["in hexadecimal", /^(?:\\x|0x)?(?:[\da-f]{2}){8,}$/i],
-  ["in base64", /^[A-Za-z\d+/_-]{16,}={0,2}$/],
+  ["in base64", /^(?:data:[^,]*,)?[A-Za-z\d+/_-]{16,}={0,2}$/],
   ["URL-encoded", /^[^\s]*%(?:0A|20|28)[^\s]*$/i],
 ];
 
@@ -127,5 +127,9 @@ function encodingLeftIn(source: string): string | undefined {
   const outsideStrings = text.replace(/(?<!\\)(["'`/])(?:\\.|(?!\1).)*\1/g, "");
   if (!text.includes("\n") && (outsideStrings.includes("\\n") || /^(["']).*\\n.*\1$/.test(text)))
     return "escaped, with \\n for each line end";
+  if (!text.includes("\n") && /\\(?:"|u00[23])/.test(outsideStrings)) return "escaped as JSON";
+  if (!text.includes("\n") && /<br ?\/?>/i.test(outsideStrings))
+    return "in HTML, with <br> for each line end";
+  if (/\\u003[ce]/.test(text) && !/[<>]/.test(text)) return "escaped as JSON";
   return /&(?:lt|gt|quot);/.test(text) && !/[<>"]/.test(text) ? "escaped as HTML" : undefined;
 }

@@ -52,6 +52,9 @@ function daysOf(date: string): Day[] {
             [year, first, second],
           ];
   }
+  // A year of two digits may come first too.
+  if (parts.length === 3 && parts.every(({ length }) => length <= 2))
+    days.push([2000 + first, second, third]);
   return days.filter(
     ([year, month, day]) =>
       year > 1970 && month <= 12 && new Date(Date.UTC(year, month - 1, day)).getUTCDate() === day,
@@ -81,5 +84,5 @@ function readingsOf(text: string): string[] {
 export function handInOf(text: string): HandIn {
   const readings = readingsOf(text);
   if (readings.length === 1) return { time: readings[0] };
-  return /\d/.test(text) ? { unclearTime: { text, readings } } : {};
+  return /[\p{L}\d]/u.test(text) ? { unclearTime: { text, readings } } : {};
 }

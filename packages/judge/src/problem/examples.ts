@@ -4,9 +4,11 @@ import type { Learner, LearnerFile } from "@orecart/classroom/learners";
 import { decodeText } from "@orecart/core/text";
 import type { CaseResult, Verdict } from "@orecart/grading";
 import { listed } from "@orecart/messages";
+import { languageOf } from "@orecart/sandbox/program";
 import picomatch from "picomatch";
 import { parse } from "yaml";
 import { type Problem, readStored, withConstants } from "./problem.ts";
+import { LANGUAGE_CODES } from "./submission-rules.ts";
 
 export type Outcome = { verdict: Verdict; cases: CaseResult[]; share: number };
 
@@ -27,6 +29,7 @@ type Rule = {
   permitted?: string[];
   required?: string[];
   entrypoint?: string;
+  language?: string;
   use_for_time_limit?: boolean | string;
 };
 
@@ -60,7 +63,7 @@ export function examplesOf(problem: Problem): Example[] {
     const rules: Rule[] = [{ ...FOLDERS[folder], ...given[folder] }, ...others.map(([, rule]) => rule ?? {})];
     const isRedefined = given[folder]?.permitted || given[folder]?.required;
     return {
-      learner: learnerOf(name, problem, rules.findLast(({ entrypoint }) => entrypoint)?.entrypoint),
+      learner: learnerOf(name, problem, Object.assign({}, ...rules)),
       expected: (!isRedefined && FOLDERS[folder]?.expected) || describe(rules[0]),
       isAccepted: String(rules[0].permitted) === "AC",
       boundsLimit: (id) =>
@@ -118,10 +121,22 @@ function describe({ permitted, required }: Rule): string {
   return parts.filter(Boolean).join("; ") || "any verdict";
 }
 
-function learnerOf(name: string, { submissions, constants }: Problem, entrypoint?: string): Learner {
+function learnerOf(
+  name: string,
+  { submissions, constants }: Problem,
+  { entrypoint, language }: Rule,
+): Learner {
   const own = Object.entries(submissions).filter(([path]) => `${path}/`.startsWith(`${name}/`));
   const files = own.map(([label, stored]): LearnerFile => {
     const path = label === name ? name.split("/")[1] : label.slice(name.length + 1);
+    const codes = LANGUAGE_CODES[languageOf(path)?.name ?? ""];
+    if (language && codes && !codes.includes(language))
+      return {
+        label,
+        path,
+        holder: name,
+        problem: `submissions.yaml gives its language as ${language}, and its ending does not`,
+      };
     try {
       return { label, path, holder: name, text: withConstants(decodeText(readStored(stored)), constants) };
     } catch {

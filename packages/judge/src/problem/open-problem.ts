@@ -37,6 +37,7 @@ const METADATA = v.object({
   validation: v.optional(words, []),
   validator_flags: v.nullish(words, []),
   languages: v.optional(words, ["all"]),
+  allow_file_writing: v.optional(v.boolean()),
   grading: GRADING,
   scoring: GRADING,
   constants: v.nullish(v.record(v.string(), v.union([constant, v.record(v.string(), constant)])), {}),
@@ -105,6 +106,7 @@ function readProblem(path: string, files: PackageFiles): Problem {
   const decisive = {
     isLegacy,
     isScoring,
+    mayWrite: metadata.allow_file_writing ?? isLegacy,
     limits: { ...limits, seconds: limits.seconds ?? statedTimeLimit(files) },
     groups,
     scoring,

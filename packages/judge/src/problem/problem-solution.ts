@@ -67,7 +67,11 @@ function problemSolution(
       got: [crash ? undefined : beginningOf(bytes, SHOWN_BYTES.answer).join(" ")],
       right: [validation.isRight],
       fault: validation.fault,
-      remark: validation.reason,
+      // An error in another thread ends no program, and shows only in what is missing.
+      remark:
+        bytes.length === 0 && ran.complaint && validation.reason
+          ? `${validation.reason}; standard error ended with “${ran.complaint}”`
+          : validation.reason,
       output: validation.isRight ? "" : ran.output,
       work: ran.work,
       seconds: ran.seconds,

@@ -42,6 +42,8 @@ export type Problem = {
   digest: string;
   isLegacy: boolean;
   isScoring: boolean;
+  /** Whether a solution may write files in its working folder. */
+  mayWrite: boolean;
   limits: ProblemLimits;
   cases: ProblemCase[];
   groups: Group[];

@@ -7,7 +7,7 @@ import { languageOf, PYTHON } from "@orecart/sandbox/program";
 import type { Problem, StoredFile } from "./problem.ts";
 
 /** The format's codes for each of our languages. */
-const CODES: Record<string, string[]> = {
+export const LANGUAGE_CODES: Record<string, string[]> = {
   C: ["c", "cgmp"],
   "C++": ["cpp", "cppgmp"],
   Go: ["go"],
@@ -34,7 +34,7 @@ export function underRules(
 ): { program: Program; entry: number; data: Record<string, StoredFile> } | Fault {
   const { languages, included, limits } = problem;
   const language = languageOf(program.files[entry].path);
-  const codes = CODES[language?.name ?? ""] ?? [];
+  const codes = LANGUAGE_CODES[language?.name ?? ""] ?? [];
   if (languages && !codes.some((code) => languages.includes(code)))
     return { kind: "compile-error", message: `the problem may be solved only in ${listed(languages, 10)}` };
   if (language === PYTHON && PYTHON_2.test(program.files[entry].text))

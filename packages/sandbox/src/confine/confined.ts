@@ -16,6 +16,7 @@ const REPLY_START = "\0";
 
 /** Of output that is being dropped, this many chunks are kept at the end. */
 const LAST_CHUNKS = 8;
+const LAST_ERROR_CHUNKS = 256;
 
 /** How long a turn may last: `seconds` of processor time, and `waiting` seconds spent asleep. */
 export type TimeBudget = { seconds: number; waiting: number };
@@ -144,7 +145,8 @@ export class Confined {
       if (this.#printed > this.#mostOutput) this.#end({ excess: "output" });
       else chunks.push(chunk);
     } else if (stream === "stderr") {
-      if (chunks.push(chunk) > LAST_CHUNKS) chunks.shift();
+      // Node says that its memory ran out before it prints a long stack, a line at a time.
+      if (chunks.push(chunk) > LAST_ERROR_CHUNKS) chunks.shift();
     } else {
       // The last chunks always stay, because they hold the reply.
       if (this.#printed > this.#keptOutput && chunks.length - this.#firstChunks >= LAST_CHUNKS)

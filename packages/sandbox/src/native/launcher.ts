@@ -17,6 +17,7 @@ export function launched(workspace: Workspace, { command, ...rest }: Omit<Harnes
   const prepared = harnessed(workspace, {
     ...rest,
     command: ["sh", "-c", SERVE, "sh", command.map(quoted).join(" ")],
+    env: { ...rest.env, ...(workspace.limits.contest?.isReadOnly && { ORECART_READ_ONLY: "1" }) },
     printsToFile: true,
     encode: (request) =>
       "start" in request ? request.start.args.map(quoted).join(" ").replaceAll("\n", " ") : "",

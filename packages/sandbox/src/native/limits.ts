@@ -9,8 +9,9 @@ export type NativeLimits = {
    * Set for a problem package, whose solutions are run as a contest runs them: a missing file is not the input, Python
    * is PyPy if there is one, and output beyond `output` bytes is dropped. `disk` is room for a case's own files.
    * `isPlain` is set for the solutions, which get no warm harness, and unset for the validators.
+   * `isReadOnly` keeps a program from writing in its working folder.
    */
-  contest?: { output: number; disk: number; isPlain?: boolean };
+  contest?: { output: number; disk: number; isPlain?: boolean; isReadOnly?: boolean };
   /** Whether `ONLINE_JUDGE` is defined, by which contest code knows that it is not being run at home. */
   isOnlineJudge?: boolean;
 };

@@ -8,6 +8,7 @@ reply() {
 
 # The shell's own remarks, such as "Segmentation fault", are not the solution's.
 exec 5>&2 2>/dev/null
+if [ -n "${ORECART_READ_ONLY:-}" ]; then chmod -R a-w "$HOME/work"; fi
 reply '{}'
 while read -r words <&3; do
   eval "set -- $command $words"
