@@ -1,7 +1,13 @@
 /** Checks that each of a package's own submissions gets the verdict that its folder promises. */
 import { shareOf } from "@orecart/grading";
 import type { Problem } from "@orecart/judge/problem";
-import { type Example, examplesOf, SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
+import {
+  type Example,
+  examplesOf,
+  examplesToTime,
+  SECONDS_FOR_TIMING,
+  timeLimitFrom,
+} from "@orecart/judge/problem";
 import { counted, grouped, RunError } from "@orecart/messages";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { GradedRow } from "../judge/row.ts";
@@ -36,7 +42,7 @@ export async function auditPackage(
     return rows;
   }
 
-  const timed = examples.filter(({ boundsLimit }) => problem.cases.some(({ id }) => boundsLimit(id)));
+  const timed = examplesToTime(examples, problem);
   const seconds =
     options.maxSeconds ??
     problem.limits.seconds ??

@@ -4,7 +4,13 @@ import { identicalAmong } from "@orecart/classroom";
 import { chooseRuntime, openSuite, type RuntimeChoice } from "@orecart/judge";
 import type { JudgedPuzzle } from "@orecart/judge/open";
 import type { Problem } from "@orecart/judge/problem";
-import { ENTRY_POINT, SECONDS_FOR_TIMING, timeLimitFrom } from "@orecart/judge/problem";
+import {
+  ENTRY_POINT,
+  examplesOf,
+  examplesToTime,
+  SECONDS_FOR_TIMING,
+  timeLimitFrom,
+} from "@orecart/judge/problem";
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@orecart/pipeline";
@@ -164,10 +170,7 @@ async function measureTimeLimit(
 ): Promise<number> {
   const known = resumed(options)?.maxSeconds ?? measured.get(problem.digest);
   if (known !== undefined) return known;
-  const { examplesOf } = await import("@orecart/judge/problem");
-  const examples = examplesOf(problem).filter(({ boundsLimit }) =>
-    problem.cases.some(({ id }) => boundsLimit(id)),
-  );
+  const examples = examplesToTime(examplesOf(problem), problem);
   const learners = examples.map(({ learner }) => learner);
   const { sandbox, workers, signal, packages } = options;
   const timing = { sandbox, workers, signal, packages, maxSeconds: SECONDS_FOR_TIMING, cases: true as const };

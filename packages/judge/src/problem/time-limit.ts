@@ -26,6 +26,11 @@ export function statedTimeLimit(files: PackageFiles): number | undefined {
   return undefined;
 }
 
+/** The submissions that have to be timed, because they must finish some case within the limit. */
+export function examplesToTime(examples: readonly Example[], { cases }: Problem): Example[] {
+  return examples.filter(({ boundsLimit }) => cases.some(({ id }) => boundsLimit(id)));
+}
+
 /** Infers the limit on this machine. `rows` are the grades of the `examples` that bound it, with their cases. */
 export function timeLimitFrom(
   rows: (Pick<Grade, "verdict" | "cases"> & { submission: string; message?: string })[],

@@ -9,7 +9,7 @@ import { scriptAmong } from "../protocol/diagnose.ts";
 import { withoutMeasurements } from "../protocol/labels.ts";
 import { Runner } from "../protocol/runner.ts";
 import { learnedSolution } from "./learned-solution.ts";
-import type { Context, Result } from "./results.ts";
+import { type Context, keptOpen, type Result } from "./results.ts";
 
 /** Keeps one submission's scripts as they were prepared, since each knows which files it was seen to read. */
 export class Launchers {
@@ -43,16 +43,13 @@ export class Launchers {
     const failed = run?.trials.find((trial) => trial && !isRight(trial));
     const passes = async (solution: Solution) =>
       failed !== undefined && isRight(await new Retrials(solution).run(failed, 1));
+    const launcher = { prepare: this.plain };
     if (context.form) {
-      const solution = await context.form.solutionOf(candidate, entries[0], async (...request) => {
-        const prepared = await this.plain(...request);
-        if (!("kind" in prepared)) context.open.push(prepared);
-        return prepared;
-      });
+      const solution = await context.form.solutionOf(candidate, entries[0], keptOpen(launcher, context));
       return !("kind" in solution) && passes(solution);
     }
 
-    const runner = new Runner(candidate, { prepare: this.plain }, learned?.runner.longestAnswer);
+    const runner = new Runner(candidate, launcher, learned?.runner.longestAnswer);
     context.open.push(runner);
     if (learned && failed)
       return (

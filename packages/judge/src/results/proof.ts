@@ -48,7 +48,7 @@ export async function provenGrade(
   }
   if (context.form) return { grade, result: best };
 
-  // Files that each give one answer are looked at one by one, and together lack only what the best result does.
+  // If each part has its own file, the files are checked one by one. A part that another file gives is not missing.
   const isPartOfBest = ({ candidate, entries, learned }: CandidateResult) =>
     best.entries.length > 1 && candidate === best.candidate && learned && best.entries.includes(entries[0]);
   for (const result of bestFirst.filter(({ entries }) => entries.length === 1)) {

@@ -22,7 +22,7 @@ import { type Learned, learn } from "../protocol/learn.ts";
 import { seesLineEnds } from "../protocol/protocol.ts";
 import { Runner } from "../protocol/runner.ts";
 import { learnedSolution } from "./learned-solution.ts";
-import type { StatedForm } from "./stated-form.ts";
+import type { Prepare, StatedForm } from "./stated-form.ts";
 
 /** A case that failed is tried with other line ends for this share of the limit. */
 const WORK_FOR_OTHER_ENDS = 1 / 8;
@@ -56,6 +56,7 @@ export type Result = {
   lack?: FileDiagnosis;
   /** What was tried in order to learn its protocol. */
   probes?: Learned["probes"];
+  /** Set if it prints several values, any of which could be its answer. */
   isUnclear?: boolean;
   /** Set if the puzzle's function was called: how many parameters it has. */
   arity?: number;
@@ -106,17 +107,22 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
   }
 }
 
+/** Prepares programs in `runtime`, and keeps each one until the submission's grade is known. */
+export function keptOpen(runtime: Runtime, { open }: Context): Prepare {
+  return async (...request) => {
+    const prepared = await runtime.prepare(...request);
+    if (!("kind" in prepared)) open.push(prepared);
+    return prepared;
+  };
+}
+
 async function statedResult(
   form: StatedForm,
   candidate: Candidate,
   entry: number,
   context: Context,
 ): Promise<Result> {
-  const solution = await form.solutionOf(candidate, entry, async (...request) => {
-    const prepared = await context.runtime.prepare(...request);
-    if (!("kind" in prepared)) context.open.push(prepared);
-    return prepared;
-  });
+  const solution = await form.solutionOf(candidate, entry, keptOpen(context.runtime, context));
   if ("kind" in solution) {
     const { kind, ...rest } = solution;
     return { entries: [entry], lack: { verdict: kind, ...rest } };
@@ -167,9 +173,8 @@ async function functionResult(
     const lack: Diagnosis = { verdict: kind, message: message + when, at, cause, output: printed };
     return { entries: [entry], lack };
   };
-  const prepared = await runtime.prepare(candidate, entry, name);
+  const prepared = await keptOpen(runtime, context)(candidate, entry, name);
   if ("kind" in prepared) return notLoaded(prepared);
-  context.open.push(prepared);
   const session = await loadFunction(prepared, setting);
   const { started, functions } = session;
   const offered = functions.find((each) => each.name === name);
