@@ -8,3 +8,8 @@ declare module "*?raw" {
   const text: string;
   export default text;
 }
+
+declare module "*?gzip" {
+  const base64: string;
+  export default base64;
+}

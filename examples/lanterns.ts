@@ -16,6 +16,12 @@ function countDark(rows: Rows, reach = Infinity, stoppers = "#", ways = WAYS): n
   return rows.flatMap((text, row) => [...text].filter((square, col) => square === "." && !isLit(row, col))).length;
 }
 
+function randomCave({ seed, height = 8, width = 12 }: { seed: number; height?: number; width?: number }): string[] {
+  const random = seededRandom(seed);
+  const square = () => (random() < 0.08 ? "L" : random() < 0.2 ? "#" : ".");
+  return Array.from({ length: height }, () => Array.from({ length: width }, square).join(""));
+}
+
 export default definePuzzle({
   name: "lanterns",
   answers: ["dark"],
@@ -25,11 +31,21 @@ export default definePuzzle({
   noun: "cave",
   options: { reach: { description: "how many squares a lantern lights", parse: parseWhole(1) } },
 
-  generate({ seed, height = 8, width = 12 }) {
-    const random = seededRandom(seed);
-    const square = () => (random() < 0.08 ? "L" : random() < 0.2 ? "#" : ".");
-    return Array.from({ length: height }, () => Array.from({ length: width }, square).join(""));
-  },
+  generate: randomCave,
+
+  title: "Lanterns",
+  statement: `
+Lanterns hang in a cave. Each lantern \`L\` lights the squares of its row and of its column, in all four directions, as
+far as the first wall \`#\`.
+
+How many of the open squares \`.\` stay **dark**?`,
+  cases: [
+    { id: "one", rows: ["L..", "..."], sample: true, note: "The lantern lights its row and its column. Two squares are in neither." },
+    { id: "wall", rows: ["L.#..", "..#.L"], sample: true, title: "a wall stops the light" },
+    { id: "column", rows: [".", "L", "."], title: "light runs up and down too" },
+    { id: "unlit", rows: ["..", "#."], title: "a cave with no lantern" },
+    ...Array.from({ length: 20 }, (_, seed) => ({ id: `cave-${seed}`, rows: randomCave({ seed }) })),
+  ],
 
   entry: "countDark",
   mistakes: [

@@ -8,6 +8,7 @@ import { version } from "../package.json";
 import { addGenerate, addHunt } from "./commands/generate.ts";
 import { addAudit, addCheck, addJudge, addSuite } from "./commands/judge.ts";
 import { addMerge } from "./commands/merge.ts";
+import { addPublish } from "./commands/publish.ts";
 import { addScore, addShow } from "./commands/score.ts";
 import { requireFreeNames } from "./options.ts";
 import { paint, say } from "./terminal/print.ts";
@@ -37,6 +38,7 @@ async function main(): Promise<void> {
   addJudge(program, chosen);
   addCheck(program, chosen);
   addAudit(program, chosen);
+  addPublish(program, chosen);
   addMerge(program);
   addGenerate(program, chosen);
   addSuite(program, chosen);

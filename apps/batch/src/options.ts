@@ -388,7 +388,27 @@ export const SUITE_OPTIONS = {
     help: "search for a new suite, which for the cart takes a minute or two",
     check: whole(0),
   },
+  suite: { ...RUNNING.suite, group: undefined, help: "write these cases, in place of the puzzle's own" },
   quiet: { ...quiet, help: "print no summary" },
+  ...READING,
+} satisfies OptionTable;
+
+export const PUBLISH_OPTIONS = {
+  out: {
+    flag: "-o, --out <folder>",
+    help: "write index.html, starters/ and samples/ here",
+    check: text,
+    required: true,
+  },
+  puzzle,
+  suite: { ...RUNNING.suite, group: undefined },
+  reveal: {
+    flag: "--reveal",
+    help: "put the solver, the known mistakes and every case in the page, for practice",
+    check: onOrOff,
+  },
+  quiet: { ...quiet, help: "print no summary" },
+  ...READING,
 } satisfies OptionTable;
 
 export const HUNT_OPTIONS = {
@@ -423,6 +443,7 @@ export type ShowOptions = CheckedOptions<typeof SHOW_OPTIONS>;
 export type MergeOptions = CheckedOptions<typeof MERGE_OPTIONS>;
 export type GenerateOptions = CheckedOptions<typeof GENERATE_OPTIONS>;
 export type SuiteOptions = CheckedOptions<typeof SUITE_OPTIONS>;
+export type PublishOptions = CheckedOptions<typeof PUBLISH_OPTIONS>;
 export type HuntOptions = CheckedOptions<typeof HUNT_OPTIONS>;
 
 /** A puzzle's options stand among those of `score` and `show`, so they may not have the same names. */

@@ -1,5 +1,7 @@
 /** The rows that the functions `score` and `judge` yield. */
 
+type Json = number | string | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
 type Numbers<Name extends string> = Record<Name, number | null>;
 
 /** Each built-in puzzle's own columns. */
@@ -21,7 +23,7 @@ export type ScoreRow<Puzzle extends string = "cart"> = {
   /** These two come with `with`. */
   cause?: string | null;
   digest?: string | null;
-} & (Puzzle extends keyof Columns ? Columns[Puzzle] : Record<string, number | string | null>);
+} & (Puzzle extends keyof Columns ? Columns[Puzzle] : Record<string, Json>);
 
 /** A line of `judge --format jsonl`. */
 export type Grade = {
@@ -52,8 +54,16 @@ export type Grade = {
   /** These two come with a site's records. Wrong solutions that give the same answers share a `behaviour`. */
   time?: string | null;
   behaviour?: string | null;
-  /** This comes with `cases`, and lists each one that was run. */
-  cases?: { id: string; group: string; verdict: Grade["verdict"]; ms: number }[];
+  /** This comes with `cases`, and lists each one that was run. Only a sample has `expected`, `got` and `output`. */
+  cases?: {
+    id: string;
+    group: string;
+    verdict: Grade["verdict"];
+    ms: number;
+    expected?: number | string;
+    got?: number | string | null;
+    output?: string;
+  }[];
   /** These two come with `expect`. */
   claimed?: string | null;
   match?: "yes" | "no" | "unlisted" | "missing";

@@ -1,6 +1,7 @@
 /** What a learner is told of their grade. Their page and `orecart check` both show these sections. */
 import type { Grading, Puzzle, Rows } from "@orecart/core/puzzle";
 import { counted } from "@orecart/messages";
+import { entryOf } from "@orecart/puzzles/parts";
 import { type Block, left, paragraph, right, type Section, toMarkdown } from "@orecart/report/document";
 import { type Cause, reasonToLook } from "./causes.ts";
 import type { CaseResult, Failure, Grade, Verdict } from "./grade.ts";
@@ -48,7 +49,7 @@ const LOOKUPS: Record<string, string | undefined> = {
 };
 
 /** What to try, where a verdict alone leaves a learner guessing. */
-function remedyFor(verdict: Verdict, language = ""): string | undefined {
+export function remedyFor(verdict: Verdict, language = ""): string | undefined {
   if (verdict === "memory-limit")
     return "Check that every loop ends on this input, and that no list grows without end.";
   if (verdict !== "time-limit") return undefined;
@@ -124,7 +125,14 @@ const code = (text: string, language?: string): Block => ({ kind: "code", text, 
 function casesSection(cases: CaseResult[]): Section {
   const columns = [left("Case"), left("Group"), left("Verdict"), right("ms")];
   const rows = cases.map(({ id, group, verdict, ms }) => [id, group, verdict, String(ms)]);
-  return { title: "Every case", blocks: [{ kind: "table", columns, rows }] };
+  const samples = cases.filter(({ expected }) => expected !== undefined);
+  const details = samples.flatMap(({ id, expected, got, output }) => [
+    paragraph(
+      `The sample ${id}: expected ${expected}, got ${got ?? "no answer"}.${output ? " It printed:" : ""}`,
+    ),
+    ...(output ? [code(output)] : []),
+  ]);
+  return { title: "Every case", blocks: [{ kind: "table", columns, rows }, ...details] };
 }
 
 function pointsSection({ points, most, groups }: Points): Section {
@@ -150,8 +158,8 @@ function failureSection(failure: Failure, { verdict }: Grade, context: FeedbackC
 }
 
 /** A failure may show only after other calls, which then come first. */
-function callsOf({ rows, expected, after = [] }: Failure, { entry }: Puzzle): string {
-  const call = (input: Rows) => `${entry}(${JSON.stringify(input)})`;
+function callsOf({ rows, expected, after = [] }: Failure, puzzle: Puzzle): string {
+  const call = (input: Rows) => `${entryOf(puzzle)}(${JSON.stringify(input)})`;
   return [
     ...after.map((input) => `${call(input)};`),
     `console.log(${call(rows)}); // should print ${expected}`,

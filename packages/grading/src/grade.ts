@@ -26,7 +26,16 @@ export type Failure = {
   after?: (readonly string[])[];
 };
 
-export type CaseResult = { id: string; group: string; verdict: Verdict; ms: number };
+export type CaseResult = {
+  id: string;
+  group: string;
+  verdict: Verdict;
+  ms: number;
+  /** Only a sample has these three. `got` is null after a limit or an error. */
+  expected?: number | string;
+  got?: number | string | null;
+  output?: string;
+};
 
 export type Grade = {
   verdict: Verdict;

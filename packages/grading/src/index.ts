@@ -28,7 +28,15 @@ export {
 } from "./suite/compare.ts";
 export { cover } from "./suite/cover.ts";
 export { drawing } from "./suite/draw.ts";
-export { joined, mistakenValues, type Question, questionOf, type Value } from "./suite/question.ts";
+export { printedValue } from "./suite/printed-value.ts";
+export {
+  isStructured,
+  joined,
+  mistakenValues,
+  type Question,
+  questionOf,
+  type Value,
+} from "./suite/question.ts";
 export { casesOf, type ScoredCase, type ScoreTree, scoreOf } from "./suite/score-tree.ts";
 export { catches, searchCases } from "./suite/search.ts";
 export { type Group, makeSuite, PLAIN_GROUP, type Suite, type SuiteCase } from "./suite/suite.ts";
@@ -46,6 +54,7 @@ export {
   Retrials,
   type Series,
   type Solution,
+  shownAnswers,
   type Trial,
   type Trials,
 } from "./trials/trial.ts";

@@ -6,12 +6,12 @@ import { dirname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodeText } from "@orecart/core/text";
 import { causeOf } from "@orecart/messages";
-import type { BuildFailure, Plugin } from "esbuild";
+import type { BuildFailure, Loader, Plugin } from "esbuild";
 import { transform } from "esbuild";
-import { embedForEsbuild } from "./embed.ts";
-import { HOST } from "./guest.ts";
+import { bundleForPage, embedForEsbuild } from "./embed.ts";
+import { declaration, HOST } from "./guest.ts";
 import type { Bundle } from "./run.ts";
-import { buildScript, declaration, hostModule, loaderOf, withPlainLineEnds } from "./script.ts";
+import { buildScript, hostModule, loaderOf, withPlainLineEnds } from "./script.ts";
 
 const CORE = /^@orecart\/core(?:\/(\w+))?$/;
 const KNOWS_ITS_PLACE = /\b(?:__dirname|__filename|import\.meta)\b/;
@@ -58,11 +58,9 @@ export async function bundleTrusted(file: string, declared: readonly string[]): 
     name: "own-files",
     setup({ onLoad }) {
       onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
-        let contents = withPlainLineEnds(decodeText(readFileSync(path)));
+        let { contents, loader } = readSource(path);
         sources.set(path, contents);
         const names = path === entry ? notImported(declared, contents) : [];
-        // TypeScript is often saved as .js.
-        const loader = loaderOf(path) === "js" ? "ts" : loaderOf(path);
         if (loader !== "json" && KNOWS_ITS_PLACE.test(contents)) {
           contents = (await transform(contents, { loader, sourcefile: path, define: placeOf(path) })).code;
         }
@@ -89,6 +87,35 @@ export async function bundleTrusted(file: string, declared: readonly string[]): 
   } catch (error) {
     throw new Error(describeFailure(error));
   }
+}
+
+/** A script for a browser, packages and all, that sets `globalName` to what the file exports. */
+export async function bundleForBrowser(file: string, globalName: string): Promise<string> {
+  const ownFiles: Plugin = {
+    name: "own-files",
+    setup({ onLoad, onResolve }) {
+      onResolve({ filter: /./ }, ({ path }) =>
+        isBuiltin(path)
+          ? { errors: [{ text: `it imports ${path}, which a browser does not have` }] }
+          : undefined,
+      );
+      onLoad({ filter: /./, namespace: "file" }, ({ path }) => readSource(path));
+    },
+  };
+  try {
+    return await bundleForPage(file, {
+      globalName,
+      plugins: [embedForEsbuild(coreForPages), coreForPages, ownFiles],
+    });
+  } catch (error) {
+    throw new Error(describeFailure(error));
+  }
+}
+
+function readSource(path: string): { contents: string; loader: Loader } {
+  // TypeScript is often saved as .js.
+  const loader = loaderOf(path) === "js" ? "ts" : loaderOf(path);
+  return { contents: withPlainLineEnds(decodeText(readFileSync(path))), loader };
 }
 
 /** A file that imports the library's `oreRun` and exports a wrapper means the wrapper. */

@@ -1,16 +1,21 @@
 /**
  * `import text from "./file?embed"` gives a script or a style sheet, bundled for the browser, as a string.
  * So a page needs no file beside it. Orecart's own build and a user's puzzle both get it from here.
- * With `?raw`, as in Vite, a file in any language is given as it stands.
+ * With `?raw`, as in Vite, a file in any language is given as it stands. With `?gzip`, any file is given
+ * compressed, in base64.
  */
 import { readFile } from "node:fs/promises";
 import { dirname, relative, resolve } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const SUFFIX = /\?embed$/;
-const EITHER_SUFFIX = /\?(?:embed|raw)$/;
+const ANY_SUFFIX = /\?(embed|raw|gzip)$/;
 
-async function bundle(path: string, plugins: Plugin[] = []): Promise<string> {
+export async function bundleForPage(
+  path: string,
+  options: Pick<BuildOptions, "plugins" | "globalName"> = {},
+): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [path],
     bundle: true,
@@ -19,7 +24,7 @@ async function bundle(path: string, plugins: Plugin[] = []): Promise<string> {
     target: ["es2022", "safari16"],
     write: false,
     logLevel: "silent",
-    plugins,
+    ...options,
   });
   return outputFiles[0].text.trim();
 }
@@ -28,13 +33,21 @@ export const embedForEsbuild = (...plugins: Plugin[]): Plugin => ({
   name: "embed",
   setup(build) {
     // The added ending keeps other plugins from taking a style sheet for their own.
-    build.onResolve({ filter: EITHER_SUFFIX }, ({ path, resolveDir }) => ({
+    build.onResolve({ filter: ANY_SUFFIX }, ({ path, resolveDir }) => ({
       path: `${relative(".", resolve(resolveDir, path))}.txt`,
       namespace: "embed",
-      pluginData: { file: resolve(resolveDir, path.replace(EITHER_SUFFIX, "")), isRaw: !SUFFIX.test(path) },
+      pluginData: {
+        file: resolve(resolveDir, path.replace(ANY_SUFFIX, "")),
+        form: ANY_SUFFIX.exec(path)?.[1],
+      },
     }));
-    build.onLoad({ filter: /./, namespace: "embed" }, async ({ pluginData: { file, isRaw } }) => ({
-      contents: await (isRaw ? readFile(file) : bundle(file, plugins)),
+    const readers: Record<string, (file: string) => Promise<string | Buffer>> = {
+      embed: (file) => bundleForPage(file, { plugins }),
+      raw: (file) => readFile(file),
+      gzip: async (file) => gzipSync(await readFile(file)).toString("base64"),
+    };
+    build.onLoad({ filter: /./, namespace: "embed" }, async ({ pluginData: { file, form } }) => ({
+      contents: await readers[form](file),
       loader: "text",
     }));
   },
@@ -47,6 +60,6 @@ export const embedForVite = {
     SUFFIX.test(id) ? `\0embed:${resolve(dirname(importer), id.replace(SUFFIX, ""))}.js` : undefined,
   async load(id: string) {
     const path = /^\0embed:(.*)\.js$/.exec(id)?.[1];
-    return path && `export default ${JSON.stringify(await bundle(path))}`;
+    return path && `export default ${JSON.stringify(await bundleForPage(path))}`;
   },
 };

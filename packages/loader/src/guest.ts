@@ -10,6 +10,11 @@ export type Loaded = {
   declared: Record<string, (() => unknown) | undefined>;
 };
 
+/** A statement that lets the host read a name which the file does not export. */
+export function declaration(name: string): string {
+  return `${HOST}.declare(() => ${name}, ${JSON.stringify(name)});`;
+}
+
 export type EntryFunction = (...args: unknown[]) => unknown;
 
 /**

@@ -9,3 +9,8 @@ export async function bundleFile(file: string, declared: readonly string[] = [])
   const { bundleTrusted } = await import("./bundle.ts");
   return bundleTrusted(file, declared);
 }
+
+/** The same for a page, where the file's exports become the global `globalName`. */
+export async function bundleFileForBrowser(file: string, globalName: string): Promise<string> {
+  return (await import("./bundle.ts")).bundleForBrowser(file, globalName);
+}

@@ -27,11 +27,6 @@ export function buildScript({
   });
 }
 
-/** A statement that lets the host read a name which the file does not export. */
-export function declaration(name: string): string {
-  return `${HOST}.declare(() => ${name}, ${JSON.stringify(name)});`;
-}
-
 /** A module that is whatever the host's `method` returns for these arguments. */
 export function hostModule(method: string, ...args: string[]): string {
   return `module.exports = ${HOST}.${method}(${args.map((arg) => JSON.stringify(arg))});`;

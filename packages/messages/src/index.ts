@@ -1,5 +1,4 @@
 export { printable, spellOut, visible } from "@orecart/core/internal";
 export * from "./run-error.ts";
 export * from "./text.ts";
-export * from "./text.ts";
 export * from "./units.ts";

@@ -44,3 +44,8 @@ export function listed(names: readonly string[], most = 3): string {
 export function shortened(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most / 2)}…${text.slice(-most / 2 + 1)}`;
 }
+
+/** A value as a cell or a message shows it. A list or an object is written as JSON. */
+export function valueText(value: unknown): string {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

@@ -10,7 +10,7 @@ export {
   puzzleFrom,
 } from "./definition/open.ts";
 export { optionTableOf, type PuzzleOptions, readOptions, requireOwnOptions } from "./definition/options.ts";
-export { loadPart, originOf } from "./definition/parts.ts";
+export { entryOf, loadPart, originOf } from "./definition/parts.ts";
 export {
   columnsOf,
   isUndecided,

@@ -1,4 +1,5 @@
-export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+export { DEFAULT_LIMITS, defaultSeconds, type Limits } from "./limits.ts";
+export { Printed } from "./printed.ts";
 export {
   type Call,
   type Callable,

@@ -65,9 +65,9 @@ export type Callable = { name: string; arity: number };
 
 /**
  * A call of a function, with arguments as plain JSON. For a method, `construct` holds the arguments of its class.
- * A promise that it returns is awaited.
+ * A promise that it returns is awaited. Only the start of a collection is given back, unless `isWhole` is set.
  */
-export type Call = { name: string; args: unknown[]; construct?: unknown[] };
+export type Call = { name: string; args: unknown[]; construct?: unknown[]; isWhole?: boolean };
 
 export type Ran = {
   /** What was printed, even before a fault. */

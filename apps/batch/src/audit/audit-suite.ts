@@ -187,7 +187,7 @@ function catchersOf(
 
 function withAdded(puzzle: Puzzle, { cases, groups }: Suite, added: Rows[]): Suite {
   const group = groups.every(({ name }) => name === PLAIN_GROUP) ? PLAIN_GROUP : ADDED_GROUP;
-  // A case's id begins with the name of the file that it was read from.
+  // A line that has no id of its own is named after the file that it was read from.
   const own = cases.map((each): Case => ({ ...each, id: each.id.replace(/^.*?\.(?:jsonl|ndjson)#/i, "") }));
   const ids = new Set(own.map(({ id }) => id));
   let number = 0;

@@ -48,7 +48,8 @@ const SUITE_EXAMPLES = `
 Examples:
   orecart suite --out suite.jsonl              a case on each line
   orecart suite --out cases/                   NAME.in and NAME.ans, for other judges
-  orecart suite --seed 2026 --out ours.jsonl   cases that learners cannot look up`;
+  orecart suite --seed 2026 --out ours.jsonl   cases that learners cannot look up
+  orecart suite --suite ours.jsonl -o cases/   your own suite, in the other format`;
 
 export function addJudge(program: Command, opened: OpenedPuzzle): void {
   addOptions(program.command("judge"), withPuzzleFlags(JUDGE_OPTIONS, opened))

@@ -14,7 +14,7 @@ import {
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@orecart/pipeline";
-import { loadPart, puzzleFiles } from "@orecart/puzzles";
+import { entryOf, loadPart, puzzleFiles } from "@orecart/puzzles";
 import { type Input, Listing, nameOf } from "@orecart/sources";
 import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
 import { JUDGE_OPTIONS, type JudgeRunOptions } from "../options.ts";
@@ -79,7 +79,7 @@ export async function startJudge(
     );
   const grading = await loadPart(puzzle.grading);
 
-  const entry = form === "exact" ? undefined : puzzle.entry;
+  const entry = form ? { exact: undefined, function: entryOf(puzzle) }[form] : puzzle.entry;
   const sought = {
     entry,
     entryPoint: problem && ENTRY_POINT,
@@ -130,10 +130,10 @@ function statedForm({ puzzle, problem }: JudgedPuzzle, options: JudgeRunOptions)
   if (!options.function) return (options.exact ?? puzzle.exact) ? "exact" : undefined;
   if (options.exact)
     throw new RunError("bad-option", "--function and --exact state different forms; give one");
-  if (problem || puzzle.entry === undefined)
+  if (problem)
     throw new RunError(
       "bad-option",
-      `--function needs a puzzle that names its function, and ${puzzle.name} names none${problem ? "" : "; state the form with --exact"}`,
+      "--function does not go with a problem package, which states its own form",
     );
   return "function";
 }

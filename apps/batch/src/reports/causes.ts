@@ -1,6 +1,7 @@
 /** Groups the rows that went wrong by what went wrong, keeping a count and the first few of each. */
+
 import type { OrecartErrorCode } from "@orecart/core";
-import { shortened } from "@orecart/messages";
+import { shortened, valueText } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { CauseGroup } from "@orecart/report/score";
 
@@ -65,7 +66,9 @@ export type Filed = { cause: number; isExample: boolean };
 /** Describes the expected and the actual answer of a row that did not match. */
 export function claimOf(row: Row, answers: readonly string[]): string | undefined {
   if (row.match !== "no") return undefined;
-  const got = answers.flatMap((column) => row[column] ?? []).join(" ");
+  const got = answers
+    .flatMap((column) => (row[column] === undefined ? [] : valueText(row[column])))
+    .join(" ");
   return `Expected ${row.expected ?? "no answer"}, got ${got || "no answer"}.`;
 }
 

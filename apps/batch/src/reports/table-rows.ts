@@ -1,7 +1,7 @@
 /** The rows of a report's table. The limits here are what keeps a page under 10 MB. */
 
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
-import { grouped, shortened } from "@orecart/messages";
+import { grouped, shortened, valueText } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";
 import type { Cell, ReplayInput, ScoreReport } from "@orecart/report/score";
@@ -17,8 +17,8 @@ type Kept = { position: number; cells: Cell[]; cause?: number };
 type KeptInput = { position: number; input?: ReplayInput };
 
 export function cellOf(value: unknown): Cell {
-  if (value === undefined || value === null) return null;
-  return typeof value === "number" ? value : shortened(String(value), MOST_CHARACTERS);
+  if (value === undefined) return null;
+  return typeof value === "number" ? value : shortened(valueText(value), MOST_CHARACTERS);
 }
 
 /** Returns what a replay needs. It includes the row's answer, so that the page does not have to solve it again. */

@@ -2,6 +2,7 @@
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/grading";
 import {
+  answerSizesOf,
   type Channel,
   callOf,
   claimIn,
@@ -10,10 +11,11 @@ import {
   learn,
   PlaceIndex,
   Runner,
+  returnedPart,
   statementOf,
 } from "@orecart/judge/protocol";
 import type { Call, Ran, Runtime } from "@orecart/sandbox";
-import { functionsOf, plain, show } from "@orecart/sandbox/javascript";
+import { functionsOf, plain, show, whole } from "@orecart/sandbox/javascript";
 
 type Exports = Record<string, unknown>;
 
@@ -25,10 +27,15 @@ export async function learnSolver(exports: Exports, puzzle: Puzzle, suite: Suite
   const { entry, answers } = puzzle;
   if (entry && typeof exports[entry] === "function") return { entry, answers };
   const program = { files: [{ path: "solver.js", text: "solver" }] };
-  const learned = await learn(new Runner(program, runtimeOf(exports)), 0, suite.samples, {
-    puzzle,
-    mistakes: [],
-  });
+  const learned = await learn(
+    new Runner(program, runtimeOf(exports), answerSizesOf(suite)),
+    0,
+    suite.samples,
+    {
+      puzzle,
+      mistakes: [],
+    },
+  );
   const channels = learned.channels.filter((channel) => channel !== undefined);
   if (channels.length === answers.length) return { channels };
   const [sample] = suite.samples;
@@ -62,6 +69,7 @@ export function solverOf(exports: Exports, calling: Calling): (rows: Rows) => un
       const call = first === index ? callOf(channel.protocol, rows) : undefined;
       const value = call ? target?.call(call) : results[first];
       results.push(value);
+      if (channel.isStructured) return returnedPart(value, channel);
       if (typeof value === "number" || typeof value === "bigint") return value;
       const statement = statementOf({ output: "", returned: { value: plain(value), shown: show(value) } });
       const { text } = claimIn(
@@ -86,7 +94,10 @@ function runtimeOf(exports: Exports): Runtime {
       try {
         const value = functions.find(({ name }) => name === call.name)?.call(call);
         if (value instanceof Promise) value.catch(() => {});
-        return { ...quiet, returned: { value: plain(value), shown: show(value) } };
+        return {
+          ...quiet,
+          returned: { value: call.isWhole ? whole(value) : plain(value), shown: show(value) },
+        };
       } catch (error) {
         return { ...quiet, fault: { kind: "runtime-error", message: String(error) } };
       }

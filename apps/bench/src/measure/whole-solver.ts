@@ -1,9 +1,11 @@
 /** Every whole solver starts from the rows, so each pays for the form of argument that it takes. */
+
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import type { Suite } from "@orecart/grading";
 import { type Bundle, findEntryFunction, type Loaded, runBundle } from "@orecart/loader";
 import { type PuzzleSource, puzzleFrom } from "@orecart/puzzles";
 import type { Adapter } from "./adapter.ts";
+import { answerText } from "./answer-text.ts";
 import type { Calling } from "./in-process.ts";
 import type { KeptMemory } from "./memory.ts";
 import { type ContenderSpec, Failure } from "./protocol.ts";
@@ -50,7 +52,8 @@ function wholeSolver<T>(
       return { run: jobOf(input.rows) };
     },
     wanted: (expected) => expected,
-    read: (returned) => Object.fromEntries(answers.map((name) => [name, String(pick(returned as T, name))])),
+    read: (returned) =>
+      Object.fromEntries(answers.map((name) => [name, answerText(pick(returned as T, name))])),
   };
 }
 

@@ -1,7 +1,9 @@
 /** Inputs for whole solvers, from nothing but a puzzle's definition. */
+
 import type { Puzzle, Rows } from "@orecart/core/puzzle";
 import { causeOf } from "@orecart/messages";
 import { PuzzleSolver } from "@orecart/puzzles";
+import { answerText } from "../measure/answer-text.ts";
 import { warn } from "../output/terminal.ts";
 import type { Case, Workload } from "./input.ts";
 
@@ -15,7 +17,7 @@ const sizeOf = (rows: Rows) => rows.reduce((sum, row) => sum + row.length, 0);
 
 /** Answers are compared as text, as the judge compares them. */
 export function puzzleCase({ answers }: Puzzle, rows: Rows, values: unknown[]): Case {
-  const expected = Object.fromEntries(answers.map((name, index) => [name, String(values[index])]));
+  const expected = Object.fromEntries(answers.map((name, index) => [name, answerText(values[index])]));
   return { input: { kind: "puzzle", rows }, expected, length: sizeOf(rows) };
 }
 

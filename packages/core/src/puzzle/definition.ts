@@ -36,6 +36,9 @@ export type Puzzle<Options = Record<string, unknown>> = Judging & {
   /** Solves one input, and throws an OrecartError if it is bad. `options` holds only the options that were given. */
   solve(rows: Rows, options: Partial<Options>): Answer;
 
+  /** The heading of the puzzle's page, and the rules in Markdown. */
+  title?: string;
+  statement?: Lazy<string>;
   /** What one input is called. */
   noun?: string;
   /** Further columns, after the answers. */

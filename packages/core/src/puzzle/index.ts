@@ -1,6 +1,6 @@
 export { OrecartError, type OrecartErrorCode } from "../error.ts";
 export { type Random, randomBelow, seededRandom } from "../random.ts";
-export type { Answer, Lazy, Rows } from "./answer.ts";
+export type { Answer, Json, Lazy, Rows } from "./answer.ts";
 export { definePuzzle, type Puzzle, type PuzzleOption, type Runs } from "./definition.ts";
 export {
   type Colors,

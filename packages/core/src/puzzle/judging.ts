@@ -1,7 +1,16 @@
 import type { Answer, Lazy, Rows } from "./answer.ts";
 
-/** The judge learns from the samples how a solution takes its input and gives its answers. */
-export type Case = { id: string; rows: Rows; group?: string; sample?: boolean };
+export type Case = {
+  id: string;
+  rows: Rows;
+  group?: string;
+  /** Solvers may see a sample. The judge learns from the samples how a script takes its input and gives its answers. */
+  sample?: boolean;
+  /** A case with a title is a named test on the puzzle's page. */
+  title?: string;
+  /** Markdown that explains a sample on the puzzle's page. */
+  note?: string;
+};
 
 /** A mistake as a learner is told it. `name` completes "The likely mistake: …". */
 export type NamedMistake = { id: string; name: string; advice: string };
@@ -44,7 +53,7 @@ export type Grading = {
 
 /** The part of a definition that the judge reads. */
 export type Judging = {
-  /** A solution's function. With one answer, it returns that answer. */
+  /** A solution's function. With one answer, it returns that answer. Without this, a page and `--function` use `solve`. */
   entry?: string;
   /** Nothing is learned of a solution: its input is on standard input, and all that it prints is its answers. */
   exact?: boolean;
@@ -52,7 +61,7 @@ export type Judging = {
   tolerance?: number;
   /**
    * For an input with many right answers. `got` and `expected` are keyed by the answers' names, and `got` holds text.
-   * `options` holds the puzzle's flags that were given.
+   * A list, an object or a boolean is its JSON in both. `options` holds the puzzle's flags that were given.
    */
   accepts?(
     got: Readonly<Record<string, string>>,

@@ -1,8 +1,15 @@
 import { findGridFault } from "@orecart/core/internal";
-import type { Answer, Grading, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
+import type { Answer, Grading, Json, Mistake, Puzzle, Rows } from "@orecart/core/puzzle";
+import { valueText } from "@orecart/messages";
+import { jsonValueOf } from "@orecart/puzzles/parts";
 
 /** A bigint is held as its digits. */
-export type Value = number | string;
+export type Value = Json;
+
+/** Whether an answer is a list, an object, a boolean or null. Those are compared by value, and not as text. */
+export function isStructured(value: Value): value is Exclude<Value, number | string> {
+  return typeof value !== "number" && typeof value !== "string";
+}
 
 /** An input, and a value for each of the puzzle's answers. */
 export type Question = {
@@ -20,7 +27,7 @@ export function questionOf(puzzle: Puzzle, rows: Rows): Question {
   if (fault) throw fault;
   const answer = puzzle.solve([...rows], {});
   const expected = valuesOf(puzzle, answer).filter((value) => value !== undefined);
-  if (expected.length === puzzle.answers.length) return { rows, expected };
+  if (expected.length === puzzle.answers.length && answer.status !== "undecided") return { rows, expected };
   throw new Error(String(answer?.message ?? `solve gave no ${puzzle.answers.join(" or ")}`));
 }
 
@@ -34,14 +41,15 @@ export function mistakenValues(puzzle: Puzzle, mistake: Mistake, rows: Rows): (V
 }
 
 /** Joins a case's answers with spaces, as the `expected` column shows them. */
-export function joined(values: readonly Value[]): Value {
-  return values.length === 1 ? values[0] : values.join(" ");
+export function joined(values: readonly Value[]): number | string {
+  return values.length === 1 && typeof values[0] === "number" ? values[0] : values.map(valueText).join(" ");
 }
 
 function valuesOf({ answers }: Puzzle, answer: Answer | undefined): (Value | undefined)[] {
   return answers.map((name) => {
-    const value = answer?.[name] ?? undefined;
-    return typeof value === "bigint" ? String(value) : value;
+    const value = answer?.[name];
+    if (typeof value === "bigint") return String(value);
+    return typeof value === "object" ? jsonValueOf(value) : value;
   });
 }
 

@@ -4,7 +4,7 @@ import type { Case, Mistake, Puzzle } from "@orecart/core/puzzle";
 import { loadPart } from "@orecart/puzzles/parts";
 import { checkAnswers } from "./compare.ts";
 import { drawing } from "./draw.ts";
-import { mistakenValues, type Question, sizeOf } from "./question.ts";
+import { isStructured, mistakenValues, type Question, sizeOf } from "./question.ts";
 import { shrunkOnModel } from "./shrink.ts";
 
 /** The longest side of an input in the group "small". */
@@ -43,6 +43,8 @@ export async function searchCases(puzzle: Puzzle, seed: number): Promise<Case[]>
 }
 
 export function catches(puzzle: Puzzle, mistake: Mistake, question: Question): boolean {
-  const given = mistakenValues(puzzle, mistake, question.rows).map((value) => value?.toString());
+  const given = mistakenValues(puzzle, mistake, question.rows).map((value) =>
+    value !== undefined && isStructured(value) ? { returned: value } : value?.toString(),
+  );
   return checkAnswers(puzzle, question, given).includes(false);
 }

@@ -1,10 +1,11 @@
 import type { Case, Puzzle, Rows } from "@orecart/core/puzzle";
+import { valueText } from "@orecart/messages";
 import { originOf } from "@orecart/puzzles/parts";
 import { digestOfJson } from "../digest.ts";
 import { type Question, questionOf, sizeOf } from "./question.ts";
 import type { ScoreTree } from "./score-tree.ts";
 
-export type SuiteCase = Question & { id: string; group: string; sample?: boolean };
+export type SuiteCase = Question & Omit<Case, "rows"> & { group: string };
 
 export type Group = {
   name: string;
@@ -46,16 +47,23 @@ export type MakeSuiteOptions = {
  */
 export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeSuiteOptions = {}): Suite {
   const { weights = puzzle.weights ?? {} } = options;
-  const cases = given.map(({ id, rows, group = PLAIN_GROUP, sample }): SuiteCase => {
+  const cases = given.map(({ id, rows, group = PLAIN_GROUP, sample, title, note }): SuiteCase => {
     try {
-      return { id, ...questionOf(puzzle, rows), group, sample, isSecret: !sample && options.isSecret?.(id) };
+      return {
+        id,
+        ...questionOf(puzzle, rows),
+        group,
+        sample,
+        title,
+        note,
+        isSecret: !sample && options.isSecret?.(id),
+      };
     } catch (error) {
       throw new Error(`the case ${id}: ${(error as Error).message}`);
     }
   });
   const used = new Set(cases.map(({ group }) => group));
   const names = new Set([...Object.keys(weights).filter((name) => used.has(name)), ...used]);
-  const marked = cases.filter(({ sample }) => sample);
   const weighed = (otherwise: (name: string) => number) =>
     [...names].map((name) => ({
       name,
@@ -72,7 +80,7 @@ export function makeSuite(puzzle: Puzzle, given: readonly Case[], options: MakeS
     cases,
     groups: options.weighsByCases ? weighed(caseCount) : declared,
     grouping: digestOfJson([declared, cases.map(({ group }) => group)]).slice(0, 8),
-    samples: marked.length > 0 ? marked : (options.samples ?? pickSamples(cases)),
+    samples: samplesToLearnFrom(cases, options.samples),
   };
 }
 
@@ -86,14 +94,31 @@ const SAMPLES = 4;
 /** An answer below this is not distinctive, because such numbers turn up in any output as labels and counts. */
 const LEAST_DISTINCTIVE = 10;
 
-/** The smallest cases whose answers are unlike each other and unlike the numbers that a solution prints anyway. */
-function pickSamples(cases: readonly Question[]): Question[] {
-  const bySize = cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  const isDistinctive = ({ rows, expected }: Question) =>
+/**
+ * The marked samples, if there are any. Those that were written for people may have answers such as 1, which turn up in
+ * any output. They give way to better cases of the same suite, if those are no secret.
+ */
+function samplesToLearnFrom(cases: readonly SuiteCase[], own: Question[] | undefined): Question[] {
+  const marked = cases.filter(({ sample }) => sample);
+  if (marked.some(isDistinctive)) return marked;
+  const better = own ?? pickSamples(cases);
+  const isPublicCase = ({ rows, isSecret }: Question) =>
+    !isSecret && cases.some((each) => each.rows.join("\n") === rows.join("\n"));
+  return marked.length === 0 || better.every(isPublicCase) ? better : marked;
+}
+
+function isDistinctive({ rows, expected }: Question): boolean {
+  return (
     new Set(expected).size === expected.length &&
     expected.every(
       (value) => !(Number(value) < LEAST_DISTINCTIVE) && value !== rows.length && value !== rows[0].length,
-    );
+    )
+  );
+}
+
+/** The smallest cases whose answers are unlike each other and unlike the numbers that a solution prints anyway. */
+function pickSamples(cases: readonly Question[]): Question[] {
+  const bySize = cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   const isPositive = ({ expected }: Question) => expected.every((value) => !(Number(value) <= 0));
   const samples: Question[] = [];
   for (const question of [
@@ -102,7 +127,7 @@ function pickSamples(cases: readonly Question[]): Question[] {
     ...bySize,
   ]) {
     const isNew = samples.every(({ expected }) =>
-      expected.every((value, at) => value !== question.expected[at]),
+      expected.every((value, at) => valueText(value) !== valueText(question.expected[at])),
     );
     if (isNew && samples.length < SAMPLES) samples.push(question);
   }

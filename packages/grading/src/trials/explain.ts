@@ -1,6 +1,7 @@
 /** Turns a solution's first failure into a small input and, where the answers allow, a named mistake. */
 import type { NamedMistake } from "@orecart/core/puzzle";
-import { shortened } from "@orecart/messages";
+import { shortened, valueText } from "@orecart/messages";
+import { entryOf } from "@orecart/puzzles/parts";
 import { isLimit, isStackOverflow } from "@orecart/sandbox";
 import type { Diagnosis } from "../grade.ts";
 import { isSameAnswer } from "../suite/compare.ts";
@@ -14,6 +15,7 @@ import {
   LONGEST_ANSWER,
   Retrials,
   type Solution,
+  shownAnswers,
   type Trial,
 } from "./trial.ts";
 
@@ -83,7 +85,9 @@ async function explainByModel(
   const answer = failed.right.indexOf(false);
   const isWrong = ({ rows, expected }: Question) => {
     const value = mistakenValues(knowledge.puzzle, model, rows)[answer];
-    return value !== undefined && !isSameAnswer(String(value), expected[answer], knowledge.puzzle.tolerance);
+    return (
+      value !== undefined && !isSameAnswer(valueText(value), expected[answer], knowledge.puzzle.tolerance)
+    );
   };
   const trial = await retrials.run(shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, isWrong), 1);
   const isAlike = (each: Trial) => failsAlike(each, failed);
@@ -100,7 +104,7 @@ function leftoverState({ puzzle }: Knowledge): NamedMistake {
   return {
     id: "leftover-state",
     name: "something is left over from an earlier call",
-    advice: `Declare every variable that changes inside ${puzzle.entry}, so that each call starts afresh.`,
+    advice: `Declare every variable that changes inside ${entryOf(puzzle)}, so that each call starts afresh.`,
   };
 }
 
@@ -177,10 +181,15 @@ function describe({ trial, after, mistake }: Explanation, { puzzle }: Knowledge)
     return { verdict: fault.kind, message: fault.message + when, at: fault.at, mistake, output, failure };
   const wrong = puzzle.answers.flatMap((name, answer) => {
     const which = expected.length > 1 ? `${name}: ` : "";
-    const wanted = shortened(String(expected[answer]), LONGEST_ANSWER);
+    const wanted = shortened(valueText(expected[answer]), LONGEST_ANSWER);
     return right[answer] === false ? `${which}expected ${wanted} but got ${got[answer] ?? "nothing"}` : [];
   });
   const message = `${[...wrong, ...(remark ? [remark] : [])].join(", ")}${when}`;
-  const shown = got.map((each) => each ?? (got.length > 1 ? "?" : "nothing")).join(" ");
-  return { verdict: "wrong-answer", message, mistake, output, failure: { ...failure, got: shown } };
+  return {
+    verdict: "wrong-answer",
+    message,
+    mistake,
+    output,
+    failure: { ...failure, got: shownAnswers(trial) },
+  };
 }

@@ -1,12 +1,13 @@
 /** A solution that defines the puzzle's function. It is called with the rows, and all cases share one runtime. */
-import type { Puzzle, Rows } from "@orecart/core/puzzle";
+import type { Rows } from "@orecart/core/puzzle";
+import { shortened } from "@orecart/messages";
 import { INPUT_PATH, isLimit, type Prepared, type Ran, type Session } from "@orecart/sandbox";
-import { checkAnswers, isNumeric } from "../suite/compare.ts";
-import type { Question, Value } from "../suite/question.ts";
-import type { Solution, Trial } from "./trial.ts";
+import { type Checking, checkAnswers, type Given, isNumeric } from "../suite/compare.ts";
+import { isStructured, type Question, type Value } from "../suite/question.ts";
+import { LONGEST_ANSWER, type Solution, type Trial } from "./trial.ts";
 
 export type FunctionSetting = {
-  puzzle: Puzzle;
+  puzzle: Checking;
   name: string;
   /** The paths of the learner's files. */
   own: string[];
@@ -37,7 +38,10 @@ export function functionSolution(prepared: Prepared, setting: FunctionSetting, l
           const { started } = session;
           const ran = started.fault
             ? started
-            : await session.call({ name: setting.name, args: [question.rows] }, work);
+            : await session.call(
+                { name: setting.name, args: [question.rows], isWhole: question.expected.some(isStructured) },
+                work,
+              );
           if (isLimit(ran.fault)) await close();
           return trialOf(question, ran, setting.puzzle);
         },
@@ -47,7 +51,11 @@ export function functionSolution(prepared: Prepared, setting: FunctionSetting, l
   };
 }
 
-function trialOf(question: Question, { returned, fault, output, work, seconds }: Ran, puzzle: Puzzle): Trial {
+function trialOf(
+  question: Question,
+  { returned, fault, output, work, seconds }: Ran,
+  puzzle: Checking,
+): Trial {
   const { rows, expected } = question;
   const { answers } = puzzle;
   const common = { rows, expected, fault, output, work, seconds };
@@ -57,7 +65,7 @@ function trialOf(question: Question, { returned, fault, output, work, seconds }:
     checkAnswers(
       puzzle,
       question,
-      values.map((each, at) => textOfValue(each, expected[at], puzzle)),
+      values.map((each, at) => givenOf(each, expected[at], puzzle)),
     );
   if (answers.length === 1) {
     const isMistyped =
@@ -70,7 +78,9 @@ function trialOf(question: Question, { returned, fault, output, work, seconds }:
   const remark = values.includes(undefined)
     ? `since it returned ${shown} and not { ${answers.join(", ")} }`
     : undefined;
-  const got = values.map((each) => JSON.stringify(each) as string | undefined);
+  const got = values.map((each) =>
+    each === undefined ? each : shortened(JSON.stringify(each), LONGEST_ANSWER),
+  );
   return { ...common, got, right: check(values), remark };
 }
 
@@ -78,7 +88,9 @@ function trialOf(question: Question, { returned, fault, output, work, seconds }:
  * Returns undefined for a value of the wrong type. A number must come as a number. A bigint is held as text, and may be
  * given in either way.
  */
-function textOfValue(value: unknown, expected: Value, { accepts }: Puzzle): string | undefined {
+function givenOf(value: unknown, expected: Value, { accepts }: Checking): Given {
+  if (value === undefined) return undefined;
+  if (isStructured(expected) || (accepts && isStructured(value as Value))) return { returned: value };
   if (typeof value === "number") return accepts || isNumeric(expected) ? String(value) : undefined;
   return typeof value === "string" && typeof expected === "string" ? value : undefined;
 }

@@ -70,7 +70,7 @@ function isAlike(puzzle: Puzzle, mistake: Mistake, { rows, got, right }: Trial, 
   return answers.every((answer) => {
     const [value, shown] = [values[answer], got[answer]];
     if (right[answer] === undefined) return true;
-    if (value === undefined)
+    if (value === undefined || value === null)
       return shown === undefined || /^(?:NaN|undefined|null|None|-?Infinity)$/.test(shown);
     return (
       shown !== undefined && (isSameAnswer(shown, value, puzzle.tolerance) || shown === JSON.stringify(value))

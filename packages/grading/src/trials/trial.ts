@@ -54,6 +54,11 @@ export function kindOf({ fault }: Trial): Fault["kind"] | "wrong-answer" {
   return fault?.kind ?? "wrong-answer";
 }
 
+/** What a trial gave, with a space between two answers. */
+export function shownAnswers({ got }: Trial): string {
+  return got.map((each) => each ?? (got.length > 1 ? "?" : "nothing")).join(" ");
+}
+
 export function observe(trial: Trial): Observation {
   const { rows, got, fault } = trial;
   return { rows, got, isRight: isRight(trial), fault: fault && (isLimit(fault) ? "limit" : "error") };
@@ -69,7 +74,9 @@ export function combinedTrial({ rows, expected }: Question, parts: readonly Tria
     got: givers.map((part, answer) => part?.got[answer]),
     right: givers.map((part, answer) => part?.right[answer]),
     fault: faults.find(isLimit) ?? faults[0],
-    output: parts.find((part) => !isRight(part) && part.output)?.output ?? "",
+    output:
+      (parts.every(isRight) ? parts : parts.filter((part) => !isRight(part))).find(({ output }) => output)
+        ?.output ?? "",
     work: parts.reduce((sum, { work }) => sum + work, 0),
     seconds: parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0),
   };

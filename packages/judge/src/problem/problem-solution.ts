@@ -1,10 +1,12 @@
 /** A solution to a problem package. Each case is read from its files when its turn comes, and is not kept. */
+
 import { createHash } from "node:crypto";
 import type { Question, Trials } from "@orecart/grading";
 import {
   asNumberIfPlain,
   type Diagnosis,
   isRight,
+  joined,
   kindOf,
   type Solution,
   type Trial,
@@ -110,7 +112,7 @@ function smallestFailure(trials: Trials, { cases }: Problem): Diagnosis & { show
     output,
     failure: {
       rows: beginningOf(readStored(input, SHOWN_BYTES.counterexample + 1), SHOWN_BYTES.counterexample),
-      expected: asNumberIfPlain(expected[0]),
+      expected: asNumberIfPlain(joined(expected)),
       got: fault ? undefined : got[0] || "nothing",
     },
     shown: index,

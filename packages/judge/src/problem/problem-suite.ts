@@ -17,7 +17,15 @@ export function problemSuite({ digest, cases, groups, scoring, validators }: Pro
       throw new Error(`data/${id}: ${(error as Error).message}`);
     }
     const expected = [start(answer, SHOWN_BYTES.answer).join(" ")];
-    return { id, group, rows: start(input, SHOWN_BYTES.input), expected, source, isSecret: !isPublic };
+    return {
+      id,
+      group,
+      rows: start(input, SHOWN_BYTES.input),
+      expected,
+      source,
+      sample: isPublic,
+      isSecret: !isPublic,
+    };
   });
   return {
     id: `s${digest.slice(0, 11)}`,

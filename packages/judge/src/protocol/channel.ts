@@ -1,7 +1,9 @@
 /** A channel is how one answer is had from a solution: the protocol to run, and where the answer then stands. */
+
 import { stripVTControlCharacters } from "node:util";
 import type { Value } from "@orecart/grading";
-import { isNumeric, isSameAnswer, tokensOf } from "@orecart/grading";
+import { isNumeric, isSameAnswer, isStructured, joined, tokensOf } from "@orecart/grading";
+import { valueText } from "@orecart/messages";
 import type { Ran } from "@orecart/sandbox";
 import { type Claim, claimIn, type Labelling, withoutRemarks } from "./labels.ts";
 import { describePlace, holdsText, Looseness, type Place, PlaceIndex } from "./places.ts";
@@ -16,6 +18,8 @@ export type Channel = {
   places: Place[];
   /** The puzzle's own, if it has one. */
   tolerance?: number;
+  /** Whether the answer is a list, an object or a boolean. */
+  isStructured?: boolean;
   /** Whether it was right, or wrong in a known way, on all the samples. */
   isConfirmed?: boolean;
   /** Whether it gave different values on the samples. */
@@ -64,12 +68,14 @@ export function readAnswer(
   const { answer, labelling } = channel;
   const statement = statementOf(outcome);
   const right = expected[answer];
-  if (isSameAnswer(statement, expected.join(" "))) return String(right);
+  if (isStructured(right) && hasReturned(outcome))
+    return JSON.stringify(returnedPart(outcome.returned?.value, channel));
+  if (isSameAnswer(statement, expected.length === 1 ? right : joined(expected))) return valueText(right);
   const claim = claimIn(statement, answer, labelling, isNumeric(right));
-  if (claim.passage !== undefined && isSameAnswer(claim.passage, right)) return String(right);
-  const isLong = tokensOf(String(right)).length > 1;
+  if (claim.passage !== undefined && isSameAnswer(claim.passage, right)) return valueText(right);
+  const isLong = isStructured(right) || tokensOf(valueText(right)).length > 1;
   const passage = claim.passage ?? (expected.length === 1 ? statement : "");
-  if (isLong && isSameAnswer(withoutRemarks(passage), right)) return String(right);
+  if (isLong && isSameAnswer(withoutRemarks(passage), right)) return valueText(right);
   if (channel.places.length === 0) return wholeClaim(claim, answer, expected.length);
 
   const index = new PlaceIndex(claim.text);
@@ -86,6 +92,12 @@ export function readAnswer(
   // Where the samples had one value, two are no answer. Only in output of another shape may either be the answer.
   if (first.looseness === Looseness.Same) return values.join(" ");
   return values.find((value) => isSameAnswer(value, right, channel.tolerance)) ?? values[0];
+}
+
+/** A structured answer is all that a function returns, unless the function holds each answer under its name. */
+export function returnedPart(value: unknown, { answer, labelling: { answers } }: Channel): unknown {
+  const fields = Object(value);
+  return answers.length > 1 && answers.every((name) => name in fields) ? fields[answers[answer]] : value;
 }
 
 /** The claim as it stands. `mustBeAlone` refuses text that may be about another answer. */

@@ -2,7 +2,7 @@
 import type { Puzzle } from "@orecart/core/puzzle";
 import type { Diagnosis } from "@orecart/grading";
 import { joined, type Question } from "@orecart/grading";
-import { shortened } from "@orecart/messages";
+import { shortened, valueText } from "@orecart/messages";
 import { isLimit } from "@orecart/sandbox";
 import type { SourceFile } from "@orecart/sandbox/program";
 import { readsInput } from "@orecart/sandbox/program";
@@ -105,7 +105,7 @@ function describe(
   const gave = isReturned
     ? `${nameOf(protocol.call?.name ?? "")} returned ${returned.shown}`
     : `it printed ${printed ? `“${printed}”` : "nothing to standard output"}`;
-  const expected = `expected ${missing.map((answer) => sample.expected[answer]).join(" and ")}`;
+  const expected = `expected ${missing.map((answer) => valueText(sample.expected[answer])).join(" and ")}`;
   const what =
     channels.length === 1
       ? expected
@@ -116,7 +116,7 @@ function describe(
     if (!channel) return "?";
     return channel.protocol === protocol
       ? readAnswer(channel, response, sample.expected)
-      : sample.expected[answer];
+      : valueText(sample.expected[answer]);
   });
   const got = hasOthers ? given.join(" ") : isReturned ? returned.shown : printed || "nothing";
   return {

@@ -1,7 +1,16 @@
 /** Finds the channels by which one answer can be read from a protocol's responses to the samples. */
 
 import type { Question, Value } from "@orecart/grading";
-import { type Checking, checkAnswers, isNumeric, isSameAnswer, tokensOf } from "@orecart/grading";
+import {
+  type Checking,
+  checkAnswers,
+  isNumeric,
+  isSameAnswer,
+  isStructured,
+  joined,
+  tokensOf,
+} from "@orecart/grading";
+import { valueText } from "@orecart/messages";
 import { type Channel, hasReturned, readAnswer, statementOf } from "./channel.ts";
 import { claimIn, logsNames, withoutMeasurements } from "./labels.ts";
 import { Looseness, type Place, PlaceIndex, type Token } from "./places.ts";
@@ -75,7 +84,15 @@ export function fitsOf(
   );
   const indexes = claims.map(({ text }) => new PlaceIndex(text));
   const label = claims.find((claim) => claim.label)?.label;
-  const base = { protocol, answer, labelling, tolerance, isReturned: responses.some(hasReturned), label };
+  const base = {
+    protocol,
+    answer,
+    labelling,
+    tolerance,
+    isStructured: right.some(isStructured),
+    isReturned: responses.some(hasReturned),
+    label,
+  };
   const matches = (values: Fit["values"], wanted: readonly (Value | undefined)[]) =>
     wanted.filter(
       (value, at) =>
@@ -151,12 +168,15 @@ export function fitsOf(
   // What a solution offers as its answer is read even if it is wrong on every sample.
   const isOneNumber = label !== undefined && claims.every(({ text }) => /^\s*-?\d\S*(?: +\D*)?$/.test(text));
   const places =
-    isOneNumber && right.every((value) => tokensOf(String(value)).length === 1) ? [FIRST_NUMBER] : [];
+    isOneNumber && right.every((value) => !isStructured(value) && tokensOf(valueText(value)).length === 1)
+      ? [FIRST_NUMBER]
+      : [];
   const values = responses.map((response, at) =>
     readAnswer({ ...base, places }, response, samples[at].expected),
   );
   const expectedTokens = (at: number) =>
-    tokensOf(hint === answer && givesOneValue ? String(right[at]) : samples[at].expected.join(" ")).length;
+    tokensOf(hint === answer && givesOneValue ? valueText(right[at]) : String(joined(samples[at].expected)))
+      .length;
   // Of several answers, a word where a number should be is a label, as in "Sum 8".
   const hasShape = (text: string, at: number) =>
     tokensOf(text).length === expectedTokens(at) &&
@@ -164,7 +184,10 @@ export function fitsOf(
       !samples[at].expected.every(isNumeric) ||
       tokensOf(text).every((token) => /\d/.test(token)));
   const isBare = statements.every(
-    (text, at) => hasShape(text, at) || responses[at].fault || (accepts && answers.length === 1),
+    (text, at) =>
+      hasShape(text, at) ||
+      responses[at].fault ||
+      ((accepts || isStructured(right[at])) && answers.length === 1),
   );
   const isOffered = protocol.call
     ? (base.isReturned && promisedAnswer(protocol.call.name) === answer) ||

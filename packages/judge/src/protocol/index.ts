@@ -1,7 +1,7 @@
-export { type Channel, statementOf } from "./channel.ts";
+export { type Channel, returnedPart, statementOf } from "./channel.ts";
 export { diagnose } from "./diagnose.ts";
 export { claimIn } from "./labels.ts";
 export { learn } from "./learn.ts";
 export { holdsText, PlaceIndex } from "./places.ts";
 export { callOf } from "./protocol.ts";
-export { Runner } from "./runner.ts";
+export { answerSizesOf, Runner } from "./runner.ts";

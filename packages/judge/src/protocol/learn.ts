@@ -2,8 +2,10 @@
  * The third stage of judging: how does a file take its input and give its answers? Protocols are tried on the samples
  * until every answer is right on all of them. The search is bounded by counts of runs and work, never by the clock.
  */
+
 import type { Mistake, Puzzle } from "@orecart/core/puzzle";
-import { mistakenValues, type Question, tokensOf } from "@orecart/grading";
+import { isStructured, mistakenValues, type Question, tokensOf } from "@orecart/grading";
+import { valueText } from "@orecart/messages";
 import { INPUT_PATH, isLimit } from "@orecart/sandbox";
 import { LINE_ENDS } from "./arguments.ts";
 import { type Channel, statementOf } from "./channel.ts";
@@ -83,7 +85,9 @@ export async function learn(
       [samples[0].expected[answer], ...mistaken[answer].map(([value]) => value)].some(
         (value) =>
           value !== undefined &&
-          (tokensOf(String(value)).length !== 1 || index.placesOf(value, puzzle.tolerance).length > 0),
+          (isStructured(value) ||
+            tokensOf(String(value)).length !== 1 ||
+            index.placesOf(value, puzzle.tolerance).length > 0),
       );
     if (statement.trim() === "" || (!isNew && !open.some(isPromising))) return response;
 
@@ -161,11 +165,11 @@ function mistakenAnswers(
   );
   return puzzle.answers.map((_, answer) => {
     const lists = byMistake.map((bySample) => bySample.map((values) => values[answer]));
-    const distinct = new Map(lists.map((values) => [String(values), values]));
-    distinct.delete(String(samples.map(({ expected }) => expected[answer])));
+    const distinct = new Map(lists.map((values) => [JSON.stringify(values), values]));
+    distinct.delete(JSON.stringify(samples.map(({ expected }) => expected[answer])));
     // Answers that hardly vary would be found in any output.
     return [...distinct.values()].filter(
-      (values) => new Set(values.filter((value) => value !== undefined)).size > 1,
+      (values) => new Set(values.filter((value) => value !== undefined).map(valueText)).size > 1,
     );
   });
 }

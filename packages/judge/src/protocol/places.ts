@@ -5,6 +5,7 @@
 
 import type { Value } from "@orecart/grading";
 import { isNumeric, isSameAnswer, wholeNumberIn } from "@orecart/grading";
+import { valueText } from "@orecart/messages";
 
 /** `context` is the text around the value, as far as `looseness` keeps it. A negative `nth` counts from the end. */
 export type Place = { kind: keyof typeof VALUES; looseness: Looseness; context: string; nth: number };
@@ -79,7 +80,7 @@ export class PlaceIndex {
     const kinds = isNumeric(value)
       ? (["number", "thousands", "text"] as const)
       : (["text", "line", "quoted", "lastWord"] as const);
-    const whole = tolerance ? undefined : wholeNumberIn(String(value));
+    const whole = tolerance ? undefined : wholeNumberIn(valueText(value));
     const found = kinds.flatMap((kind) => {
       const { values } = this.#index(kind);
       const spellings =

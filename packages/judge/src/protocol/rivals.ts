@@ -35,7 +35,7 @@ export function hasRivals(
   { samples, allowed, tolerance }: { samples: readonly Question[]; allowed: number; tolerance?: number },
 ): boolean {
   return varyingNumbers(others, samples).some((numbers, at) => {
-    const harmless: Value[] = [values[at] ?? [], samples[at].expected].flat();
+    const harmless: Value[] = [...[values[at] ?? []].flat(), ...samples[at].expected];
     const rivals = numbers.filter(
       (number) => !harmless.some((value) => isSameAnswer(number, value, tolerance)),
     );

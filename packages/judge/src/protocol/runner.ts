@@ -1,4 +1,5 @@
 import type { Rows } from "@orecart/core/puzzle";
+import { isStructured, joined, type Suite } from "@orecart/grading";
 import { type Callable, type Fault, isLimit, type Prepared, type Ran, type Runtime } from "@orecart/sandbox";
 import type { Program } from "@orecart/sandbox/program";
 import { textOf } from "./arguments.ts";
@@ -10,6 +11,16 @@ export type Response = Ran & {
   /** A script's excusable fault. It counts only if an answer is missing. */
   excused?: Fault;
 };
+
+/** What a run must have room for. `longest` is in characters. */
+type AnswerSizes = { longest: number; isStructured: boolean };
+
+export function answerSizesOf({ cases }: Suite): AnswerSizes {
+  return {
+    longest: cases.reduce((most, { expected }) => Math.max(most, String(joined(expected)).length), 0),
+    isStructured: cases.some(({ expected }) => expected.some(isStructured)),
+  };
+}
 
 /** The characters kept at each end of what is printed, besides room for the answers themselves. */
 export const KEPT_OUTPUT = 1 << 17;
@@ -26,11 +37,10 @@ export class Runner {
   readonly examples: string[];
   readonly #data: string[];
 
-  /** `longestAnswer` is in characters. */
   constructor(
     readonly program: Program,
     private readonly runtime: Runtime,
-    readonly longestAnswer = 0,
+    readonly answers: AnswerSizes = { longest: 0, isStructured: false },
   ) {
     const paths = program.files.map(({ path }) => path);
     this.#data = dataAmong(paths);
@@ -45,7 +55,7 @@ export class Runner {
     if ("kind" in prepared) return { output: "", work: 0, fault: prepared, functions: [] };
     const call = callOf(protocol, rows);
     const own = replacesExamples ? this.#data : [...this.#data, ...this.examples];
-    const output = KEPT_OUTPUT + 2 * this.longestAnswer;
+    const output = KEPT_OUTPUT + 2 * this.answers.longest;
     const text = textOf(rows, ends, size);
     const given = { input: only === "stdin" ? "" : text, stdin: only && (only === "file" ? "" : text) };
     const setup = { ...given, own, args, isMain: !call, output, readsOutput: true };
@@ -56,7 +66,7 @@ export class Runner {
         return { ...started, fault: undefined, excused: started.fault, functions };
       if (!call || started.fault) return { ...started, functions };
       if (!functions.some(({ name }) => name === call.name)) return { ...started, output: "", functions };
-      const ran = await session.call(call, work);
+      const ran = await session.call({ ...call, isWhole: this.answers.isStructured }, work);
       const seconds = (started.seconds ?? 0) + (ran.seconds ?? 0);
       return { ...ran, work: isLimit(ran.fault) ? ran.work : ran.work + started.work, seconds, functions };
     } finally {

@@ -2,8 +2,16 @@
 import { createHash } from "node:crypto";
 import type { Puzzle } from "@orecart/core/puzzle";
 import type { Question, Value } from "@orecart/grading";
-import { checkAnswers, LONGEST_ANSWER, type Solution, type Trial, tokensOf } from "@orecart/grading";
-import { shortened } from "@orecart/messages";
+import {
+  checkAnswers,
+  isStructured,
+  joined,
+  LONGEST_ANSWER,
+  type Solution,
+  type Trial,
+  tokensOf,
+} from "@orecart/grading";
+import { shortened, valueText } from "@orecart/messages";
 import type { Prepared } from "@orecart/sandbox";
 import { KEPT_OUTPUT, shortenedOutput } from "../protocol/runner.ts";
 
@@ -15,7 +23,7 @@ export function exactSolution(
 ): Solution {
   async function ask(question: Question, work: number): Promise<Trial> {
     const { rows, expected } = question;
-    const room = KEPT_OUTPUT + 4 * expected.join().length;
+    const room = KEPT_OUTPUT + 4 * String(joined(expected)).length;
     const setup = {
       input: `${rows.join("\n")}\n`,
       own,
@@ -50,9 +58,9 @@ export function exactSolution(
 function answersIn(printed: string, expected: Value[], { accepts }: Puzzle): string[] {
   const lines = printed.trim().split(/\s*\n/);
   if (expected.length === 1) return [printed.trim()];
-  if (accepts && lines.length === expected.length) return lines;
+  if ((accepts || expected.some(isStructured)) && lines.length === expected.length) return lines;
   const tokens = tokensOf(printed);
   return expected.map((value, at) =>
-    tokens.splice(0, at < expected.length - 1 ? tokensOf(String(value)).length : Infinity).join(" "),
+    tokens.splice(0, at < expected.length - 1 ? tokensOf(valueText(value)).length : Infinity).join(" "),
   );
 }

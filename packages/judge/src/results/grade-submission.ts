@@ -54,7 +54,7 @@ export async function gradeSubmission(
       judged: { candidate: result.candidate, entries: result.entries },
       isSecret: isSecret || undefined,
       behaviour: behaviourOf(best.run?.trials, grade),
-      cases: options.listsCases && stands ? caseResultsOf(best.run?.trials ?? [], suite) : undefined,
+      cases: options.listsCases && stands ? best.run && (await caseResultsOf(best.run, suite)) : undefined,
     };
   } catch (error) {
     return ungraded("judge-error", `the judge failed: ${error}`, suite);

@@ -49,7 +49,7 @@ export class Launchers {
       return !("kind" in solution) && passes(solution);
     }
 
-    const runner = new Runner(candidate, launcher, learned?.runner.longestAnswer);
+    const runner = new Runner(candidate, launcher, learned?.runner.answers);
     context.open.push(runner);
     if (learned && failed)
       return (

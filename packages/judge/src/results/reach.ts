@@ -1,5 +1,14 @@
 /** Did we reach a file whose form was not stated? That is so if we saw it take our input and state an answer to it. */
-import { CAUSES, type Cause, type Diagnosis, isNumeric, joined, type Trial } from "@orecart/grading";
+import {
+  CAUSES,
+  type Cause,
+  type Diagnosis,
+  isNumeric,
+  isStructured,
+  joined,
+  printedValue,
+  type Trial,
+} from "@orecart/grading";
 import { shortened } from "@orecart/messages";
 import { type Fault, isLimit } from "@orecart/sandbox";
 import {
@@ -115,6 +124,22 @@ function answersInWords({ got, right, fault }: Trial): boolean {
   return !fault && got.some((text, at) => right[at] === false && hasWords(text));
 }
 
+/**
+ * A list or a boolean can be written in many ways, and we may have read one wrongly. So this returns a wrong trial
+ * unless one of them plainly states a value of the right kind.
+ */
+function unreadableAmong(trials: Trial[]): Trial | undefined {
+  const wrong = trials.filter(({ fault, right }) => !fault && right.includes(false));
+  const kindOf = (value: unknown) => (Array.isArray(value) ? "list" : typeof value);
+  const isPlain = ({ expected, got, right }: Trial) =>
+    expected.some(
+      (value, at) =>
+        right[at] === false &&
+        (!isStructured(value) || kindOf(printedValue(got[at] ?? "", value)) === kindOf(value)),
+    );
+  return wrong.some(isPlain) ? undefined : wrong[0];
+}
+
 /** It states something that depends on the input. That may still not be its answer, or not to the input that we meant. */
 async function doubtOfAnswers(
   result: Result,
@@ -131,7 +156,7 @@ async function doubtOfAnswers(
 
   const channel = found.find(({ protocol, varies }) => !protocol.call && varies) ?? found[0];
   const areNumbers = trialsOf(result).every(({ expected }) => expected.every(isNumeric));
-  const inWords = areNumbers && trialsOf(result).find(answersInWords);
+  const inWords = areNumbers ? trialsOf(result).find(answersInWords) : unreadableAmong(trialsOf(result));
   if (inWords)
     return {
       cause: "unclear-answer",

@@ -5,11 +5,13 @@ import {
   type FunctionSetting,
   functionSolution,
   isRight,
+  isStructured,
   type LoadedPuzzle,
   loadFunction,
   Retrials,
   runSuite,
   type Solution,
+  type Trial,
   type Trials,
 } from "@orecart/grading";
 import type { Fault, Runtime } from "@orecart/sandbox";
@@ -20,15 +22,16 @@ import type { Channel } from "../protocol/channel.ts";
 import { diagnose, type FileDiagnosis } from "../protocol/diagnose.ts";
 import { type Learned, learn } from "../protocol/learn.ts";
 import { seesLineEnds } from "../protocol/protocol.ts";
-import { Runner } from "../protocol/runner.ts";
+import { answerSizesOf, Runner } from "../protocol/runner.ts";
 import { learnedSolution } from "./learned-solution.ts";
 import type { Prepare, StatedForm } from "./stated-form.ts";
 
 /** A case that failed is tried with other line ends for this share of the limit. */
 const WORK_FOR_OTHER_ENDS = 1 / 8;
 
-/** How a function's result is shown if it is nothing, or a collection in place of one answer. */
-const NO_VALUE = /^(?:undefined|null|None|[[({].*)$/s;
+/** How a function's result is shown if it is nothing, and if it is a collection. */
+const NO_VALUE = /^(?:undefined|null|None)$/;
+const COLLECTION = /^[[({]/;
 
 export type GradeOptions = {
   suite: Suite;
@@ -86,11 +89,7 @@ export async function* resultsOf(candidate: Candidate, context: Context): AsyncG
   const mayCall =
     defined && ((name: string) => !hasReturned && isNameOf(context.puzzle.entry as string, name));
 
-  const longestAnswer = context.suite.cases.reduce(
-    (most, { expected }) => Math.max(most, expected.join().length),
-    0,
-  );
-  const runner = new Runner(candidate, context.runtime, longestAnswer);
+  const runner = new Runner(candidate, context.runtime, answerSizesOf(context.suite));
   context.open.push(runner);
   /** A script that states every answer speaks for the files that it imports. */
   const spokenFor = new Set<Candidate["files"][number]>();
@@ -136,7 +135,10 @@ async function statedResult(
 /** Whether it was seen to answer our input: the puzzle's function returned a value, or what it states varies. */
 export function statesAnswer({ run, learned }: Result): boolean {
   const given = run?.trials.flatMap((trial) => (trial ? [trial.got] : [])) ?? [];
-  if (!learned) return given.flat().some((shown) => shown !== undefined && !NO_VALUE.test(shown));
+  const isValue = (shown: string | undefined, { expected }: Trial) =>
+    shown !== undefined && !NO_VALUE.test(shown) && (expected.some(isStructured) || !COLLECTION.test(shown));
+  if (!learned)
+    return run?.trials.some((trial) => trial?.got.some((shown) => isValue(shown, trial))) ?? false;
   return learned.channels.some(
     (channel, answer) => channel?.varies || new Set(given.flatMap((got) => got[answer] ?? [])).size > 1,
   );

@@ -1,6 +1,8 @@
 /** A form that the teacher has stated. Nothing about a solution is then learned or guessed. */
+
 import type { Puzzle } from "@orecart/core/puzzle";
 import { functionSolution, loadFunction, type Solution, type Suite } from "@orecart/grading";
+import { entryOf } from "@orecart/puzzles";
 import type { Fault, Prepared } from "@orecart/sandbox";
 import { definesSolution, functionNameIn, languageOf, type Program } from "@orecart/sandbox/program";
 import { dataAmong } from "../protocol/runner.ts";
@@ -42,7 +44,7 @@ export function functionForm({
   suite: Suite;
   output: number;
 }): StatedForm {
-  const name = puzzle.entry as string;
+  const name = entryOf(puzzle);
   return {
     async solutionOf(program, entry, prepare) {
       const { path } = program.files[entry];

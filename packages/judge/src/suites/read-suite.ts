@@ -1,7 +1,16 @@
 import type { Case, Puzzle } from "@orecart/core/puzzle";
 import { decodeText } from "@orecart/core/text";
-import { isSameAnswer, joined, makeSuite, PLAIN_GROUP, type Suite } from "@orecart/grading";
-import { causeOf, RunError, shortened } from "@orecart/messages";
+import {
+  isSameAnswer,
+  isStructured,
+  joined,
+  makeSuite,
+  PLAIN_GROUP,
+  type Suite,
+  tokensOf,
+  type Value,
+} from "@orecart/grading";
+import { causeOf, RunError, shortened, valueText } from "@orecart/messages";
 import { PuzzleSolver, type Solved } from "@orecart/puzzles";
 import { entryName, jsonOf, solveEntry } from "@orecart/puzzles/entries";
 import type { Entry, Limits as ReadingLimits } from "@orecart/sources";
@@ -14,7 +23,7 @@ export type SuiteSource = ReadingLimits & { suite?: string | readonly object[]; 
 
 /** `passedOver` counts the files that are no cases. */
 type Opened = { suite: Suite; warnings: string[]; passedOver?: number };
-type Line = Record<"expected" | "score" | "group" | "weight" | "sample", unknown>;
+type Line = Record<"id" | "expected" | "score" | "group" | "weight" | "sample" | "title" | "note", unknown>;
 
 const refuse = (name: string, reason: unknown) =>
   new RunError("cannot-read", `cannot use the suite: ${name}: ${reason}`);
@@ -76,6 +85,7 @@ async function readSuite(puzzle: Puzzle, input: Input, options: SuiteSource): Pr
   });
   const solver = new PuzzleSolver(puzzle);
   const cases: Case[] = [];
+  const ids = new Set<string>();
   const claims = new Map<string, unknown>();
   const weights = new Map<string, number>();
   const all: Entry[] = [];
@@ -91,18 +101,30 @@ async function readSuite(puzzle: Puzzle, input: Input, options: SuiteSource): Pr
       continue;
     }
     // The cases of an array have no file to be named after.
-    const id = typeof input === "string" ? entryName(entry) : entryName(entry).slice(input.name.length + 1);
+    const place =
+      typeof input === "string" ? entryName(entry) : entryName(entry).slice(input.name.length + 1);
     const { rows, cells } = solveCase(solver, entry, maxFileSize);
     const line = (jsonOf(entry) ?? {}) as Partial<Line>;
+    const ownId =
+      entry.kind === "line" && line.id !== undefined ? entryName(entry).slice(entry.name.length + 1) : place;
     cases.push({
-      id,
+      // Two files of one suite may use the same id.
+      id: ids.has(ownId) ? place : ownId,
       rows,
-      group: groupOf(id, line, weights),
+      group: groupOf(place, line, weights),
       sample: line.sample === true,
+      title: textOf(place, line, "title"),
+      note: textOf(place, line, "note"),
     });
+    ids.add(ownId);
     const claim = line.expected ?? line.score;
     if (claim !== undefined)
-      checkClaim(id, claim, puzzle.answers.map((name) => cells[name]).join(" "), puzzle);
+      checkClaim(
+        place,
+        claim,
+        puzzle.answers.map((name) => cells[name] as Value),
+        puzzle,
+      );
   }
   if (cases.length === 0) throw refuse(nameOf(input), "found no cases");
 
@@ -111,8 +133,10 @@ async function readSuite(puzzle: Puzzle, input: Input, options: SuiteSource): Pr
   // Contests keep the cases that everyone may see in a folder named sample.
   const isSecret = (id: string) => !/(?:^|\/)sample\/[^/]*\.in$/.test(id);
   const suite = makeSuite(puzzle, cases, { weights: Object.fromEntries(weights), samples, isSecret });
-  for (const { id, expected } of suite.cases)
-    if (claims.has(id)) checkClaim(id, claims.get(id), joined(expected), puzzle);
+  for (const each of suite.cases) {
+    each.sample = !each.isSecret;
+    if (claims.has(each.id)) checkClaim(each.id, claims.get(each.id), each.expected, puzzle);
+  }
   return { suite, warnings: [], passedOver: all.length - used.length };
 }
 
@@ -144,6 +168,12 @@ function groupOf(
   return group;
 }
 
+function textOf(place: string, line: Partial<Line>, key: "title" | "note"): string | undefined {
+  const text = line[key] ?? "";
+  if (typeof text === "string") return text || undefined;
+  throw refuse(place, `its ${key} is ${shortened(JSON.stringify(text), 40)}; expected text`);
+}
+
 function readAnswer(name: string, bytes: Uint8Array): string {
   try {
     return decodeText(bytes);
@@ -153,8 +183,10 @@ function readAnswer(name: string, bytes: Uint8Array): string {
 }
 
 /** A puzzle with `accepts` has many right answers, so a claim need not be the one that `solve` gives. */
-function checkClaim(id: string, claim: unknown, right: unknown, { tolerance, accepts }: Puzzle): void {
-  const words = (value: unknown) => [value].flat().join(" ").trim().replace(/\s+/g, " ");
-  if (accepts || isSameAnswer(words(claim), words(right), tolerance)) return;
-  throw refuse(id, `its answer is given as ${shortened(words(claim), 40)}, but by the rules it is ${right}`);
+function checkClaim(id: string, claim: unknown, right: Value[], { tolerance, accepts }: Puzzle): void {
+  const isOneValue = right.length === 1 && isStructured(right[0]);
+  const text = isOneValue ? valueText(claim) : [claim].flat().map(valueText).join(" ");
+  if (accepts || isSameAnswer(text, isOneValue ? right[0] : joined(right), tolerance)) return;
+  const given = shortened(tokensOf(text).join(" "), 40);
+  throw refuse(id, `its answer is given as ${given}, but by the rules it is ${joined(right)}`);
 }

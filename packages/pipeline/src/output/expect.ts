@@ -1,5 +1,7 @@
 /** Compares rows with claimed answers, or with an earlier run. */
-import { causeOf, RunError } from "@orecart/messages";
+import { isDeepStrictEqual } from "node:util";
+import { tryJson } from "@orecart/core/internal";
+import { causeOf, RunError, valueText } from "@orecart/messages";
 import type { Claims } from "../job.ts";
 import { unescapeCell } from "./cell-text.ts";
 import { Pairing } from "./expect-pairing.ts";
@@ -66,8 +68,8 @@ export class Expectations {
     const index = this.#claimOf(row);
     if (index < 0) return this.#record(row, "unlisted");
     const cells = this.#records[index];
-    const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], String(row[column] ?? "")));
-    const agrees = this.#answers.every(({ column }, index) => claim[index] === String(row[column] ?? ""));
+    const claim = this.#answers.map(({ column, at }) => claimIn(cells[at], row[column]));
+    const agrees = this.#answers.every(({ column }, index) => claim[index] === answerText(row[column]));
     const restAgrees = this.#alsoCompared.length === 0 || this.#compareRest(row, cells);
     return this.#record(row, agrees && restAgrees ? "yes" : "no", claim);
   }
@@ -153,6 +155,8 @@ export class Expectations {
   }
 }
 
+const answerText = (value: unknown = "") => valueText(value);
+
 function textOf(cell = ""): string {
   return cell.startsWith("'") || cell.includes("\\x") ? unescapeCell(cell) : cell;
 }
@@ -161,8 +165,14 @@ function textOf(cell = ""): string {
  * Rewrites a claimed answer in the form that the output uses. A cell that already equals the answer is left alone,
  * because an answer that is text may look like a number.
  */
-function claimIn(cell = "", answer?: string): string {
+function claimIn(cell = "", value?: unknown): string {
+  const answer = answerText(value);
   if (cell === answer || textOf(cell) === answer) return answer;
+  if (typeof value === "object" || typeof value === "boolean") {
+    // Spreadsheets save a boolean in capitals, and JSON Lines does not tell null from an empty cell.
+    const json = textOf(cell).replace(/^\s*(?:true|false)\s*$/i, (word) => word.toLowerCase()) || "null";
+    return isDeepStrictEqual(tryJson(json), value) ? answer : textOf(cell);
+  }
   const text = cell.trim().replace(/^'/, "").replace(/^[−–]/, "-");
   // `1.000` means a thousand in some countries and one in others, so it is not rewritten.
   const whole = /^([+-]?(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\s\d{3})+)))(?:[.,]00?)?$/.exec(text);

@@ -50,7 +50,7 @@ export class CsvBytes extends RowBytes {
         if (cell !== "" && !(CSV_FIRST[cell.charCodeAt(0)] && writer.textWithin(CSV_PLAIN, cell)))
           return false;
       } else if (typeof cell === "boolean") writer.text(String(cell));
-      else if (cell !== undefined && cell !== null) return false;
+      else if (cell !== undefined) return false;
     }
     return true;
   }
@@ -60,8 +60,7 @@ let csv: typeof import("csv-stringify/sync") | undefined;
 
 function quotedRecord(cells: Cells): string {
   csv ??= createRequire(import.meta.url)("csv-stringify/sync") as NonNullable<typeof csv>;
-  const texts = cells.map((given) => {
-    const cell = given ?? "";
+  const texts = cells.map((cell = "") => {
     if (typeof cell === "string") return escapeCell(cell);
     return typeof cell === "object" ? escapeCell(JSON.stringify(cell)) : String(cell);
   });

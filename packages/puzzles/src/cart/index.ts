@@ -15,6 +15,8 @@ import { GROUPS } from "./suite/groups.ts";
 
 export const cart = definePuzzle<{ strict: boolean; strategy: CartStrategy; maxSteps: number }>({
   name: "cart",
+  title: "The Runaway Ore Cart",
+  statement: async () => (await import("./statement.md?raw")).default,
   noun: "floor",
   answers: ["score"],
   columns: ["ore", "steps", "loop_start", "loop_length"],

@@ -7,6 +7,8 @@ const USUAL_BAG = "red=12,green=13,blue=14";
 
 export const cubes = definePuzzle<{ bag: Cubes }>({
   name: "cubes",
+  title: "Cube Games",
+  statement: async () => (await import("./statement.md?raw")).default,
   noun: "game list",
   answers: ["part1", "part2"],
   options: {

@@ -4,6 +4,14 @@ import { bands, shrinkBy } from "../definition/shrinking.ts";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BAG, type Game, gamesIn, hasEveryColour, isInOrder, isPossible, rowsOf } from "./games.ts";
 
+/** The named tests of the puzzle's page. */
+const TITLES = {
+  "limits-1": "just fitting the bag, and just not",
+  "missing-colours-1": "a colour that is never drawn",
+  "ids-2": "ids that are not the rows' numbers",
+  "few-possible-2": "no game fits the bag",
+};
+
 const numbered = (games: Game[]) => games.map(({ draws }, index) => ({ id: index + 1, draws }));
 
 /**
@@ -36,33 +44,36 @@ export function searchCases(seed: number): Case[] {
     generate: () => rowsOf(games(count).map(({ draws }, index) => ({ id: id(index), draws }))),
   });
 
-  return generatedCases({
-    games: [
-      ...[6, 8, 9, 12].map((count) => ({ ...list(() => games(count)), wanted: isNew, sample: true })),
-      ...[1, 3, 25, 100].map((count) => list(() => games(count))),
-    ],
-    limits: Object.entries(BAG).flatMap(([colour, most]) =>
-      [0, 9].map((at) =>
-        list(() => [withDraw(colour, most, at), withDraw(colour, most + 1, at), game(isPossible)]),
+  return generatedCases(
+    {
+      games: [
+        ...[6, 8, 9, 12].map((count) => ({ ...list(() => games(count)), wanted: isNew, sample: true })),
+        ...[1, 3, 25, 100].map((count) => list(() => games(count))),
+      ],
+      limits: Object.entries(BAG).flatMap(([colour, most]) =>
+        [0, 9].map((at) =>
+          list(() => [withDraw(colour, most, at), withDraw(colour, most + 1, at), game(isPossible)]),
+        ),
       ),
-    ),
-    missing_colours: [["red"], ["green"], ["blue"], ["red", "blue"]].map((colours) =>
-      list(() => [game(isPossible), without(...colours), game()]),
-    ),
-    ids: [
-      renumbered(1, () => 7),
-      renumbered(4, (index) => 3 * index + 2),
-      renumbered(6, (index) => 120 - 17 * index),
-    ],
-    few_possible: [
-      list(() => [impossible()]),
-      list(() => [impossible(), impossible(), impossible()]),
-      list(() => [impossible(), impossible(), game(isPossible)]),
-    ],
-    large_counts: [41, 105, 260].map((count, at) =>
-      list(() => [game(isPossible), withDraw(Object.keys(BAG)[at], count, 1), game()]),
-    ),
-  });
+      missing_colours: [["red"], ["green"], ["blue"], ["red", "blue"]].map((colours) =>
+        list(() => [game(isPossible), without(...colours), game()]),
+      ),
+      ids: [
+        renumbered(1, () => 7),
+        renumbered(4, (index) => 3 * index + 2),
+        renumbered(6, (index) => 120 - 17 * index),
+      ],
+      few_possible: [
+        list(() => [impossible()]),
+        list(() => [impossible(), impossible(), impossible()]),
+        list(() => [impossible(), impossible(), game(isPossible)]),
+      ],
+      large_counts: [41, 105, 260].map((count, at) =>
+        list(() => [game(isPossible), withDraw(Object.keys(BAG)[at], count, 1), game()]),
+      ),
+    },
+    TITLES,
+  );
 }
 
 /**

@@ -43,12 +43,19 @@ const column = v.custom(
   `a column's name: a letter, then letters, digits or _, and none of ${TAKEN.join(", ")}`,
 );
 const cases = lazy(
-  filledList(fields({ id: text, rows: filledList(v.string("text")) }, { group: text, sample: flag })),
+  filledList(
+    fields(
+      { id: text, rows: filledList(v.string("text")) },
+      { group: text, sample: flag, title: text, note: text },
+    ),
+  ),
 );
 
 const DEFINITION = fields(
   { name: word, answers: filledList(column), solve: call },
   {
+    title: text,
+    statement: lazy(text),
     noun: word,
     columns: list(column),
     options: record(

@@ -1,5 +1,12 @@
-/** What grading needs of a definition. It imports nothing, so that a browser can have it without the puzzles. */
+/** What grading needs of a definition. A browser can have it without the puzzles. */
 import type { Lazy, Puzzle } from "@orecart/core/puzzle";
+
+export { jsonValueOf } from "./json-value.ts";
+
+/** The name of a solution's function, where the form is stated and a solution must have one. */
+export function entryOf({ entry }: Pick<Puzzle, "entry">): string {
+  return entry ?? "solve";
+}
 
 /** A part of a puzzle's definition, which may be given as a function that loads it. */
 export async function loadPart<T>(part: Lazy<T>): Promise<T> {

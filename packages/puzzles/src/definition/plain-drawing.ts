@@ -1,6 +1,6 @@
 /** The drawing of a puzzle that has none of its own: its rows, with a colour for each kind of square. */
 import { type Drawing, html, type Panel, type Puzzle, type Rows } from "@orecart/core/puzzle";
-import { grouped, printable } from "@orecart/messages";
+import { grouped, printable, valueText } from "@orecart/messages";
 import { box, CELL, characters, ground, stamp, text } from "@orecart/report/drawing";
 import { requireAtMost, requireDrawable } from "../picture-size.ts";
 
@@ -36,7 +36,7 @@ export function plainDrawing({ answers, squares }: Puzzle): Drawing {
     view(rows, answer) {
       const told = (name: string) => {
         const value = answer[name];
-        return `${name}: ${typeof value === "number" ? grouped(value) : value}`;
+        return `${name}: ${typeof value === "number" ? grouped(value) : valueText(value)}`;
       };
       const sentence = printable(answer.status === "undecided" ? "Undecided." : answers.map(told).join(", "));
       return {

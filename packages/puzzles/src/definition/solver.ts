@@ -1,13 +1,14 @@
 /** From one input's text to its cells: tidy it if need be, solve it, and check what the solver gave. */
 import { describeValue, findGridFault, tidyLines, toRows } from "@orecart/core/internal";
-import { type Answer, OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
+import { type Answer, type Json, OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
 import { type Tidied, tidyGrid } from "@orecart/core/text";
 import { shortened } from "@orecart/messages";
 import { BUILT_IN } from "../built-in.ts";
+import { jsonValueOf } from "./json-value.ts";
 import type { PuzzleOptions } from "./options.ts";
 
 /** Plain JSON: `status`, the puzzle's columns and perhaps a `message`. */
-export type AnswerFields = Record<string, number | string | undefined>;
+export type AnswerFields = Record<string, Json | undefined>;
 export type Solved = { rows: Rows; cells: AnswerFields };
 
 /** A refusal may name the `otherPuzzle` that its input seems to be for. */
@@ -108,13 +109,15 @@ export class PuzzleSolver {
       const value = answer[column];
       if (typeof value === "number" ? Number.isFinite(value) : typeof value === "string")
         cells[column] = value as number | string;
-      else if (typeof value === "bigint")
-        cells[column] = Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
       else if (value != null || (index < answers.length && !isGivenUp)) {
-        throw broken(
-          "solve gave",
-          `${describeValue(value)} for ${column}; expected a number, a bigint or text`,
-        );
+        try {
+          cells[column] = jsonValueOf(value);
+        } catch (error) {
+          throw broken(
+            "solve gave",
+            `${(error as Error).message} for ${column}; expected a JSON value or a bigint`,
+          );
+        }
       }
     }
     if (answer.message !== undefined) cells.message = String(answer.message);

@@ -5,6 +5,8 @@ import { maxSteps } from "../max-steps.ts";
 /** The `spins` option is kept as a string of decimal digits, since JSON has no bigint. */
 export const dish = definePuzzle<{ spins: string; maxSteps: number }>({
   name: "dish",
+  title: "The Reflector Dish",
+  statement: async () => (await import("./statement.md?raw")).default,
   noun: "dish",
   answers: ["part1", "part2"],
   columns: ["loop_start", "loop_length"],

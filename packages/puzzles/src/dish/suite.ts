@@ -10,6 +10,15 @@ import {
   REPEATS_ITS_LOADS,
 } from "./rare-dishes.ts";
 
+/** The named tests of the puzzle's page. */
+const TITLES = {
+  "long-loops-3": "a loop of many spins",
+  "oblong-1": "wider than it is tall",
+  "oblong-2": "taller than it is wide",
+  "tiny-2": "no rocks at all",
+  "tiny-6": "fixed rocks stop the round ones",
+};
+
 /** Generates the suite, which is always the same for the same seed. */
 export function searchCases(seed: number): Case[] {
   const random = seededRandom(seed);
@@ -37,45 +46,51 @@ export function searchCases(seed: number): Case[] {
     hasLoopOf(5)(rows) && flawedDish(rows, flaws).part2 !== solveDish(rows).part2;
   const given = (...rows: string[]) => ({ generate: () => rows });
 
-  return generatedCases({
-    square: [
-      ...[7, 8, 9, 10].map((side) => ({
-        generate: dish(side),
-        wanted: (rows: Rows) => hasLoopOf(3)(rows) && isNew(rows),
-        sample: true,
-      })),
-      ...[5, 6, 6, 11].map((side) => ({ generate: dish(side), wanted: hasLoopOf(2) })),
-    ],
-    long_loops: [
-      { generate: dish(10), wanted: catches(lastLoads(1)) },
-      { generate: dish(10), wanted: catches({ spin: (_, length) => 1e9 % length }) },
-      { generate: dish(12), wanted: hasLoopOf(7) },
-      ...[
-        CATCHES_THOUSAND_SPINS,
-        REPEATS_ITS_LOADS,
-        REPEATS_A_LOAD_IN_ITS_LOOP,
-        HAS_A_LONG_LOOP,
-        LOOPS_LATE,
-      ].map((rows) => given(...rows)),
-    ],
-    oblong: [
-      [4, 6],
-      [6, 4],
-      [5, 9],
-      [9, 5],
-      [8, 11],
-      [11, 8],
-    ].map(([height, width]) => ({ generate: dish(height, width), wanted: hasLoopOf(2) })),
-    tiny: [
-      given("O"),
-      given("..", ".."),
-      given("..", "O."),
-      given("#.", ".O"),
-      given("OO", "OO"),
-      given(".#.", "O.O", ".O#"),
-      { generate: dish(5), wanted: (rows) => solveDish(rows).loopLength === 1 && solveDish(rows).part1 > 9 },
-    ],
-  });
+  return generatedCases(
+    {
+      square: [
+        ...[7, 8, 9, 10].map((side) => ({
+          generate: dish(side),
+          wanted: (rows: Rows) => hasLoopOf(3)(rows) && isNew(rows),
+          sample: true,
+        })),
+        ...[5, 6, 6, 11].map((side) => ({ generate: dish(side), wanted: hasLoopOf(2) })),
+      ],
+      long_loops: [
+        { generate: dish(10), wanted: catches(lastLoads(1)) },
+        { generate: dish(10), wanted: catches({ spin: (_, length) => 1e9 % length }) },
+        { generate: dish(12), wanted: hasLoopOf(7) },
+        ...[
+          CATCHES_THOUSAND_SPINS,
+          REPEATS_ITS_LOADS,
+          REPEATS_A_LOAD_IN_ITS_LOOP,
+          HAS_A_LONG_LOOP,
+          LOOPS_LATE,
+        ].map((rows) => given(...rows)),
+      ],
+      oblong: [
+        [4, 6],
+        [6, 4],
+        [5, 9],
+        [9, 5],
+        [8, 11],
+        [11, 8],
+      ].map(([height, width]) => ({ generate: dish(height, width), wanted: hasLoopOf(2) })),
+      tiny: [
+        given("O"),
+        given("..", ".."),
+        given("..", "O."),
+        given("#.", ".O"),
+        given("OO", "OO"),
+        given(".#.", "O.O", ".O#"),
+        {
+          generate: dish(5),
+          wanted: (rows) => solveDish(rows).loopLength === 1 && solveDish(rows).part1 > 9,
+        },
+      ],
+    },
+    TITLES,
+  );
 }
 
 export const grading: Grading = { search: searchCases, clues: ["2023", "14", "dish", "parabolic"] };

@@ -10,6 +10,8 @@ const runOption = (which: string, usual: number) => ({
 
 export const route = definePuzzle<RunLimits>({
   name: "route",
+  title: "The Constrained Route",
+  statement: async () => (await import("./statement.md?raw")).default,
   noun: "map",
   answers: ["part1", "part2"],
   options: {

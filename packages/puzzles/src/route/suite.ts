@@ -3,6 +3,14 @@ import { generateRoute, type RunLimits, solveRoute } from "@orecart/core/route";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BOUND_BY_DISTANCE, COLLIDING, type Flaws, flawedRoute } from "./flawed-route.ts";
 
+/** The named tests of the puzzle's page. */
+const TITLES = {
+  "starts-1": "the best start is to the south",
+  "straight-runs-1": "the last run must be long enough",
+  "detours-2": "the best route turns back",
+  "oblong-1": "wider than it is tall",
+};
+
 /**
  * Whether a solution can be expected to handle this map. The original puzzle says nothing of zeros, or of a map
  * too small to have a route.
@@ -37,51 +45,54 @@ export function searchCases(seed: number): Case[] {
     flawedRoute(rows, flaws)[part] !== solveRoute(rows)[part];
   const isNew = distinctive((rows) => [solveRoute(rows).part1, solveRoute(rows).part2]);
 
-  return generatedCases({
-    square: [
-      ...[6, 6, 7, 7].map((side) => ({ generate: map(side), wanted: isNew, sample: true })),
-      ...[5, 8, 10].map((side) => ({ generate: map(side) })),
-    ],
-    starts: [
-      ...[0, 1].map((heading) => ({
-        generate: map(6),
-        wanted: (rows: Rows) =>
-          catches("part1", { starts: [heading] })(rows) && catches("part2", { starts: [heading] })(rows),
+  return generatedCases(
+    {
+      square: [
+        ...[6, 6, 7, 7].map((side) => ({ generate: map(side), wanted: isNew, sample: true })),
+        ...[5, 8, 10].map((side) => ({ generate: map(side) })),
+      ],
+      starts: [
+        ...[0, 1].map((heading) => ({
+          generate: map(6),
+          wanted: (rows: Rows) =>
+            catches("part1", { starts: [heading] })(rows) && catches("part2", { starts: [heading] })(rows),
+        })),
+        { generate: map(8), wanted: catches("part2", { firstRun: 1 }) },
+      ],
+      straight_runs: [
+        { generate: map(6), wanted: catches("part2", { stopsAnywhere: true }) },
+        { generate: map(8), wanted: catches("part2", { least: -1 }) },
+        { generate: road([0, 0], [0, 10], [10, 10]), wanted: catches("part2", { most: -1 }) },
+        { generate: road([0, 0], [11, 0], [11, 11]), wanted: catches("part2", { most: 1 }) },
+      ],
+      detours: [
+        { generate: road([0, 0], [0, 5], [5, 5]), wanted: catches("part1", { reverses: true }) },
+        {
+          generate: road([0, 0], [0, 3], [2, 3], [2, 1], [5, 1], [5, 4], [6, 4], [6, 6]),
+          wanted: catches("part1", { headings: [0, 1] }),
+        },
+        {
+          generate: road([0, 0], [6, 0], [6, 4], [1, 4], [1, 8], [8, 8]),
+          wanted: catches("part2", { headings: [0, 1] }),
+        },
+        {
+          generate: grid(5, 22, () => 8 + randomBelow(random, 2)),
+          wanted: catches("part2", BOUND_BY_DISTANCE),
+        },
+      ],
+      oblong: [map(5, 7), map(7, 5), map(5, 13), map(13, 5), map(6, 9)].map((generate) => ({
+        generate,
+        wanted: (rows: Rows) => isFair(rows),
       })),
-      { generate: map(8), wanted: catches("part2", { firstRun: 1 }) },
-    ],
-    straight_runs: [
-      { generate: map(6), wanted: catches("part2", { stopsAnywhere: true }) },
-      { generate: map(8), wanted: catches("part2", { least: -1 }) },
-      { generate: road([0, 0], [0, 10], [10, 10]), wanted: catches("part2", { most: -1 }) },
-      { generate: road([0, 0], [11, 0], [11, 11]), wanted: catches("part2", { most: 1 }) },
-    ],
-    detours: [
-      { generate: road([0, 0], [0, 5], [5, 5]), wanted: catches("part1", { reverses: true }) },
-      {
-        generate: road([0, 0], [0, 3], [2, 3], [2, 1], [5, 1], [5, 4], [6, 4], [6, 6]),
-        wanted: catches("part1", { headings: [0, 1] }),
-      },
-      {
-        generate: road([0, 0], [6, 0], [6, 4], [1, 4], [1, 8], [8, 8]),
-        wanted: catches("part2", { headings: [0, 1] }),
-      },
-      {
-        generate: grid(5, 22, () => 8 + randomBelow(random, 2)),
-        wanted: catches("part2", BOUND_BY_DISTANCE),
-      },
-    ],
-    oblong: [map(5, 7), map(7, 5), map(5, 13), map(13, 5), map(6, 9)].map((generate) => ({
-      generate,
-      wanted: (rows: Rows) => isFair(rows),
-    })),
-    keys: [
-      { generate: map(8), wanted: catches("part2", COLLIDING.byAxis) },
-      // Only one map in a hundred catches a run that is kept in three bits, so this one is not searched for again.
-      { generate: () => ["97473847147", "85315729188", "23926266259", "46874494616", "29619818459"] },
-      { generate: map(5, 24), wanted: catches("part1", COLLIDING.byJoining) },
-    ],
-  });
+      keys: [
+        { generate: map(8), wanted: catches("part2", COLLIDING.byAxis) },
+        // Only one map in a hundred catches a run that is kept in three bits, so this one is not searched for again.
+        { generate: () => ["97473847147", "85315729188", "23926266259", "46874494616", "29619818459"] },
+        { generate: map(5, 24), wanted: catches("part1", COLLIDING.byJoining) },
+      ],
+    },
+    TITLES,
+  );
 }
 
 export const grading: Grading = { isFair, search: searchCases, clues: ["2023", "17", "crucible", "route"] };

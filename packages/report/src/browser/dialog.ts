@@ -44,7 +44,7 @@ export function mountDialog(data: PageData): void {
 }
 
 /** Opens the dialog, and returns a function that closes it. `onClose` is called when the reader asks to close it. */
-function openDialog(context: ReplayContext, input: ReplayInput, onClose: () => void): () => void {
+export function openDialog(context: ReplayContext, input: ReplayInput, onClose: () => void): () => void {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-labelledby", "replay-name");
   fill(dialog, html`<header><div></div><button type="button">Close</button></header><div></div>`);

@@ -31,3 +31,11 @@ export function onPress(
     if (typeof value === "string") act(value, event);
   });
 }
+
+export function saveFile(name: string, text: string): void {
+  const link = document.createElement("a");
+  // A browser would add .txt to the name of a file that is said to be plain text.
+  link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  link.download = name;
+  link.click();
+}

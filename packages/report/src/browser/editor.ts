@@ -4,7 +4,7 @@
  */
 import type { Rows } from "@orecart/core/puzzle";
 import { asSentence } from "../document/document.ts";
-import { find, setEnabled } from "./dom.ts";
+import { find, saveFile, setEnabled } from "./dom.ts";
 
 type EditorHooks = {
   noun: string;
@@ -171,10 +171,7 @@ export function copyAndSaveActions(
       }
     },
     save() {
-      const link = document.createElement("a");
-      link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text())}`;
-      link.download = `${editor.isEdited ? "edited " : ""}${noun}.txt`.replaceAll(" ", "-");
-      link.click();
+      saveFile(`${editor.isEdited ? "edited " : ""}${noun}.txt`.replaceAll(" ", "-"), text());
     },
   };
 }

@@ -7,6 +7,7 @@ import type { Fault, SourceLine } from "../runtime.ts";
 import { HOST } from "./host.ts";
 import { fileOf, OWN, resolver } from "./resolver.ts";
 import { Sources } from "./sources.ts";
+import { describeSyntaxError } from "./syntax-error.ts";
 
 /** `packages` is a node_modules folder. `declared` names a function to offer even if it is not exported. */
 export type BundleOptions = { packages?: string; declared?: string };
@@ -97,17 +98,4 @@ function faultOf(error: Message, { files }: Sources): Fault {
   const named = error.text.replace(new RegExp(`${OWN}:(\\d+)`, "g"), (_, index) => files[index]?.path);
   const message = describeSyntaxError(named, location.lineText, files[file].text);
   return { kind: "compile-error", message, at: { file, line: location.line } };
-}
-
-/** Returns the parser's message, or a plainer explanation if a common slip caused the error. */
-export function describeSyntaxError(complaint: string, line: string, text: string): string {
-  if (text.startsWith("{\\rtf")) return "the file is rich text; save it as plain text";
-  const [curly] = /[“”„‘’]/.exec(line) ?? [];
-  if (curly && /[“”„‘’]|\\u201[89cde]/i.test(complaint)) {
-    return `SyntaxError: found the curly quote ${curly}, which word processors put in; write " or ' instead`;
-  }
-  if (complaint === "Unterminated string literal") {
-    return "SyntaxError: a string is not closed; a backslash in one is written \\\\";
-  }
-  return `SyntaxError: ${complaint}`;
 }

@@ -4,7 +4,7 @@
 const ITEMS = 40;
 /** A string that is returned as an answer is cut to this many characters. */
 const LONGEST_ANSWER = 1 << 24;
-const quote = JSON.stringify;
+const { stringify: quote, parse } = JSON;
 let values = 0;
 
 function list<T>(items: Iterable<T>, describe: (item: T) => string): string {
@@ -65,4 +65,21 @@ export function plain(value: unknown, depth = 0): unknown {
   if (Array.isArray(value)) return value.slice(0, ITEMS).map((item) => plain(item, depth + 1));
   const keys = Object.keys(value).slice(0, ITEMS);
   return Object.fromEntries(keys.map((key) => [key, plain(Reflect.get(value, key), depth + 1) ?? null]));
+}
+
+/** All of a value as JSON, for an answer that is a list or an object. It is undefined if JSON cannot hold it. */
+export function whole(value: unknown): unknown {
+  const asJson = (_: string, part: unknown) => {
+    if (typeof part === "bigint") return Number.isSafeInteger(Number(part)) ? Number(part) : `${part}`;
+    if (ArrayBuffer.isView(part)) return Array.from(part as Uint8Array);
+    // JSON would write these as null or {}, which could pass for a right answer.
+    const isLost = typeof part === "number" ? part - part !== 0 : part instanceof Map || part instanceof Set;
+    return isLost || part === undefined ? show(part) : part;
+  };
+  try {
+    const text = value === undefined ? undefined : quote(value, asJson);
+    return text === undefined || text.length > LONGEST_ANSWER ? undefined : parse(text);
+  } catch {
+    return undefined;
+  }
 }

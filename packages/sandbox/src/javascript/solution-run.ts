@@ -8,7 +8,7 @@ import type { Call, Callable, Ran } from "../runtime.ts";
 import { functionsOf } from "./functions.ts";
 import { type Body, EXITED, HOME, type Host, IMPORT_ERROR, STAND_INS } from "./host.ts";
 import { bunAndDeno } from "./other-runtimes.ts";
-import { plain, show } from "./show.ts";
+import { plain, show, whole } from "./show.ts";
 import { inputModule, prompter, standIn, TEST_GLOBALS } from "./stand-ins.ts";
 import { clearTimers, fireNextTimer } from "./timers.ts";
 
@@ -44,7 +44,7 @@ export class SolutionRun {
   /** The value of the top level or the call, once it has settled. */
   #settled?: { value: unknown };
   #timersLeft = Infinity;
-  #isCalling = false;
+  #call?: Call;
   #readDeclared?: () => unknown;
   #functions: ReturnType<typeof functionsOf> = [];
   readonly #host: Host;
@@ -67,7 +67,8 @@ export class SolutionRun {
   /** Whether there is nothing to wait for. The puzzle's function is done when it returns, whatever it leaves running. */
   get isDone(): boolean {
     return (
-      this.hasEnded || (this.#isCalling && this.about.declared !== undefined && this.#settled !== undefined)
+      this.hasEnded ||
+      (this.#call !== undefined && this.about.declared !== undefined && this.#settled !== undefined)
     );
   }
 
@@ -103,7 +104,7 @@ export class SolutionRun {
     this.#exitCode = undefined;
     this.#thrown = undefined;
     this.#settled = undefined;
-    this.#isCalling = true;
+    this.#call = call;
     this.#timersLeft = Infinity;
     clearTimers();
     this.#follow(() => this.#functions.find(({ name }) => name === call.name)?.call(call));
@@ -143,7 +144,7 @@ export class SolutionRun {
         message: "it exited with process.exit, and so returned nothing",
       });
     const value = this.#settled?.value;
-    return { value: plain(value), shown: show(value) };
+    return { value: this.#call?.isWhole ? whole(value) : plain(value), shown: show(value) };
   }
 
   /** Stands for `process.exit`. The code is recorded first, in case the solution catches the error. */

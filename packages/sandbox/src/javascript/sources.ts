@@ -1,14 +1,15 @@
 /** A learner's files as esbuild is given them. No edit moves a line. */
 import { posix } from "node:path";
-import { declaration, loaderOf, withPlainLineEnds } from "@orecart/loader/script";
+import { declaration } from "@orecart/loader/guest";
+import { loaderOf, withPlainLineEnds } from "@orecart/loader/script";
 import type { Loader, Message } from "esbuild";
 import { isNestedTooDeeply } from "../program/languages.ts";
 import type { SourceFile } from "../program/program.ts";
 import { HOME, HOST } from "./host.ts";
+import { withPrelude } from "./prelude.ts";
 
 const MAIN_GUARD =
   /\brequire\.main\s*([=!])==?\s*module\b(?!\.)|\bmodule\s*([=!])==?\s*require\.main\b|!module\.parent\b/g;
-const DIRECTIVE = /^(?:\s|\/\/.*\n|\/\*[^*]*(?:\*+[^*/][^*]*)*\*+\/)*(["'])use strict\1;?/;
 
 export class Sources {
   readonly #texts = new Map<number, string>();
@@ -72,7 +73,6 @@ export class Sources {
     );
     const prelude = places.map(([name, value]) => `var ${name} = ${JSON.stringify(value)};`);
     if (index === this.entry && this.declared) prelude.push(declaration(this.declared));
-    const start = DIRECTIVE.exec(text)?.[0].length ?? 0;
-    return `${text.slice(0, start)}${start > 0 ? ";" : ""}${prelude.join("")}${text.slice(start)}`;
+    return withPrelude(text, prelude.join(""));
   }
 }

@@ -1,4 +1,5 @@
 import type { TimeBudget } from "../confine/confined.ts";
+import { defaultSeconds } from "../limits.ts";
 
 export type NativeLimits = {
   /** The processor time for one case. If it is unset, the limit depends on the size of the input. */
@@ -23,12 +24,6 @@ export const DISK = 64 * 2 ** 20;
 /** The limits for a compiler, which needs far more than most solutions do. */
 export const COMPILING = { seconds: 60, waiting: 60, memory: 2 * 2 ** 30, disk: 256 * 2 ** 20 };
 
-/**
- * The default time limits. An endless loop costs the whole limit, so a small input gets less than a full-size one.
- */
-const SECONDS = { small: 5, large: 60 };
-/** An input of at least this many characters gets the larger time limit. */
-const LARGE_INPUT = 5000;
 /** The time that a solution gets to load its packages. It is added to a share of the limit, and is no part of its work. */
 export const LOADING_SECONDS = 0.3;
 /** A call with only a share of the limit still gets this long, since use is read only now and then. */
@@ -46,7 +41,7 @@ export function heapMegabytes({ memory }: NativeLimits): number {
 }
 
 export function secondsFor({ seconds }: NativeLimits, characters: number): number {
-  return seconds ?? (characters >= LARGE_INPUT ? SECONDS.large : SECONDS.small);
+  return seconds ?? defaultSeconds(characters);
 }
 
 export function budgetFor(limit: number, share: number, loading: number): TimeBudget {

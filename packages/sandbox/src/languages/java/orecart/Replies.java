@@ -12,7 +12,7 @@ import java.util.StringJoiner;
 /** Writes the harness's replies as JSON. */
 final class Replies {
   private static final int MOST_FRAMES = 50;
-  private static final int MOST_ITEMS = 100;
+  /** A solution's own objects may refer to each other, so they are followed only this deep. */
   private static final int MOST_DEPTH = 2;
 
   private Replies() {}
@@ -65,19 +65,20 @@ final class Replies {
     }
     if (value instanceof Collection) return plain(((Collection<?>) value).toArray(), depth);
     boolean isJavas = value.getClass().getClassLoader() == null;
-    if (depth == MOST_DEPTH || isJavas && !value.getClass().isArray() && !(value instanceof Map)) {
+    boolean isContainer = value.getClass().isArray() || value instanceof Map;
+    if (!isContainer && (isJavas || depth == MOST_DEPTH || value instanceof Enum)) {
       return quoted(value.toString());
     }
     if (value.getClass().isArray()) {
       StringJoiner items = new StringJoiner(",", "[", "]");
-      for (int at = 0; at < Math.min(Array.getLength(value), MOST_ITEMS); at++) {
-        items.add(plain(Array.get(value, at), depth + 1));
+      for (int at = 0; at < Array.getLength(value); at++) {
+        items.add(plain(Array.get(value, at), depth));
       }
       return items.toString();
     }
     StringJoiner fields = new StringJoiner(",", "{", "}");
     for (Map.Entry<?, ?> field : (value instanceof Map ? (Map<?, ?>) value : fieldsOf(value)).entrySet()) {
-      fields.add(quoted(String.valueOf(field.getKey())) + ":" + plain(field.getValue(), depth + 1));
+      fields.add(quoted(String.valueOf(field.getKey())) + ":" + plain(field.getValue(), isContainer ? depth : depth + 1));
     }
     return fields.toString();
   }

@@ -123,7 +123,8 @@ class Case:
             reply(functions=offered, paths=paths)
         while call := next_request().get("call"):
             try:
-                reply(returned=returned(functions[call["name"]].get(call.get("construct", []))(*call["args"])))
+                value = functions[call["name"]].get(call.get("construct", []))(*call["args"])
+                reply(returned=returned(value, call.get("isWhole", False)))
             except BaseException as thrown:
                 reply(error=described(thrown))
         os._exit(0)

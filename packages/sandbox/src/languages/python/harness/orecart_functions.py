@@ -72,21 +72,22 @@ def arity_of(function: Any) -> int:
     return int(inner.__code__.co_argcount) - len(inner.__defaults__ or ()) - hasattr(function, "__self__")
 
 
-def plain(value: Any) -> Any:
+def plain(value: Any, most: int | None) -> Any:
     if isinstance(value, int) and abs(value) >= 2**53:
         return str(value)
     if isinstance(value, (list, tuple)):
-        return [plain(each) for each in value[:MOST_ITEMS]]
+        return [plain(each, most) for each in value[:most]]
     if isinstance(value, dict):
-        return {str(key): plain(each) for key, each in list(value.items())[:MOST_ITEMS]}
+        return {str(key): plain(each, most) for key, each in list(value.items())[:most]}
     # This is how NumPy's numbers and arrays become Python's.
-    return plain(value.tolist()) if hasattr(value, "tolist") else value
+    return plain(value.tolist(), most) if hasattr(value, "tolist") else value
 
 
-def returned(value: object) -> dict[str, object]:
+def returned(value: object, is_whole: bool) -> dict[str, object]:
     has_own_text = type(value).__repr__ is not object.__repr__
     shown = repr(value)[:MOST_SHOWN] if has_own_text else f"a {type(value).__name__}"
     try:
-        return {"shown": shown, "value": loads(dumps(plain(value), allow_nan=False))}
+        text = dumps(plain(value, None if is_whole else MOST_ITEMS), allow_nan=False)
+        return {"shown": shown, "value": loads(text)}
     except (TypeError, ValueError, RecursionError):
         return {"shown": shown}

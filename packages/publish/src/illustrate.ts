@@ -1,0 +1,24 @@
+import { html, OrecartError, type Rows } from "@orecart/core/puzzle";
+import { type Illustrator, inlineSvg, keyList } from "@orecart/report/drawing";
+import type { Illustration } from "./messages.ts";
+
+/** A square is drawn at most this many times its own size. */
+const MOST_SCALE = 2.2;
+
+/** Draws an input. It has an `answer` only if it can be replayed, and a `picture` only if it is small enough. */
+export function illustrate({ solve, view, replay }: Illustrator, rows: Rows): Illustration {
+  const solved = solve(rows);
+  const answer = replay && !replay.refusal?.(rows) ? solved : undefined;
+  try {
+    const drawn = view(rows, solved)?.picture("full");
+    if (!drawn) return { rows, answer };
+    const figures = drawn.panels.map(
+      (panel) =>
+        html`<figure style="--most:${Math.round(MOST_SCALE * panel.width)}px">${inlineSvg(panel, panel.title ?? drawn.sentence)}${panel.title && html`<figcaption class="note">${panel.title}</figcaption>`}</figure>`,
+    );
+    return { rows, answer, picture: html`<div class="figures">${figures}</div>${keyList(drawn.keys)}` };
+  } catch (error) {
+    if (error instanceof OrecartError) return { rows, answer };
+    throw error;
+  }
+}

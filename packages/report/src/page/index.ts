@@ -1,0 +1,2 @@
+export type { ReplayContext, ReplayInput } from "./data.ts";
+export { page } from "./page.ts";
