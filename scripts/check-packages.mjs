@@ -80,6 +80,8 @@ for (const archive of ["floors.zip", "floors.tgz"]) {
     20_000,
   );
 }
+bin("orecart", "publish", "--out", "site", "--puzzle", join(away, "lanterns.ts"), "--reveal", "--quiet");
+assert.match(readFileSync(join(project, "site/index.html"), "utf8"), /Lanterns hang in a cave/);
 cpSync(join(root, "examples/variants/plain.ts"), join(project, "plain.ts"));
 assert.match(bin("orecart", "judge", "plain.ts", "--quiet"), /,accepted,/);
 assert.match(

@@ -78,7 +78,7 @@ test("three fields are enough, and a solve that fails costs one row", () => {
   expect(rows.map((row) => [row.status, row.size || row.message])).toEqual([
     ["ok", "  a b||c"],
     ["undecided", expect.stringMatching(/^the puzzle's solve threw TypeError: Cannot read/)],
-    ["undecided", "the puzzle's solve gave undefined for size; expected a number, a bigint or text"],
+    ["undecided", "the puzzle's solve gave undefined for size; expected a JSON value or a bigint"],
     ["ok", "100000000000000000000"],
     ["ok", "'=1"],
   ]);

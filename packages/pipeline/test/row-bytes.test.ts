@@ -21,7 +21,7 @@ test("CSV is what the library writes", () => {
   const text = (value) =>
     ["number", "boolean"].includes(typeof value)
       ? String(value)
-      : escapeCell(Array.isArray(value) ? JSON.stringify(value) : (value ?? ""));
+      : escapeCell(typeof value === "object" ? JSON.stringify(value) : (value ?? ""));
   const property = fc.property(rows, (all) => {
     const literal = stringify(
       all.map((cells) => cells.map(text)),

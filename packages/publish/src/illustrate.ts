@@ -11,12 +11,16 @@ export function illustrate({ solve, view, replay }: Illustrator, rows: Rows): Il
   const answer = replay && !replay.refusal?.(rows) ? solved : undefined;
   try {
     const drawn = view(rows, solved)?.picture("full");
-    if (!drawn) return { rows, answer };
+    if (!drawn?.panels.length) return { rows, answer };
     const figures = drawn.panels.map(
       (panel) =>
-        html`<figure style="--most:${Math.round(MOST_SCALE * panel.width)}px">${inlineSvg(panel, panel.title ?? drawn.sentence)}${panel.title && html`<figcaption class="note">${panel.title}</figcaption>`}</figure>`,
+        html`<figure>${inlineSvg(panel, panel.title ?? drawn.sentence)}${panel.title && html`<figcaption class="note">${panel.title}</figcaption>`}</figure>`,
     );
-    return { rows, answer, picture: html`<div class="figures">${figures}</div>${keyList(drawn.keys)}` };
+    return {
+      rows,
+      answer,
+      picture: html`<div class="figures" style="--most:${Math.round(MOST_SCALE * drawn.panels[0].width)}px">${figures}</div>${keyList(drawn.keys)}`,
+    };
   } catch (error) {
     if (error instanceof OrecartError) return { rows, answer };
     throw error;

@@ -6,8 +6,11 @@ const MOST_ATTEMPTS = 20_000;
 /** How to make one case: `generate` is called until it gives an input that `wanted` accepts. */
 export type CaseSpec = { generate(): Rows; wanted?(rows: Rows): boolean; sample?: boolean };
 
-/** Makes one case from each spec, with an id such as `long-loops-2`. No two cases have the same input. `titles` names some by their ids. */
-export function generatedCases(groups: Record<string, CaseSpec[]>, titles: Record<string, string>): Case[] {
+/** Makes one case from each spec, with an id such as `long-loops-2`. No two cases have the same input. `shown` is keyed by those ids. */
+export function generatedCases(
+  groups: Record<string, CaseSpec[]>,
+  shown: Record<string, Pick<Case, "title" | "note">>,
+): Case[] {
   const seen = new Set<string>();
   return Object.entries(groups).flatMap(([group, specs]) =>
     specs.map(({ generate, wanted, sample }, index) => {
@@ -17,7 +20,7 @@ export function generatedCases(groups: Record<string, CaseSpec[]>, titles: Recor
         const text = rows.join("\n");
         if ((wanted && !wanted(rows)) || seen.has(text)) continue;
         seen.add(text);
-        return { id, rows, group, sample, title: titles[id] };
+        return { id, rows, group, sample, ...shown[id] };
       }
       throw new Error(`found no input for the case ${id}; try another seed`);
     }),

@@ -68,19 +68,20 @@ async function tabOf(device) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => dialog.dismiss() && faults.push("a dialog opened"));
     page.on("request", (request) => {
-      if (!request.isNavigationRequest()) faults.push(`requested ${request.url()}`);
+      if (!request.isNavigationRequest() && !/^(?:blob|data):/.test(request.url()))
+        faults.push(`requested ${request.url()}`);
     });
     tabs.set(device, page);
   }
   return tabs.get(device);
 }
 
-/** Opens a page from disk, in place of the last. The test fails on any error, dialog or request that it makes. */
-export async function open(text, device = DESKTOP) {
+/** Opens a page from disk, in place of the last. The test fails on any error, dialog or request that it makes, but for the `allowed`. */
+export async function open(text, device = DESKTOP, allowed?: RegExp) {
   const path = join(folder, `${pages++}.${text.startsWith("<svg") ? "svg" : "html"}`);
   writeFileSync(path, text);
   const page = await tabOf(device);
-  onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+  onTestFinished(() => expect(faults.splice(0).filter((fault) => !allowed?.test(fault))).toEqual([]));
   await page.goto(pathToFileURL(path).href);
   return page;
 }

@@ -68,13 +68,28 @@ async function casesToShow(
 }
 
 /** Files are replaced only in a folder that was published before. */
-function writeSite(opened: OpenedPuzzle, { out, suite }: PublishOptions, files: Map<string, string>): void {
+function writeSite(
+  opened: OpenedPuzzle,
+  { out, suite, reveal }: PublishOptions,
+  files: Map<string, string>,
+): void {
   const wasPublished = isEarlierOutput({ path: join(out, "index.html"), isEarlier: beginsWith(PAGE_START) });
   const taken = [...files.keys()].find((path) => existsSync(path));
   if (taken && !wasPublished)
     throw new RunError(
       "cannot-write",
       `cannot write ${taken}: it was not written by orecart publish; choose another --out`,
+    );
+  const reads = [
+    ...puzzleFiles(opened),
+    { flag: "--suite", path: typeof suite === "string" ? suite : undefined },
+  ];
+  const plan = new FilePlan({ inputs: [out], reads, writes: [] });
+  const exposed = !reveal && reads.find(({ path }) => path !== undefined && plan.inputAround(path));
+  if (exposed)
+    throw new RunError(
+      "bad-option",
+      `${exposed.path} lies in ${out}, where a host would serve it too; choose another --out`,
     );
   const samples = join(out, "samples");
   for (const folder of [out, join(out, "starters"), samples]) makeFolder(folder);
@@ -83,17 +98,6 @@ function writeSite(opened: OpenedPuzzle, { out, suite }: PublishOptions, files: 
     ? readdirSync(samples).filter((name) => /^\d{3,}-.*\.(?:in|ans)$/.test(name))
     : [];
   const stale = earlier.map((name) => join(samples, name)).filter((path) => !files.has(path));
-  const reads = [
-    ...puzzleFiles(opened),
-    { flag: "--suite", path: typeof suite === "string" ? suite : undefined },
-  ];
-  const plan = new FilePlan({ inputs: [out], reads, writes: [] });
-  const exposed = reads.find(({ path }) => path !== undefined && plan.inputAround(path));
-  if (exposed)
-    throw new RunError(
-      "bad-option",
-      `${exposed.path} lies in ${out}, where a host would serve it too; choose another --out`,
-    );
   new FilePlan({
     reads,
     writes: [...files.keys(), ...stale].map((path) => ({ flag: "--out", path, isEarlier: () => false })),

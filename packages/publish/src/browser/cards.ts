@@ -53,12 +53,14 @@ export function replayButton(replay: string, { noun }: PageData): Markup {
   return html`<button type="button" data-replay="${replay}">Replay this ${noun}</button>`;
 }
 
-export function illustrationBlock(
+export function besidePicture(
+  facts: Markup,
   illustration: Illustration | undefined,
   replay: string,
   data: PageData,
 ): Markup {
-  return html`${illustration?.picture}${illustration?.answer && replayButton(replay, data)}`;
+  if (!illustration) return facts;
+  return html`<div class="sides">${facts}<div>${illustration.picture}${illustration.answer && replayButton(replay, data)}</div></div>`;
 }
 
 export function notLoadedCard(diagnosis: Diagnosis): Markup {
@@ -70,7 +72,7 @@ export function gradeCard(grade: Grade, illustration: Illustration | undefined, 
   if (!failure)
     return html`<h3 class="good">${headlineOf(grade)}</h3><p>Your solution is right on all ${counted(total, "case")} of the whole suite.</p>`;
   const { noun } = data;
-  const isCutShort = verdict === "time-limit";
+  const isCutShort = verdict === "time-limit" || verdict === "memory-limit";
   const remedy = !mistake && remedyFor(verdict, "JavaScript");
   const fault = failure.got === undefined ? grade : undefined;
   return html`<h3 class="bad">${headlineOf(grade)}</h3>
@@ -79,6 +81,5 @@ export function gradeCard(grade: Grade, illustration: Illustration | undefined, 
     ${remedy && html`<p class="advice">${remedy}</p>`}
     <h4>This ${noun} shows it</h4>
     ${failure.after && html`<p>It passes alone, but not after ${failure.after.length === 1 ? html`a call with this one:` : "earlier calls."}</p>${failure.after.length === 1 && rowsBlock(failure.after[0])}`}
-    ${outcomeFacts({ ...failure, fault, output }, data)}
-    ${illustrationBlock(illustration, "counterexample", data)}`;
+    ${besidePicture(outcomeFacts({ ...failure, fault, output }, data), illustration, "counterexample", data)}`;
 }

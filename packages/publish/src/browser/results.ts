@@ -6,9 +6,9 @@ import { fill, find } from "@orecart/report/browser";
 import type { Illustration, Outcome, PageData } from "../messages.ts";
 import {
   badge,
+  besidePicture,
   gradeCard,
   headlineOf,
-  illustrationBlock,
   logBlock,
   notLoadedCard,
   outcomeFacts,
@@ -127,7 +127,7 @@ export class Results {
     this.#noteError(fault);
     this.#card(
       "own-result",
-      html`${outcomeFacts(outcome, this.data)}${illustrationBlock(illustration, "own", this.data)}`,
+      besidePicture(outcomeFacts(outcome, this.data), illustration, "own", this.data),
     ).scrollIntoView({ block: "nearest" });
     const check = { passed: ", which is right", failed: `, but ${expected} is right`, unchecked: "" }[status];
     const what = fault ? `failed: ${fault.message}` : `returned ${got}${check}`;

@@ -5,6 +5,7 @@ import {
   DEFAULT_LIMITS,
   defaultSeconds,
   type Fault,
+  isLimit,
   type Prepared,
   Printed,
   type Ran,
@@ -18,6 +19,10 @@ const LONGEST_MESSAGE = 300;
 const LEAST_SECONDS = 0.1;
 /** A worker that has not started after this long never will. */
 const STARTING_SECONDS = 20;
+
+/** How browsers say that a collection can grow no more. The same words at once mean only a bad length. */
+const OUT_OF_MEMORY =
+  /out of memory|allocation (?:failed|size overflow)|maximum size exceeded|Invalid \w+ length/;
 
 export function tellPage(message: FromJudge): void {
   postMessage(message, { transfer: message.kind === "open" ? [message.port] : [] });
@@ -37,7 +42,7 @@ export function preparedInWorkers(compiled: Compiled): Prepared {
         const key = JSON.stringify(request.args);
         const known = work === 1 ? endless.get(key) : undefined;
         const ran = known ?? (await worker.ask({ call: request }, defaultSeconds(key.length), work));
-        if (work === 1 && ran.fault?.kind === "time-limit") endless.set(key, ran);
+        if (work === 1 && isLimit(ran.fault)) endless.set(key, ran);
         return ran;
       }
       const functions = isOffered ? [{ name: compiled.script.entry, arity: 1 }] : [];
@@ -86,13 +91,15 @@ class SolverWorker {
     });
     const seconds = (performance.now() - start) / 1000;
     const ran = { output: printed.text, work: seconds / limit, seconds };
-    if (reply) return { ...ran, ...this.#read(reply) };
+    const read = reply && this.#read(reply);
+    const isFull = OUT_OF_MEMORY.test(read?.fault?.message ?? "") && seconds > LEAST_SECONDS;
+    if (read && !isFull) return { ...ran, ...read };
     this.#port.close();
     tellPage({ kind: "end-workers" });
-    return {
-      ...ran,
-      fault: { kind: "time-limit", message: `still running after ${counted(allowed, "second")}` },
-    };
+    const fault: Fault = isFull
+      ? { ...read?.fault, kind: "memory-limit", message: "needed more memory than this browser gives" }
+      : { kind: "time-limit", message: `still running after ${counted(allowed, "second")}` };
+    return { ...ran, fault };
   }
 
   close(): void {

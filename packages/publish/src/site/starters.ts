@@ -126,7 +126,7 @@ function render(template: string, signature: Signature, types: Types, isTyped = 
     answers,
     // A template uses `one` if there is a single answer, which the function returns as it is.
     one: answers.length === 1 && answers[0],
-    names: answers.map(({ name }) => name).join(" and "),
+    names: answers.length === 1 ? "the answer" : answers.map(({ name }) => name).join(" and "),
     hasJson: signature.answers.some(({ kind }) => kind === "json"),
     snakeEntry: functionNameIn(PYTHON, signature.entry),
     declaration: isTyped ? declarationOf(signature) : `function ${signature.entry}(rows)`,

@@ -4,12 +4,15 @@ import { bands, shrinkBy } from "../definition/shrinking.ts";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BAG, type Game, gamesIn, hasEveryColour, isInOrder, isPossible, rowsOf } from "./games.ts";
 
-/** The named tests of the puzzle's page. */
-const TITLES = {
-  "limits-1": "just fitting the bag, and just not",
-  "missing-colours-1": "a colour that is never drawn",
-  "ids-2": "ids that are not the rows' numbers",
-  "few-possible-2": "no game fits the bag",
+/** What the puzzle's page says of some cases. */
+const SHOWN = {
+  "games-1": {
+    note: "A game is ruled out by a single draw with too many cubes of one colour. It still counts towards `part2`.",
+  },
+  "limits-1": { title: "just fitting the bag, and just not" },
+  "missing-colours-1": { title: "a colour that is never drawn" },
+  "ids-2": { title: "ids that are not the rows' numbers" },
+  "few-possible-2": { title: "no game fits the bag" },
 };
 
 const numbered = (games: Game[]) => games.map(({ draws }, index) => ({ id: index + 1, draws }));
@@ -72,7 +75,7 @@ export function searchCases(seed: number): Case[] {
         list(() => [game(isPossible), withDraw(Object.keys(BAG)[at], count, 1), game()]),
       ),
     },
-    TITLES,
+    SHOWN,
   );
 }
 

@@ -10,13 +10,16 @@ import {
   REPEATS_ITS_LOADS,
 } from "./rare-dishes.ts";
 
-/** The named tests of the puzzle's page. */
-const TITLES = {
-  "long-loops-3": "a loop of many spins",
-  "oblong-1": "wider than it is tall",
-  "oblong-2": "taller than it is wide",
-  "tiny-2": "no rocks at all",
-  "tiny-6": "fixed rocks stop the round ones",
+/** What the puzzle's page says of some cases. */
+const SHOWN = {
+  "square-1": {
+    note: "One tilt to the north raises the load. Spinning soon brings back a dish that was seen before, and from then on the same few repeat.",
+  },
+  "long-loops-3": { title: "a loop of many spins" },
+  "oblong-1": { title: "wider than it is tall" },
+  "oblong-2": { title: "taller than it is wide" },
+  "tiny-2": { title: "no rocks at all" },
+  "tiny-6": { title: "fixed rocks stop the round ones" },
 };
 
 /** Generates the suite, which is always the same for the same seed. */
@@ -89,7 +92,7 @@ export function searchCases(seed: number): Case[] {
         },
       ],
     },
-    TITLES,
+    SHOWN,
   );
 }
 

@@ -3,12 +3,15 @@ import { generateRoute, type RunLimits, solveRoute } from "@orecart/core/route";
 import { distinctive, generatedCases } from "../generated-cases.ts";
 import { BOUND_BY_DISTANCE, COLLIDING, type Flaws, flawedRoute } from "./flawed-route.ts";
 
-/** The named tests of the puzzle's page. */
-const TITLES = {
-  "starts-1": "the best start is to the south",
-  "straight-runs-1": "the last run must be long enough",
-  "detours-2": "the best route turns back",
-  "oblong-1": "wider than it is tall",
+/** What the puzzle's page says of some cases. */
+const SHOWN = {
+  "square-1": {
+    note: "Short runs let the wagon weave between the dear squares. With runs of at least 4, it has few routes to choose from.",
+  },
+  "starts-1": { title: "the best start is to the south" },
+  "straight-runs-1": { title: "the last run must be long enough" },
+  "detours-2": { title: "the best route turns back" },
+  "oblong-1": { title: "wider than it is tall" },
 };
 
 /**
@@ -91,7 +94,7 @@ export function searchCases(seed: number): Case[] {
         { generate: map(5, 24), wanted: catches("part1", COLLIDING.byJoining) },
       ],
     },
-    TITLES,
+    SHOWN,
   );
 }
 
