@@ -63,6 +63,17 @@ test("a user's suite for a built-in puzzle is kept back too, and a sample that i
   expect(read("site/index.html")).not.toMatch(/S\*\.\*\.\*\.|shared-tally|replayer=/);
 });
 
+test("publishing again keeps a starter that was edited", () => {
+  const { run, read, write } = workspace();
+  run(["publish", "-o", "site"]);
+  write("site/starters/solution.py", "# mine");
+  expect(run(["publish", "-o", "site", "-p", "dish"]).stderr).toContain("kept your own starters/solution.py");
+  expect([read("site/starters/solution.py"), read("site/starters/solution.js")]).toEqual([
+    "# mine",
+    expect.stringContaining("part1"),
+  ]);
+});
+
 test.each([
   ["a problem package", ["-p", STRETCH], {}, "is a problem package"],
   ["a page that is not ours", [], { "site/index.html": "<h1>Mine</h1>" }, "not written by orecart publish"],

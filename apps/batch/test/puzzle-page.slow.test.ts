@@ -203,6 +203,15 @@ inChromium("a puzzle's page and the judge", () => {
     );
   });
 
+  test("a test that fails only after others says so, and standard output is logged", async () => {
+    const page = await open(published("-p", LANTERNS));
+    await attempt(
+      page,
+      'let calls = 0; function countDark() { process.stdout.write("hello"); return 2 + calls++; }',
+    );
+    expect(await page.locator(".tests details[open]").innerText()).toMatch(/passes this test alone.*hello/s);
+  });
+
   test("an answer that only the puzzle's own check could accept is not called wrong", async () => {
     const { path } = workspace({
       "p.ts":

@@ -11,42 +11,46 @@ const puzzleOf = (answers, fields) => `export default {
 const ONE = puzzleOf(["height"], "{ height: rows.length }");
 const MANY = puzzleOf(
   ["int", "half", "first", "odd", "list"],
-  "{ int: rows.length, half: rows.length / 2, first: rows[0], odd: rows.length % 2 > 0, list: [rows.length] }",
+  "{ int: rows.length, half: rows.length / 2, first: rows[0], odd: rows.length % 2 > 0, list: [String(rows.length)] }",
 );
 
 const JS = [
   "return rows.length;",
-  "const n = rows.length; return { int: n, half: n / 2, first: rows[0], odd: n % 2 > 0, list: [n] };",
+  "const n = rows.length; return { int: n, half: n / 2, first: rows[0], odd: n % 2 > 0, list: [String(n)] };",
 ];
 /** For each starter, the command that it needs, and its function's body for ONE and for MANY. */
 const BODIES = {
   "solution.ts": ["node", ...JS],
   "solution.js": ["node", ...JS],
-  "solution.py": ["python3", "return len(rows)", "n = len(rows); return n, n / 2, rows[0], n % 2 > 0, [n]"],
+  "solution.py": [
+    "python3",
+    "return len(rows)",
+    "n = len(rows); return n, n / 2, rows[0], n % 2 > 0, [str(n)]",
+  ],
   "Solution.java": [
     "javac",
     "return rows.length;",
-    "int n = rows.length; return new Object[] {n, n / 2.0, rows[0], n % 2 > 0, List.of(n)};",
+    "int n = rows.length; return new Object[] {n, n / 2.0, rows[0], n % 2 > 0, List.of(Integer.toString(n))};",
   ],
   "solution.go": [
     "go",
     "return int64(len(rows))",
-    "n := len(rows); return int64(n), float64(n) / 2, rows[0], n%2 > 0, []int{n}",
+    "n := len(rows); return int64(n), float64(n) / 2, rows[0], n%2 > 0, []string{fmt.Sprint(n)}",
   ],
   "solution.rs": [
     "rustc",
     "rows.len() as i64",
-    'let n = rows.len(); (n as i64, n as f64 / 2.0, rows[0].to_string(), n % 2 > 0, format!("[{}]", n))',
+    'let n = rows.len(); (n as i64, n as f64 / 2.0, rows[0].to_string(), n % 2 > 0, format!("{:?}", [n.to_string()]))',
   ],
   "solution.c": [
     "gcc",
     "return count;",
-    'static char list[30]; sprintf(list, "[%d]", count); return (Answers){count, count / 2.0, rows[0], count % 2, list};',
+    'static char list[30]; sprintf(list, "[%c%d%c]", 34, count, 34); return (Answers){count, count / 2.0, rows[0], count % 2, list};',
   ],
   "solution.cpp": [
     "g++",
     "return rows.size();",
-    'int n = rows.size(); return {n, n / 2.0, rows[0], n % 2 > 0, "[" + std::to_string(n) + "]"};',
+    'int n = rows.size(); return {n, n / 2.0, rows[0], n % 2 > 0, "[\\"" + std::to_string(n) + "\\"]"};',
   ],
 };
 

@@ -22,3 +22,17 @@ test.each([
 ])("%j for %j is %s", (given, expected, isRight) => {
   expect(isSameAnswer(given, expected)).toBe(isRight);
 });
+
+test.each([
+  ["a b,", ["a", "b,"], true],
+  ["[ 'a', 'b' ]", ["a", "b"], true],
+  ["{b=2, a=[1]}", { a: [1], b: 2 }, true],
+  ["1 2\n3", [[1, 2], [3]], true],
+  ["1\n2 3", [[1, 2], [3]], false],
+  ["[1, 2", [1, 2], false],
+  ['["1"]', [1], false],
+  ["", [], true],
+  ["None", null, true],
+])("the printed text %j against %j is %s", (text, expected, isSame) => {
+  expect(isSameAnswer(text, expected)).toBe(isSame);
+});

@@ -1,4 +1,4 @@
-import { html, OrecartError, type Rows } from "@orecart/core/puzzle";
+import { html, OrecartError, type Puzzle, type Rows } from "@orecart/core/puzzle";
 import { type Illustrator, inlineSvg, keyList } from "@orecart/report/drawing";
 import type { Illustration } from "./messages.ts";
 
@@ -6,9 +6,14 @@ import type { Illustration } from "./messages.ts";
 const MOST_SCALE = 2.2;
 
 /** Draws an input. It has an `answer` only if it can be replayed, and a `picture` only if it is small enough. */
-export function illustrate({ solve, view, replay }: Illustrator, rows: Rows): Illustration {
+export function illustrate(
+  { puzzle, illustrator: { solve, view, replay } }: { puzzle: Puzzle; illustrator: Illustrator },
+  rows: Rows,
+): Illustration {
   const solved = solve(rows);
   const answer = replay && !replay.refusal?.(rows) ? solved : undefined;
+  // The plain drawing of anything but a grid only repeats its text.
+  if (!puzzle.drawing && !puzzle.squares) return { rows };
   try {
     const drawn = view(rows, solved)?.picture("full");
     if (!drawn?.panels.length) return { rows, answer };

@@ -15,7 +15,7 @@ export function addPublish(program: Command, opened: OpenedPuzzle): void {
     .description("write a page on which people solve the puzzle, judged in their browser")
     .addHelpText("after", EXAMPLES)
     .action(async (options: PublishOptions) => {
-      const { publishSite } = await import("../terminal/publish.ts");
+      const { publishSite } = await import("../publish/publish.ts");
       await publishSite(puzzleUnderFlags(options, PUBLISH_OPTIONS, opened), options);
     });
 }

@@ -1,4 +1,4 @@
-import type { Answer, Lazy, Rows } from "./answer.ts";
+import type { Answer, Json, Lazy, Rows } from "./answer.ts";
 
 export type Case = {
   id: string;
@@ -61,11 +61,11 @@ export type Judging = {
   tolerance?: number;
   /**
    * For an input with many right answers. `got` and `expected` are keyed by the answers' names, and `got` holds text.
-   * A list, an object or a boolean is its JSON in both. `options` holds the puzzle's flags that were given.
+   * A list, an object or a boolean is its JSON there. `options` holds the puzzle's flags that were given.
    */
   accepts?(
     got: Readonly<Record<string, string>>,
-    expected: Readonly<Record<string, number | string>>,
+    expected: Readonly<Record<string, Json>>,
     rows: Rows,
     options: Record<string, unknown>,
   ): boolean;

@@ -1,6 +1,5 @@
 /** Whether an answer is right. Text is compared whole, a token at a time, and anything else by its value. */
 import type { Puzzle } from "@orecart/core/puzzle";
-import { valueText } from "@orecart/messages";
 import { bareList, printedValue } from "./printed-value.ts";
 import { isStructured, type Question, type Value } from "./question.ts";
 
@@ -65,10 +64,9 @@ export function checkAnswers(puzzle: Checking, question: Question, given: readon
     if (typeof each === "object") return JSON.stringify(each.returned);
     return isStructured(value) ? JSON.stringify(valueIn(each, value) ?? each) : each;
   });
-  const wanted = expected.map((value) => (isStructured(value) ? valueText(value) : value));
   let isAccepted: unknown;
   try {
-    isAccepted = puzzle.accepts(byName(got), byName(wanted), [...rows], {});
+    isAccepted = puzzle.accepts(byName(got), byName(expected), [...rows], {});
   } catch (error) {
     throw new Error(`the puzzle's accepts threw ${error}`);
   }

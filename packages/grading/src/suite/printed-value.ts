@@ -29,11 +29,11 @@ export function printedValue(text: string, like: Json | undefined): Json | undef
 
 /** A contest's list has no brackets: its items are parted by spaces, and a list of lists has a line for each. */
 export function bareList(text: string, like: readonly Json[]): Json | undefined {
-  if (/^\s*[[({]/.test(text)) return undefined;
+  if (/^\s*[[({]/.test(text) && printedValue(text, like) !== undefined) return undefined;
   const lines = text.trim() === "" ? [] : text.trim().split(/\r?\n/);
   const isNested = like.some(Array.isArray);
-  const hasSpaces = like.some((item) => typeof item === "string" && /[\s,]/.test(item));
-  const items = isNested || hasSpaces ? lines : (text.match(/[^\s,]+/g) ?? []);
+  const holds = (pattern: RegExp) => like.some((item) => typeof item === "string" && pattern.test(item));
+  const items = isNested || holds(/\s/) ? lines : (text.match(holds(/,/) ? /\S+/g : /[^\s,]+/g) ?? []);
   const values = items.map((item, at) => {
     const wanted = like[at];
     if (typeof wanted === "string") return item.trim();

@@ -38,6 +38,7 @@ export class Results {
     this.say("Running…");
     this.#card(isOwnInput ? "own-result" : "verdict");
     this.#card("loading");
+    if (part("verdict").dataset.verdict === "compile-error") this.#card("verdict");
     if (isOwnInput) return;
     this.#outcomes = [];
     delete part("verdict").dataset.verdict;
@@ -100,7 +101,7 @@ export class Results {
     else if (this.#count("failed") > 0) this.say(this.#tally, "bad");
     else if (this.#count("unchecked") > 0)
       this.say(
-        `${this.#tally} The rest differ from our answers, but may be right: this page cannot check them.`,
+        `No test failed, but ${counted(this.#count("unchecked"), "answer")} may be right or wrong. This puzzle has several right answers, and the page knows only one.`,
         "warn",
       );
     else this.say(`${this.#tally} That is not the final verdict.`, "good");

@@ -10,6 +10,7 @@ import {
   loadFunction,
   type Question,
   questionOf,
+  Retrials,
   runSuite,
   type Solution,
   shownAnswers,
@@ -25,6 +26,8 @@ import { preparedInWorkers, tellPage } from "./runtime.ts";
 /** Once a named test has hit the limit, each later one gets this share of it. */
 const WORK_AFTER_LIMIT = 1 / 5;
 
+const LEFT_OVER = "but it passes this test alone. Something is left over from an earlier call.";
+
 export async function runTests(code: string, setup: Setup, rules?: Rules): Promise<void> {
   const solution = await load(code, setup, rules);
   if (!solution) return;
@@ -32,7 +35,10 @@ export async function runTests(code: string, setup: Setup, rules?: Rules): Promi
   let work = 1;
   for (const [index, test] of setup.tests.entries()) {
     const trial = await series.ask(test, work);
-    tellPage({ kind: "test", index, outcome: outcomeOf(trial, setup) });
+    const outcome = outcomeOf(trial, setup);
+    const mayBeLeftOver = index > 0 && outcome.status === "failed" && !trial.fault;
+    if (mayBeLeftOver && isPassed(await new Retrials(solution).run(test, work))) outcome.remark = LEFT_OVER;
+    tellPage({ kind: "test", index, outcome });
     if (isLimit(trial.fault)) work = WORK_AFTER_LIMIT;
   }
   await series.close();
@@ -42,7 +48,7 @@ export async function runTests(code: string, setup: Setup, rules?: Rules): Promi
   const { suite } = setup.revealed;
   const trials = await runSuite(solution, suite);
   const grade = await gradeTrials({ solution, trials }, suite, { ...rules, source: code });
-  const illustration = grade.failure && illustrate(rules.illustrator, grade.failure.rows);
+  const illustration = grade.failure && illustrate(rules, grade.failure.rows);
   tellPage({ kind: "grade", grade, illustration });
 }
 
@@ -60,7 +66,7 @@ export async function runOwnInput(code: string, input: string, setup: Setup, rul
     return tellPage({
       kind: "own-input",
       outcome,
-      illustration: illustrate(rules.illustrator, question.rows),
+      illustration: illustrate(rules, question.rows),
     });
   const status = outcome.fault ? "failed" : "unchecked";
   tellPage({ kind: "own-input", outcome: { ...outcome, status, expected: undefined, remark: undefined } });

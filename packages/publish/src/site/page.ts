@@ -12,9 +12,6 @@ import code from "../browser/main.ts?embed";
 import type { PageData, Test } from "../messages.ts";
 import style from "./page.css?embed";
 
-/** Matches the start of a page that this file wrote. */
-export const PAGE_START = /^<!doctype html>.* · Orecart puzzle<\/title>/s;
-
 /** `index` is its place among the page's tests. */
 export type Example = Test & { index: number; note?: string; picture?: Markup };
 
@@ -82,7 +79,7 @@ function workbench({ noun, stub, setup: { tests, revealed } }: PageData): Markup
     html`<button type="button" data-action="${name}" aria-disabled="${String(!isEnabled)}">${label}</button>`;
   const scope = revealed
     ? `After these, the whole suite of ${counted(revealed.suite.cases.length, "case")} runs, and looks for what they miss.`
-    : "Passing these is not the final verdict. Your solution will be judged on other cases too, so Save it and hand it in.";
+    : `${tests.length > 0 ? "Passing these is not the final verdict" : "This page has no tests"}. Your solution will be judged on other cases, so Save it and hand it in.`;
   return html`<section id="workbench" aria-label="Your solution and its results" tabindex="-1">
     <div id="editor"><pre data-part="placeholder">${stub}</pre></div>
     <div class="toolbar">${action("run", "Run", false)}${action("stop", "Stop", false)}

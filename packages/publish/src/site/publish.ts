@@ -36,7 +36,7 @@ export async function publish({ opened, suite, shown, reveals }: Publishing): Pr
   const samples = shown.filter(({ sample }) => sample);
   const drawn = shown.map((each, index) => {
     const { rows, expected, title = `Example ${samples.indexOf(each) + 1}`, note } = each;
-    const { answer, picture } = illustrate({ ...illustrator, replay }, rows);
+    const { answer, picture } = illustrate({ puzzle, illustrator: { ...illustrator, replay } }, rows);
     const test = { rows, expected, title, answer };
     // A note explains the answer under the usual rules.
     return {

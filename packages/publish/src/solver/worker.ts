@@ -83,7 +83,9 @@ async function settled<T>(result: T | Promise<T>): Promise<T> {
 function serve({ ports: [port] }: MessageEvent): void {
   send = port.postMessage.bind(port);
   const console = consoleOf({ print, printError: print, hasRoom: () => room.left >= 0 });
-  Object.assign(globalThis, timers, { console, postMessage: undefined });
+  const stdout = { write: (text: unknown) => room.left >= 0 && print(String(text)) };
+  const process = { stdout, stderr: stdout, argv: [], env: {} };
+  Object.assign(globalThis, timers, { console, process, postMessage: undefined });
   port.onmessage = async ({ data }: MessageEvent<ToSolver>) => {
     if ("close" in data) return close();
     if ("room" in data) room.most = data.room;

@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PLAIN_GROUP, type Suite, type SuiteCase } from "@orecart/grading";
 import { openSuite, ownSuite } from "@orecart/judge";
-import { counted, printable, RunError } from "@orecart/messages";
-import { beginsWith, FilePlan, isEarlierOutput, makeFolder, writeWhole } from "@orecart/pipeline";
-import { PAGE_START, publish } from "@orecart/publish";
+import { counted, listed, printable, RunError } from "@orecart/messages";
+import { FilePlan, type Read } from "@orecart/pipeline";
+import { publish } from "@orecart/publish";
 import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
 import type { PublishOptions } from "../options.ts";
-import { say } from "./print.ts";
-import { pairFiles } from "./write-suite.ts";
+import { say } from "../terminal/print.ts";
+import { pairFiles } from "../terminal/write-suite.ts";
+import { writeFolder } from "./write-folder.ts";
 
 export async function publishSite(opened: OpenedPuzzle, options: PublishOptions): Promise<void> {
   const { out, quiet } = options;
@@ -20,16 +20,19 @@ export async function publishSite(opened: OpenedPuzzle, options: PublishOptions)
   const samples = shown.filter(({ sample }) => sample);
   const { page, starters, warnings } = await publish({ opened, suite, shown, reveals });
   const within = (folder: string, files: Map<string, string>) =>
-    Array.from(files, ([name, text]) => [join(out, folder, name), text] as const);
-  writeSite(
-    opened,
-    options,
-    new Map([
-      [join(out, "index.html"), page],
-      ...within("starters", starters),
-      ...within("samples", pairFiles(samples)),
-    ]),
+    Array.from(files, ([name, text]) => [`${folder}/${name}`, text] as const);
+  const reads = [
+    ...puzzleFiles(opened),
+    { flag: "--suite", path: typeof options.suite === "string" ? options.suite : undefined },
+  ];
+  if (!reveals) requireUnserved(out, reads);
+  const edited = writeFolder(
+    out,
+    page,
+    new Map([...within("starters", starters), ...within("samples", pairFiles(samples))]),
+    reads,
   );
+  if (edited.length > 0) warnings.push(`kept your own ${listed(edited)}, which a host will serve too`);
 
   const named = shown.filter(({ title }) => title).length;
   const held = `${counted(samples.length, "sample")} and ${counted(named, "named test")}`;
@@ -67,41 +70,12 @@ async function casesToShow(
   }));
 }
 
-/** Files are replaced only in a folder that was published before. */
-function writeSite(
-  opened: OpenedPuzzle,
-  { out, suite, reveal }: PublishOptions,
-  files: Map<string, string>,
-): void {
-  const wasPublished = isEarlierOutput({ path: join(out, "index.html"), isEarlier: beginsWith(PAGE_START) });
-  const taken = [...files.keys()].find((path) => existsSync(path));
-  if (taken && !wasPublished)
-    throw new RunError(
-      "cannot-write",
-      `cannot write ${taken}: it was not written by orecart publish; choose another --out`,
-    );
-  const reads = [
-    ...puzzleFiles(opened),
-    { flag: "--suite", path: typeof suite === "string" ? suite : undefined },
-  ];
-  const plan = new FilePlan({ inputs: [out], reads, writes: [] });
-  const exposed = !reveal && reads.find(({ path }) => path !== undefined && plan.inputAround(path));
+function requireUnserved(out: string, reads: Read[]): void {
+  const plan = new FilePlan({ inputs: [out], writes: [] });
+  const exposed = reads.find(({ path }) => path !== undefined && plan.inputAround(path));
   if (exposed)
     throw new RunError(
       "bad-option",
       `${exposed.path} lies in ${out}, where a host would serve it too; choose another --out`,
     );
-  const samples = join(out, "samples");
-  for (const folder of [out, join(out, "starters"), samples]) makeFolder(folder);
-  // A case that is no longer a sample must not stay public.
-  const earlier = wasPublished
-    ? readdirSync(samples).filter((name) => /^\d{3,}-.*\.(?:in|ans)$/.test(name))
-    : [];
-  const stale = earlier.map((name) => join(samples, name)).filter((path) => !files.has(path));
-  new FilePlan({
-    reads,
-    writes: [...files.keys(), ...stale].map((path) => ({ flag: "--out", path, isEarlier: () => false })),
-  });
-  for (const path of stale) rmSync(path);
-  for (const [path, text] of files) writeWhole(path, text);
 }
