@@ -14,11 +14,14 @@ import { WorkingFile } from "./output/working-file.ts";
 export const RESUME = ".resume";
 /** The header's `format`, by which a resume file is recognised. */
 const FORMAT = "orecart-resume";
-/** A resume file of any other version is refused. */
-const VERSION = 1;
+/** Version 1 is read too. It differs only in that all its rows are objects. */
+const VERSION = 2;
 
-/** `links` are the symbolic links followed since the line before, with a character for each byte of their paths. */
-type Line = { rows: Row[]; items: number; last: string; links?: string[] };
+/**
+ * A row may be an array of cells in the order of `columns`, with null for one that does not apply. `links` are the
+ * symbolic links followed since the line before, with a character for each byte of their paths.
+ */
+type Line = { rows: (Row | unknown[])[]; columns?: string[]; items: number; last: string; links?: string[] };
 
 export class Journal<Header extends object> {
   readonly path: string;
@@ -35,10 +38,10 @@ export class Journal<Header extends object> {
       const header = value as { format?: string; version?: number } | null;
       if (header?.format !== FORMAT)
         throw new RunError("cannot-resume", `cannot resume: ${this.path} is not a resume file`);
-      if (header.version === VERSION) return header as Header;
+      if (header.version === VERSION || header.version === 1) return header as Header;
       throw new RunError(
         "cannot-resume",
-        `cannot resume: ${this.path} has version ${header.version}, and this orecart reads ${VERSION}`,
+        `cannot resume: ${this.path} has version ${header.version}, and this orecart reads 1 and ${VERSION}`,
       );
     }
     return undefined;
@@ -83,17 +86,31 @@ export class Journal<Header extends object> {
     const lines = this.#lines();
     lines.next();
     for (const { value } of lines) {
-      const { rows, items, last } = value as Line;
-      yield { rows, count: rows.length, items, last };
+      const { rows, columns = [], items, last } = value as Line;
+      const rowOf = (cells: unknown[]) =>
+        Object.fromEntries(cells.map((cell, at) => [columns[at], cell ?? undefined]));
+      yield {
+        rows: rows.map((row) => (Array.isArray(row) ? rowOf(row) : row)),
+        count: rows.length,
+        items,
+        last,
+      };
     }
   }
 
-  append({ rows, json, items, last }: RowBlock, followed: readonly (string | Buffer)[]): void {
+  append(
+    { rows, json, formatted, items, last }: RowBlock,
+    columns: string[],
+    followed: readonly (string | Buffer)[],
+  ): void {
     if (!this.#file) return;
     const links =
       followed.length > 0 ? followed.map((path) => Buffer.from(path).toString("latin1")) : undefined;
-    const rest = JSON.stringify({ items, last, links }).slice(1);
-    writeAll(this.#file.fd, `{"rows":${json ?? JSON.stringify(rows)},${rest}\n`, this.path);
+    const rest = JSON.stringify({ columns: formatted && columns, items, last, links }).slice(1);
+    const parts = formatted?.journal
+      ? ['{"rows":[', formatted.journal, `],${rest}\n`]
+      : [`{"rows":${json ?? JSON.stringify(rows)},${rest}\n`];
+    for (const part of parts) writeAll(this.#file.fd, part, this.path);
   }
 
   remove(): void {

@@ -117,7 +117,9 @@ export class JobRun<T extends Item = Item> {
     const needsRows =
       wanted || this.expectations !== undefined || this.parts.observers.some(({ addTotals }) => !addTotals);
     const scheduler = new Scheduler(job.worker, options.workers, {
-      output: needsRows ? undefined : { columns: job.columns, style, journal: file !== undefined },
+      output: needsRows
+        ? undefined
+        : { columns: job.columns, style, journal: file !== undefined && !listing.paths.some(isStream) },
     });
     const abort = () => scheduler.close(signal?.reason);
     signal?.addEventListener("abort", abort);
@@ -142,8 +144,9 @@ export class JobRun<T extends Item = Item> {
       }
       for await (const block of job.solve(this.#remaining(last), scheduler)) {
         const links = listing.tally.links.splice(0);
-        journal?.append(block, links);
+        journal?.append(block, job.columns, links);
         yield this.#accept(block, writer);
+        listing.release(count.done);
       }
       if (count.found === 0) {
         journal?.remove();
@@ -165,6 +168,7 @@ export class JobRun<T extends Item = Item> {
       this.discard();
       this.#journal?.close();
       scheduler.close();
+      listing.release(Infinity);
       // A read from a pipe may never finish, so the sources are waited for only if none is a pipe.
       if (!listing.paths.some(isStream)) await scheduler.released;
     }
@@ -204,7 +208,8 @@ export class JobRun<T extends Item = Item> {
       count.found += found.length;
       count.taken += items.length;
       if (skip > 0 && skip <= items.length && items.at(skip - 1)?.name !== lastResumed) throw inputsMoved();
-      if (skip < items.length) yield skip > 0 ? items.slice(skip) : items;
+      if (skip >= items.length) this.listing.release(count.taken);
+      else yield skip > 0 ? items.slice(skip) : items;
     }
     if (count.taken < count.resumed) throw inputsMoved();
     this.#isListed = true;

@@ -33,10 +33,10 @@ test("CSV is what the library writes", () => {
 });
 
 test("JSON is what JSON.stringify writes", () => {
-  const property = fc.property(rows, fc.boolean(), (all, sparse) => {
-    const objects = all.map(([a, b, c]) => (sparse ? { a, b, c } : { a, b: b ?? null, c: c ?? null }));
+  const property = fc.property(rows, (all) => {
+    const objects = all.map(([a, b, c]) => ({ a, b: b ?? null, c: c ?? null }));
     const literal = objects.map((each) => `${JSON.stringify(each).replaceAll("\x7f", "\\u007f")}\n`).join("");
-    expect(written(new JsonBytes(["a", "b", "c"], { end: "\n", sparse }), all)).toBe(literal);
+    expect(written(new JsonBytes(["a", "b", "c"]), all)).toBe(literal);
   });
   fc.assert(property, { seed: 27, numRuns: 300 });
 });

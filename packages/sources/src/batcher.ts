@@ -1,6 +1,7 @@
 import { Block, type BlockData, endsOf } from "./block.ts";
 import { BATCH, BATCH_BYTES, type Batch, type Entry } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
+import { FileBlock, type OpenFile, Place } from "./file-block.ts";
 import { FRAME_BYTES, frame, type Zipped } from "./zip/frames.ts";
 
 /** Roughly how many bytes an entry holds in memory while it waits to be read. */
@@ -8,10 +9,15 @@ export function weightOf(entry: Entry): number {
   return "bytes" in entry ? entry.bytes.length : 0;
 }
 
+/** The last two are left in their file. */
+type Kind = BlockData["kind"] | "loose" | "line in file" | "zipped in file";
+
 /** Collects entries until there are enough to hand on. Neighbours of one kind form a block. */
 export class Batcher {
   readonly #ready: Batch<Entry>[] = [];
-  #kind: BlockData["kind"] | "loose" = "loose";
+  #kind: Kind = "loose";
+  #count = 0;
+  #places = new Float64Array();
   #loose: Entry[] = [];
   #texts: string[] = [];
   #byteEnds: number[] = [];
@@ -22,13 +28,15 @@ export class Batcher {
 
   constructor(
     readonly prefix = "",
-    readonly origin: { depth: number; expansion?: Expansion } = { depth: 0 },
+    readonly origin: { depth: number; expansion?: Expansion; nameEncoding?: string } = { depth: 0 },
+    private readonly file?: OpenFile,
   ) {}
 
   /** Adds an entry that fits in no block. Its name must be complete, since `prefix` is not put before it. */
   add(entry: Entry): void {
     this.#switchTo("loose");
     this.#loose.push(entry);
+    this.#count++;
     this.#weight += weightOf(entry);
   }
 
@@ -56,18 +64,42 @@ export class Batcher {
     this.#push(name, Math.max(stored.length, zipped.size));
   }
 
+  /** Adds a line by where it lies in the batcher's file. */
+  placeLine(line: number, start: number, length: number): void {
+    this.#switchTo("line in file");
+    // A block is read in one piece, and so weighs as much as the blank lines within it too.
+    if (this.#count > 0 && start - this.#places[Place.Start] > BATCH_BYTES) this.#seal();
+    this.#place(line, start, length);
+    this.#weight = start + length - this.#places[Place.Start];
+  }
+
+  /** The same for a zip's member, by the positions of its record in the directory and of its header. */
+  placeMember(record: number, start: number, size: number): void {
+    this.#switchTo("zipped in file");
+    this.#place(record, start, size);
+    this.#weight += size;
+  }
+
   get isFull(): boolean {
-    return (
-      this.#ready.length > 0 ||
-      this.#texts.length + this.#loose.length >= BATCH ||
-      this.#weight >= BATCH_BYTES
-    );
+    return this.#ready.length > 0 || this.#count >= BATCH || this.#weight >= BATCH_BYTES;
   }
 
   /** Returns the batches collected so far, and starts afresh. None of them is empty. */
   flush(): Batch<Entry>[] {
     this.#seal();
     return this.#ready.splice(0);
+  }
+
+  #place(key: number, start: number, length: number): void {
+    const at = Place.Count * this.#count++;
+    if (at === this.#places.length) {
+      const larger = new Float64Array(2 * at + Place.Count);
+      larger.set(this.#places);
+      this.#places = larger;
+    }
+    this.#places[at + Place.Key] = key;
+    this.#places[at + Place.Start] = start;
+    this.#places[at + Place.Length] = length;
   }
 
   #copy(name: string, bytes: Uint8Array): void {
@@ -78,6 +110,7 @@ export class Batcher {
 
   #push(text: string, weight: number): void {
     this.#texts.push(text);
+    this.#count++;
     this.#byteEnds.push(this.#used);
     this.#weight += weight + text.length;
   }
@@ -91,7 +124,7 @@ export class Batcher {
     return this.#bytes;
   }
 
-  #switchTo(kind: BlockData["kind"] | "loose"): void {
+  #switchTo(kind: Kind): void {
     if (kind === this.#kind) return;
     this.#seal();
     this.#kind = kind;
@@ -99,21 +132,31 @@ export class Batcher {
 
   #seal(): void {
     const kind = this.#kind;
-    if (this.#texts.length + this.#loose.length === 0) return;
+    if (this.#count === 0) return;
+    const {
+      prefix,
+      origin: { depth, expansion, nameEncoding },
+    } = this;
     if (kind === "loose") this.#ready.push(this.#loose);
-    else {
-      const data = {
-        kind,
-        prefix: this.prefix,
-        depth: this.origin.depth,
-        text: this.#texts.join(""),
-        textEnds: endsOf(this.#texts),
+    else if (kind === "line in file" || kind === "zipped in file") {
+      const where = { file: this.file as OpenFile, places: this.#places.slice(0, Place.Count * this.#count) };
+      this.#ready.push(
+        new FileBlock(
+          { kind: kind === "line in file" ? "line" : "zipped", prefix, depth, nameEncoding, ...where },
+          this.#weight,
+          expansion,
+        ),
+      );
+    } else {
+      const names = { text: this.#texts.join(""), textEnds: endsOf(this.#texts) };
+      const content = {
         bytes: this.#bytes.slice(0, this.#used),
         byteEnds: new Uint32Array(this.#byteEnds),
         lines: this.#lines,
       };
-      this.#ready.push(new Block(data, this.origin.expansion));
+      this.#ready.push(new Block({ kind, prefix, depth, ...names, ...content }, expansion));
     }
+    this.#count = 0;
     this.#loose = [];
     this.#texts = [];
     this.#byteEnds = [];

@@ -123,8 +123,3 @@ export function endsOf(parts: { length: number }[]): Uint32Array {
   }
   return ends;
 }
-
-/** Rebuilds a batch of entries that was posted to this thread, so that it can be read. */
-export function received(posted: unknown): Batch<Entry> {
-  return Array.isArray(posted) ? posted : new Block((posted as Block).data).inflated();
-}

@@ -43,7 +43,7 @@ export type Batch<T> = Iterable<T> & {
 /** Entries travel in batches, since a promise for each would cost more than scoring it. */
 export type Entries = AsyncIterable<Batch<Entry>>;
 /** A batch is full once it has this many entries. */
-export const BATCH = 2048;
+export const BATCH = 4096;
 /** A batch is also full once it holds this many bytes. */
 export const BATCH_BYTES = 1 << 20;
 /** Up to this size, an archive's member shares a block with its neighbours. */

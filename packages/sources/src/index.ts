@@ -1,11 +1,11 @@
 // We walk zips and tars ourselves, because reading their headers is most of the work. yauzl and tar check us in tests.
 export { weightOf } from "./batcher.ts";
-export { received } from "./block.ts";
 export { peek } from "./chunks.ts";
 export { type CsvHeader, columnKey, findHeader, isFilled } from "./csv/header.ts";
 export { linesIn, parseCsv } from "./csv/parser.ts";
 export { type CsvRecord, readCsvRecords } from "./csv/records.ts";
 export { BATCH, type Batch, DEFAULT_LIMITS, type Entries, type Entry, type Limits } from "./entry.ts";
+export { received } from "./file-block.ts";
 export { LineCutter } from "./line-cutter.ts";
 export { type Input, isStream, Listing, type ListOptions, nameOf } from "./list.ts";
 export { openNameless } from "./nameless.ts";

@@ -2,7 +2,8 @@ import { type Encoding, tryJson } from "@orecart/core/internal";
 import { Batcher } from "./batcher.ts";
 import { peek } from "./chunks.ts";
 import { type Entries, fault } from "./entry.ts";
-import { LineCutter } from "./line-cutter.ts";
+import type { OpenFile } from "./file-block.ts";
+import { isVisible, LineCutter } from "./line-cutter.ts";
 import type { Scope } from "./scope.ts";
 import { asciiCompatible, decodeLine } from "./text-stream.ts";
 import { Oversized, Unreadable } from "./unreadable.ts";
@@ -10,7 +11,7 @@ import { Oversized, Unreadable } from "./unreadable.ts";
 /** After this many blank lines in a row, the file is taken for an archive bomb and the rest is not read. */
 const MAX_BLANK_LINES = 1_000_000;
 
-const PIECE_BYTES = 1 << 15;
+const PIECE_BYTES = 1 << 16;
 
 function firstLines(head: Buffer, encoding: Encoding): string[] {
   return new TextDecoder(encoding)
@@ -42,26 +43,37 @@ export function looksLikeJsonLines(head: Buffer, encoding: Encoding): boolean {
 
 /**
  * Yields an entry for each line that is not blank. The workers parse them. If the stream `mayPause`, as a pipe may,
- * lines are handed on without waiting for a full batch.
+ * lines are handed on without waiting for a full batch. If the text is `placed` in a file, its bytes are left there.
  */
 export async function* readJsonLines(
-  name: string,
-  encoding: Encoding,
-  chunks: AsyncIterable<Buffer>,
+  {
+    name,
+    encoding,
+    chunks,
+    mayPause,
+  }: { name: string; encoding: Encoding; chunks: AsyncIterable<Buffer>; mayPause: boolean },
   scope: Scope,
-  mayPause: boolean,
+  placed?: { file: OpenFile; start: number },
 ): Entries {
   const { maxFileSize } = scope.limits;
-  const batcher = new Batcher(name, scope);
+  const batcher = new Batcher(name, scope, placed?.file);
+  const start = placed?.start ?? 0;
   let line = 0;
   let lastFound = 0;
-  const cutter = new LineCutter(maxFileSize, (bytes) => {
-    line++;
-    if (bytes && isBlank(bytes)) return;
-    lastFound = line;
-    if (bytes) batcher.addLine(line, bytes);
-    else batcher.add(fault(`${name}#${line}`, new Oversized(undefined, maxFileSize)));
-  });
+  const place = (position: number, length: number) => {
+    lastFound = ++line;
+    batcher.placeLine(line, start + position, length);
+  };
+  const onLine = (bytes: Uint8Array | undefined, position: number) => {
+    if (bytes && isBlank(bytes)) line++;
+    else if (bytes && placed) place(position, bytes.length);
+    else {
+      lastFound = ++line;
+      if (bytes) batcher.addLine(line, bytes);
+      else batcher.add(fault(`${name}#${line}`, new Oversized(undefined, maxFileSize)));
+    }
+  };
+  const cutter = new LineCutter(maxFileSize, onLine, placed && place);
 
   try {
     for await (const chunk of asciiCompatible(chunks, encoding)) {
@@ -88,6 +100,5 @@ export async function* readJsonLines(
 }
 
 function isBlank(line: Uint8Array): boolean {
-  const beginsVisibly = line[0] > 0x20 && line[0] < 0x7f;
-  return line.length === 0 || (!beginsVisibly && decodeLine(line).trim() === "");
+  return line.length === 0 || (!isVisible(line[0]) && decodeLine(line).trim() === "");
 }

@@ -6,6 +6,7 @@ import { Batcher } from "./batcher.ts";
 import { asBuffer, type Entries, type Entry, fault, type Limits } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
 import { brokenLink, specialFile, walkFolder } from "./folder.ts";
+import { HeldFiles } from "./held-files.ts";
 import { openFile, openStream } from "./open.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { pathOf, readEntry } from "./read-entry.ts";
@@ -32,6 +33,8 @@ export type ListOptions = Limits & {
   markFolders?: boolean;
   /** The files that the run itself writes, which are left out of the listing. */
   ownFiles?: OwnFiles;
+  /** Leave the lines and members of a large file in it, for workers to read. The caller must then call `release`. */
+  holdsFiles?: boolean;
 };
 
 /**
@@ -53,6 +56,7 @@ export class Listing {
   /** Each argument's scope, for entries of it that are expanded later. */
   readonly #scopes = new Map<string, Scope>();
   readonly #threads = new Threads();
+  readonly #heldFiles = new HeldFiles();
 
   /** Refuses a missing path at once, before any work is done. */
   constructor(
@@ -76,6 +80,11 @@ export class Listing {
     return this.#threads.during(this.#all());
   }
 
+  /** Says that the first `count` entries are no longer needed, so that their files can be closed. */
+  release(count: number): void {
+    this.#heldFiles.release(count);
+  }
+
   async *#all(): Entries {
     const progress = this.tally.enter(this.paths.length);
     // A shell's glob gives thousands of arguments of one entry each, so single entries are gathered into batches.
@@ -83,6 +92,7 @@ export class Listing {
     for (const input of this.inputs) {
       const isPipe = typeof input === "string" && isStream(input);
       for await (const entries of typeof input === "string" ? this.#argument(input) : this.#held(input)) {
+        this.#heldFiles.listed += entries.length;
         if (entries.length === 1 && !isPipe) batcher.add(entries.at(0) as Entry);
         if (entries.length > 1 || isPipe || batcher.isFull) yield* batcher.flush();
         if (entries.length > 1 || isPipe) yield entries;
@@ -102,7 +112,7 @@ export class Listing {
     const tally = Object.assign(new Tally(), { skipped: this.tally.skipped, warnings: this.tally.warnings });
     const argument = this.paths.find((path) => entry.name.startsWith(path.replace(/\/*$/, "/")));
     const outer = this.#scopes.get(argument ?? "") ?? this.#scope(undefined);
-    const scope = { ...outer, tally, depth: entry.depth };
+    const scope = { ...outer, tally, depth: entry.depth, heldFiles: undefined };
     if (entry.kind === "file") return openFile(entry.name, pathOf(entry), scope);
     const bytes = readEntry(entry, this.options.maxFileSize);
     const around = entry.kind === "zipped" ? entry.expansion : undefined;
@@ -167,6 +177,7 @@ export class Listing {
       markFolders: options.markFolders ?? false,
       nameEncoding: options.nameEncoding,
       threads: this.#threads,
+      heldFiles: options.holdsFiles ? this.#heldFiles : undefined,
       paths: this.paths,
       depth: 0,
       open: openStream,

@@ -5,21 +5,20 @@ import { undamaged } from "./checksum.ts";
 import { type Chunks, collect, peek } from "./chunks.ts";
 import { detached, type Entries, fault } from "./entry.ts";
 import { Expansion } from "./expansion.ts";
+import { fileChunks, passingChunks } from "./file-chunks.ts";
 import { gunzip } from "./gzip.ts";
 import { looksLikeJsonLines, peekLines, readJsonLines } from "./json-lines.ts";
-import { openForReading, readFully } from "./read-entry.ts";
+import { openForReading } from "./read-entry.ts";
 import { type Checksummed, leavesOut, type Scope } from "./scope.ts";
 import { containerOf, endsLikeZip, HEAD_BYTES, isJsonLinesName, TAIL_BYTES } from "./sniff.ts";
 import { LAYOUT_BYTES, layoutOf } from "./split/layout.ts";
 import { splitFile } from "./split/split-file.ts";
-import { type Spooled, spool } from "./spool.ts";
+import { keepWhole, type Spooled, spool } from "./spool.ts";
 import { readTar } from "./tar/tar.ts";
-import { encodingOf } from "./text-stream.ts";
+import { encodingOf, markLength } from "./text-stream.ts";
 import { OverExpanded, Oversized, Unreadable } from "./unreadable.ts";
 import { Window } from "./window.ts";
 import { readZip } from "./zip/zip.ts";
-
-const CHUNK_BYTES = 1 << 16;
 
 export async function* openFile(name: string, path: string | Buffer, outer: Scope): Entries {
   let fd: number | undefined;
@@ -31,23 +30,7 @@ export async function* openFile(name: string, path: string | Buffer, outer: Scop
   } catch (error) {
     yield [fault(name, error)];
   } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
-}
-
-function* fileChunks(fd: number, size: number, { tally }: Scope): Generator<Buffer> {
-  const progress = tally.enter(size);
-  try {
-    // The first chunk is small, since it may be all that is needed.
-    for (let wanted = HEAD_BYTES * 8; progress.done < size; wanted = CHUNK_BYTES) {
-      const chunk = Buffer.allocUnsafe(Math.min(wanted, size - progress.done));
-      const length = readFully(fd, chunk, progress.done);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-      progress.done += length;
-    }
-  } finally {
-    tally.leave();
+    if (fd !== undefined) closeListed(fd, outer);
   }
 }
 
@@ -104,7 +87,7 @@ async function* openKnown(
   const file = fd !== undefined && size !== undefined ? { fd, size } : undefined;
   const container =
     containerOf(head, name) ?? (file && endsLikeZip(tailOf(file, head), name) ? "zip" : undefined);
-  if (container === undefined) return yield* openPlain(name, head, chunks, scope, known);
+  if (container === undefined) return yield* openPlain(name, { head, chunks, close }, scope, known);
 
   const depth = scope.depth + (container === "tar" && known.expanded ? 0 : 1);
   if (depth > limits.maxDepth) throw tooDeep(limits.maxDepth);
@@ -126,19 +109,28 @@ async function* openKnown(
     }
   }
 
-  const source = file ?? (await collect(chunks, limits.maxZipSize, size));
+  const source = file ?? (await keepWhole(chunks, limits.maxZipSize, size));
   if (source === undefined) {
     throw new Unreadable(
       "too-large",
-      `a ${container} file inside an archive or pipe is held in memory, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
+      `a ${container} file inside an archive or pipe is held in memory or a temporary file, and this one is over ${formatBytes(limits.maxZipSize)}; raise the limit with --max-zip-size`,
     );
   }
-  // From here on, progress is not counted in bytes.
-  await close();
-  if (container === "zip") return yield* readZip(name, source, inner);
-  const { readArchive, decompress } = await import("./seven-zip/archive.ts");
-  if (container === "7z" || container === "RAR") yield* readArchive(name, container, source, inner);
-  else yield* openExpanded(name, inner, known, (...reading) => decompress(container, source, ...reading));
+  try {
+    // From here on, progress is not counted in bytes.
+    await close();
+    if (container === "zip") return yield* readZip(name, source, inner);
+    const { readArchive, decompress } = await import("./seven-zip/archive.ts");
+    if (container === "7z" || container === "RAR") yield* readArchive(name, container, source, inner);
+    else yield* openExpanded(name, inner, known, (...reading) => decompress(container, source, ...reading));
+  } finally {
+    if (!file && "fd" in source) closeListed(source.fd, scope);
+  }
+}
+
+function closeListed(fd: number, { heldFiles }: Scope): void {
+  if (heldFiles) heldFiles.close(fd);
+  else closeSync(fd);
 }
 
 /** Lists what comes out of a gzip or the like. Each call of `expand` reads it from its start. */
@@ -167,8 +159,7 @@ function trusted(
 
 async function* openPlain(
   name: string,
-  head: Buffer,
-  all: AsyncIterable<Buffer>,
+  { head, chunks: all, close }: Awaited<ReturnType<typeof peek>>,
   scope: Scope,
   known: StreamInfo,
 ): Entries {
@@ -180,13 +171,17 @@ async function* openPlain(
     const more = known.nameless ? await peekLines(chunks, encoding, limits.maxFileSize) : undefined;
     chunks = more?.chunks ?? chunks;
     if (!more || looksLikeJsonLines(more.head, encoding)) {
-      return yield* readJsonLines(
-        name,
-        encoding,
-        trusted(chunks, scope, known),
-        scope,
-        known.size === undefined,
-      );
+      const { fd, size } = known;
+      const isOnDisk = fd !== undefined && size !== undefined && encoding === "utf-8";
+      const file = isOnDisk ? scope.heldFiles?.offer({ fd, size }) : undefined;
+      if (!file)
+        return yield* readJsonLines(
+          { name, encoding, chunks: trusted(chunks, scope, known), mayPause: size === undefined },
+          scope,
+        );
+      await close();
+      const text = { name, encoding, chunks: passingChunks(file, scope), mayPause: false };
+      return yield* readJsonLines(text, scope, { file, start: markLength(head) });
     }
   }
   if (scope.splitting && !/\.zip$/i.test(name)) {

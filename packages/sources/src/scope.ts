@@ -3,6 +3,7 @@ import type { Batcher } from "./batcher.ts";
 import type { Chunks } from "./chunks.ts";
 import { type Entries, type Limits, SMALL_MEMBER } from "./entry.ts";
 import type { Expansion } from "./expansion.ts";
+import type { HeldFiles } from "./held-files.ts";
 import type { Threads } from "./seven-zip/threads.ts";
 import { containerOf, hasContainerName } from "./sniff.ts";
 import { Tally } from "./tally.ts";
@@ -37,6 +38,8 @@ export type Scope = {
   /** The encoding of the file names that are not UTF-8. */
   nameEncoding?: string;
   threads: Threads;
+  /** Set if the bytes of entries may be left in a file on disk, for the workers to read. */
+  heldFiles?: HeldFiles;
   /** The paths on the command line. */
   paths: string[];
   depth: number;

@@ -3,9 +3,12 @@ import { closeSync, writeFileSync } from "node:fs";
 import type { Chunks } from "./chunks.ts";
 import { openNameless } from "./nameless.ts";
 import { readFully } from "./read-entry.ts";
+import type { Source } from "./window.ts";
 
 /** This many bytes are held in memory, and the rest go to a temporary file. */
 const MOST_HELD = 4 << 20;
+/** A whole archive of up to this size stays in memory, and a larger one goes to a temporary file. */
+const MOST_HELD_WHOLE = 16 << 20;
 const CHUNK_BYTES = 1 << 16;
 
 export class Spool {
@@ -59,4 +62,27 @@ export async function spool(chunks: Chunks): Promise<Spooled> {
     },
     close: () => kept.close(),
   };
+}
+
+/** Keeps a whole stream where it can be read at any position. Returns undefined if it has more than `limit` bytes. */
+export async function keepWhole(chunks: Chunks, limit: number, statedSize = 0): Promise<Source | undefined> {
+  if (statedSize > limit) return undefined;
+  const held: Buffer[] = [];
+  let size = 0;
+  let fd: number | undefined;
+  let isKept = false;
+  try {
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > limit) return undefined;
+      held.push(chunk);
+      if (size <= MOST_HELD_WHOLE) continue;
+      fd ??= openNameless();
+      for (const part of held.splice(0)) writeFileSync(fd, part);
+    }
+    isKept = true;
+    return fd === undefined ? Buffer.concat(held) : { fd, size };
+  } finally {
+    if (fd !== undefined && !isKept) closeSync(fd);
+  }
 }

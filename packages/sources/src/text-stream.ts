@@ -17,6 +17,11 @@ export function encodingOf(head: Buffer): Encoding {
   return encoding === "windows-1252" ? "utf-8" : encoding;
 }
 
+/** How many bytes at the start of a file are the byte order mark of UTF-8. */
+export function markLength(head: Buffer): number {
+  return head.subarray(0, MARK.length).equals(MARK) ? MARK.length : 0;
+}
+
 /** Decodes one line of a file that is not UTF-16. */
 export function decodeLine(bytes: Uint8Array): string {
   try {
@@ -38,7 +43,7 @@ export async function* asciiCompatible(
   if (encoding === "utf-8") {
     let isFirst = true;
     for await (const chunk of chunks) {
-      yield isFirst && chunk.subarray(0, MARK.length).equals(MARK) ? chunk.subarray(MARK.length) : chunk;
+      yield isFirst ? chunk.subarray(markLength(chunk)) : chunk;
       isFirst = false;
     }
     return;

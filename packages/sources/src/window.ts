@@ -8,7 +8,7 @@ export function sizeOf(source: Source): number {
   return source instanceof Uint8Array ? source.length : source.size;
 }
 
-const WINDOW_BYTES = 1 << 18;
+export const WINDOW_BYTES = 1 << 16;
 
 /**
  * Serves small neighbouring reads from one large read. The bytes that it gives are valid until the window next
@@ -18,10 +18,16 @@ export class Window {
   bytes: Buffer = Buffer.alloc(0);
   /** The same bytes, for reading numbers. */
   words: DataView = new DataView(new ArrayBuffer(0));
-  #buffer = new Uint8Array();
+  #buffer: Uint8Array;
   #start = 0;
+  #text: string | undefined;
 
-  constructor(readonly source: Source) {
+  /** It reads into `buffer` for as long as that is large enough. */
+  constructor(
+    readonly source: Source,
+    buffer: Uint8Array = new Uint8Array(),
+  ) {
+    this.#buffer = buffer;
     if (source instanceof Uint8Array) this.#show(source, 0);
   }
 
@@ -35,7 +41,7 @@ export class Window {
     if (position >= this.#start && position + length <= end) return position - this.#start;
     if (source instanceof Uint8Array || position < 0 || position + length > source.size) return -1;
     // Reading ahead pays only while entries follow one another, as they nearly always do.
-    const follows = position >= this.#start && position <= end + WINDOW_BYTES;
+    const follows = this.bytes.length > 0 && position >= this.#start && position <= end + WINDOW_BYTES;
     const wanted = Math.min(Math.max(length, follows ? WINDOW_BYTES : 1024), source.size - position);
     if (wanted > this.#buffer.length) this.#buffer = new Uint8Array(wanted);
     this.#show(
@@ -52,6 +58,19 @@ export class Window {
     return at < 0 ? new Uint8Array() : new Uint8Array(this.words.buffer, this.words.byteOffset + at, count);
   }
 
+  /**
+   * Returns a part of `bytes` as text, if it is ASCII. Decoding each of many names by itself is slow, so they are cut from
+   * the text of a whole window.
+   */
+  ascii(start: number, end: number): string | undefined {
+    const { bytes } = this;
+    let bits = 0;
+    for (let at = start; at < end; at++) bits |= bytes[at];
+    if (bits > 0x7f || bytes.length > WINDOW_BYTES) return undefined;
+    this.#text ??= bytes.toString("latin1");
+    return this.#text.slice(start, end);
+  }
+
   /** Yields a range in chunks. They are copies, so they stay valid when the window moves. */
   *stream(position: number, length: number): Generator<Buffer> {
     const end = Math.min(position + length, sizeOf(this.source));
@@ -63,5 +82,6 @@ export class Window {
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.#start = start;
+    this.#text = undefined;
   }
 }

@@ -3,6 +3,7 @@ import { CONTAINER, type Job, type RowBlock, type Scheduled, type Scheduler } fr
 import { columnsOf, type OpenedPuzzle, type PuzzleSource } from "@orecart/puzzles";
 import { entryName } from "@orecart/puzzles/entries";
 import { type Batch, type Entry, type Listing, readEntry, weightOf } from "@orecart/sources";
+import { SCORE_WORKER } from "./early-worker.ts";
 import { entryScorer, type ScoreSettings } from "./score-entry.ts";
 import { fails } from "./totals.ts";
 
@@ -70,8 +71,9 @@ export function scoreJob(
       with: settings.added,
     },
     worker: {
-      url: new URL("./score.worker.js", import.meta.url),
+      url: SCORE_WORKER,
       data: { source, settings } satisfies ScoreWork,
+      isQuick: true,
       runsUserCode: typeof source !== "string",
       lost: (entry, cause) => ({
         file: entryName(entry),

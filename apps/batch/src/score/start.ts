@@ -40,7 +40,9 @@ export async function startScore(
     ],
   });
   const splitting = options.split && splittingOf(puzzle);
-  const listing = new Listing(inputs, { ...options, splitting, ownFiles: plan.ownFiles() });
+  // A shard reads every entry on this thread anyway, for its digest of the inputs.
+  const holdsFiles = !options.shard;
+  const listing = new Listing(inputs, { ...options, splitting, ownFiles: plan.ownFiles(), holdsFiles });
   const settings = {
     options: own,
     maxFileSize: options.maxFileSize,

@@ -2,9 +2,12 @@
 
 export enum Byte {
   Quote = 0x22,
+  Apostrophe = 0x27,
   Comma = 0x2c,
   Minus = 0x2d,
   Zero = 0x30,
+  OpenArray = 0x5b,
+  CloseArray = 0x5d,
 }
 /** A sign and the ten digits of a 32-bit integer. */
 const LONGEST_INTEGER = 11;

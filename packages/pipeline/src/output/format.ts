@@ -26,9 +26,7 @@ export function formatter(columns: string[], style: Style): Formatter {
 }
 
 export function rowBytes(columns: string[], style: Style): RowBytes {
-  return style.format === "csv"
-    ? new CsvBytes(lineEnd(style))
-    : new JsonBytes(columns, { end: "\n", sparse: false });
+  return style.format === "csv" ? new CsvBytes(lineEnd(style)) : new JsonBytes(columns);
 }
 
 function lineEnd({ excel }: Style): string {

@@ -20,6 +20,7 @@ export abstract class RowBytes {
 const CSV_FIRST = characterSet(/[\w./]/);
 const CSV_PLAIN = characterSet(/[\w ./#:()+-]/);
 const JSON_PLAIN = characterSet(/[ !#-[\]-~]/);
+const LINE_END = Buffer.from("}\n");
 const NULL = Buffer.from("null");
 
 export class CsvBytes extends RowBytes {
@@ -47,8 +48,11 @@ export class CsvBytes extends RowBytes {
       if (index > 0) writer.byte(Byte.Comma);
       if (typeof cell === "number") writer.number(cell);
       else if (typeof cell === "string") {
-        if (cell !== "" && !(CSV_FIRST[cell.charCodeAt(0)] && writer.textWithin(CSV_PLAIN, cell)))
-          return false;
+        const first = cell.charCodeAt(0);
+        // Every name from standard input begins with a dash, which a spreadsheet would take for a formula.
+        if (first === Byte.Minus && cell.length > 1) writer.byte(Byte.Apostrophe);
+        else if (cell !== "" && !CSV_FIRST[first]) return false;
+        if (!writer.textWithin(CSV_PLAIN, cell)) return false;
       } else if (typeof cell === "boolean") writer.text(String(cell));
       else if (cell !== undefined) return false;
     }
@@ -68,48 +72,63 @@ function quotedRecord(cells: Cells): string {
   return csv.stringify([texts], { eof: false, quoted_match: /[;\t\n]/ });
 }
 
-/** Writes each row as an object, followed by `end`. A cell that does not apply is null, or is left out if `sparse`. */
+/** Writes each row as an object on a line. A cell that does not apply is null. */
 export class JsonBytes extends RowBytes {
   /** What comes before each value: `{"file":`, then `,"status":` and so on. */
   readonly #keys: Uint8Array[];
-  readonly #end: string;
-  readonly #closing: Uint8Array;
-  readonly #isSparse: boolean;
 
-  constructor(columns: string[], { end, sparse }: { end: string; sparse: boolean }) {
+  constructor(columns: string[]) {
     super();
     this.#keys = columns.map((column, index) => Buffer.from(`${index === 0 ? "{" : ","}${toJson(column)}:`));
-    this.#end = end;
-    this.#closing = Buffer.from(`}${end}`);
-    this.#isSparse = sparse;
   }
 
   add(cells: Cells): void {
     const writer = this.writer;
     for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index];
-      if (cell === undefined && this.#isSparse && index > 0) continue;
       writer.bytes(this.#keys[index]);
-      if (cell === undefined) writer.bytes(NULL);
-      else if (typeof cell === "number" && Number.isFinite(cell)) writer.number(cell);
-      else if (typeof cell !== "string" || !this.#addPlain(cell)) writer.text(toJson(cell));
+      writeJson(writer, cells[index]);
     }
-    writer.bytes(this.#closing);
+    writer.bytes(LINE_END);
+  }
+}
+
+/** Writes rows for the resume file, with commas between them. Cells are an array, without the empty ones at its end. */
+export class JournalBytes extends RowBytes {
+  add(cells: Cells): void {
+    const writer = this.writer;
+    let length = cells.length;
+    while (length > 1 && cells[length - 1] === undefined) length--;
+    for (let index = 0; index < length; index++) {
+      writer.byte(index === 0 ? Byte.OpenArray : Byte.Comma);
+      writeJson(writer, cells[index]);
+    }
+    writer.byte(Byte.CloseArray);
+    writer.byte(Byte.Comma);
   }
 
   /** Writes an object with all its keys, whether or not they are columns. */
   addWhole(row: object): void {
-    this.writer.text(toJson(row) + this.#end);
+    this.writer.text(`${toJson(row)},`);
   }
 
-  #addPlain(text: string): boolean {
-    const writer = this.writer;
-    writer.byte(Byte.Quote);
-    const isPlain = writer.textWithin(JSON_PLAIN, text);
-    if (isPlain) writer.byte(Byte.Quote);
-    else writer.length--;
-    return isPlain;
+  take(): Uint8Array {
+    if (this.writer.length > 0) this.writer.length--;
+    return this.writer.take();
   }
+}
+
+function writeJson(writer: ByteWriter, cell: unknown): void {
+  if (cell === undefined) writer.bytes(NULL);
+  else if (typeof cell === "number" && Number.isFinite(cell)) writer.number(cell);
+  else if (typeof cell !== "string" || !writePlainText(writer, cell)) writer.text(toJson(cell));
+}
+
+function writePlainText(writer: ByteWriter, text: string): boolean {
+  writer.byte(Byte.Quote);
+  const isPlain = writer.textWithin(JSON_PLAIN, text);
+  if (isPlain) writer.byte(Byte.Quote);
+  else writer.length--;
+  return isPlain;
 }
 
 /** JSON escapes the C0 control characters, but a terminal also obeys DEL and the C1 range. */

@@ -52,6 +52,7 @@ export class Pool {
   runsBegun = 0;
   readonly #piscina: Piscina<Request, TaskResult>;
   #unfinished = 0;
+  #starting: Promise<unknown> | undefined;
   #idle: NodeJS.Timeout | undefined;
 
   constructor(worker: URL, size: number) {
@@ -75,6 +76,11 @@ export class Pool {
     this.#piscina.on("error", () => {
       if (this.#piscina.threads.length === 0) this.destroy();
     });
+  }
+
+  /** Starts a thread, so that it loads while this one is still finding work for it. */
+  startThread(): void {
+    this.#starting = this.#piscina.run("wake").catch(() => {});
   }
 
   send(task: Pick<Task, "run" | "briefing" | "items">): SentTask {
@@ -102,6 +108,10 @@ export class Pool {
     clearTimeout(this.#idle);
     this.#unfinished++;
     try {
+      // The first task waits for that thread, or piscina would start another for it.
+      const starting = this.#starting;
+      this.#starting = undefined;
+      if (starting) await starting;
       return await this.#piscina.run(task, { signal });
     } catch (error) {
       // piscina starts a thread only when it is given a task, so without this the queue would wait for the lost one.

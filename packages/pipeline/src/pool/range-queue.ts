@@ -1,6 +1,6 @@
 /** One run's work for the pool: its ranges of items, cut so that each task takes about half of `SLICE_MS`. */
 import { causeOf, RunError } from "@orecart/messages";
-import type { Batch } from "@orecart/sources";
+import { BATCH, type Batch } from "@orecart/sources";
 import type { Row } from "../output/format.ts";
 import { type Pool, poolFor, type SentTask } from "./pool.ts";
 import { type CONTAINER, type RowPayload, SLICE_MS, type TaskResult, type Wants } from "./task.ts";
@@ -12,6 +12,8 @@ export type WorkerSpec<T> = {
   data: unknown;
   /** Whether the worker will run a user's code outside any sandbox. */
   runsUserCode: boolean;
+  /** Set if most items take microseconds. A second thread then costs more than it saves in a small run. */
+  isQuick?: boolean;
   /** Makes the row for an item that crashed its worker twice. */
   lost(item: T, cause: string): Row;
 };
@@ -35,6 +37,9 @@ const MOST_CRASHES = 2;
 /** The same in a pool that other runs have used, since a timer that one of them left may be the real cause. */
 const MOST_SHARED_CRASHES = 8;
 
+/** A run of quick items has one thread, until it has been given this many or has lasted this long. */
+const SMALL_RUN = { items: 20_000, ms: 200 };
+
 export class RangeQueue<T> {
   /** The pool is not made until there is work for it. */
   #run: { pool: Pool; id: number } | undefined;
@@ -44,6 +49,9 @@ export class RangeQueue<T> {
   readonly #waiting: BatchRange<T>[] = [];
   /** How many items a task may have. */
   #size = 1;
+  #submitted = 0;
+  #isSmall: boolean;
+  #growing: NodeJS.Timeout | undefined;
 
   /** At most `workers` of its tasks are in the pool at once. */
   constructor(
@@ -51,23 +59,34 @@ export class RangeQueue<T> {
     private readonly workers: number,
     private readonly wants: Wants,
     private readonly events: { solved(): void; failed(error: unknown): void },
-  ) {}
+  ) {
+    this.#isSmall = worker.isQuick === true;
+  }
 
   submit(range: BatchRange<T>): void {
     if (this.#isOver) return;
     this.#waiting.push(range);
+    this.#submitted += range.to - range.from;
+    if (this.#submitted > SMALL_RUN.items) this.#isSmall = false;
+    if (this.#isSmall) this.#growing ??= setTimeout(() => this.#grow(), SMALL_RUN.ms);
+    this.#dispatch();
+  }
+
+  #grow(): void {
+    this.#isSmall = false;
     this.#dispatch();
   }
 
   close(): void {
     this.#isOver = true;
+    clearTimeout(this.#growing);
     this.#waiting.length = 0;
     this.#run?.pool.runs.delete(this.#run.id);
     for (const task of this.#sent) task.stop();
   }
 
   #dispatch(): void {
-    while (this.#waiting.length > 0 && this.#sent.size < this.workers) {
+    while (this.#waiting.length > 0 && this.#sent.size < (this.#isSmall ? 1 : this.workers)) {
       const [range] = this.#waiting;
       const rest = cut(range, range.crashes > 0 ? 1 : this.#size);
       if (rest) this.#waiting[0] = rest;
@@ -114,9 +133,10 @@ export class RangeQueue<T> {
       solved.outcome = segment.outcome;
     }
     if (rest) this.#waiting.unshift(rest);
-    // The next task gets as many items as this one's speed fits into half a slice, but grows at most 16-fold.
+    // The next task gets as many items as this one's speed fits into half a slice, but grows at most 16-fold. A small
+    // run has only one thread, and so has no reason to keep items back for others.
     const fits = Math.floor((((rest?.from ?? to) - from) * SLICE_MS) / 2 / Math.max(reply.ms, 0.01));
-    this.#size = Math.max(1, Math.min(fits, this.#size * 16));
+    this.#size = this.#isSmall && reply.ms < SLICE_MS ? BATCH : Math.max(1, Math.min(fits, this.#size * 16));
   }
 
   /** Any of the range's items may be to blame for a crash, so each is tried again alone. */

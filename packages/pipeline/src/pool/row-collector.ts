@@ -1,6 +1,6 @@
 /** Collects the rows of consecutive items in a worker, in the forms that the main thread wants. */
 import { cellsOf, type Row, rowBytes } from "../output/format.ts";
-import { type Cells, JsonBytes, type RowBytes } from "../output/row-bytes.ts";
+import { type Cells, JournalBytes, type RowBytes } from "../output/row-bytes.ts";
 import type { Formatted, RowPayload, Wants } from "./task.ts";
 
 /** `take` returns the rows that were added since it was last called. */
@@ -23,7 +23,7 @@ export class JsonCollector implements RowCollector {
 export class FormattedCollector implements RowCollector {
   readonly #columns: string[];
   readonly #output: RowBytes;
-  readonly #journal: JsonBytes | undefined;
+  readonly #journal: JournalBytes | undefined;
 
   constructor(
     { columns, style, journal }: NonNullable<Wants["output"]>,
@@ -31,7 +31,7 @@ export class FormattedCollector implements RowCollector {
   ) {
     this.#columns = columns;
     this.#output = rowBytes(columns, style);
-    this.#journal = journal ? new JsonBytes(columns, { end: ",", sparse: true }) : undefined;
+    this.#journal = journal ? new JournalBytes() : undefined;
   }
 
   add(row: Row | Cells): void {
@@ -45,10 +45,7 @@ export class FormattedCollector implements RowCollector {
   }
 
   take(): RowPayload {
-    const objects = this.#journal?.writer.takeText().slice(0, -1);
-    return {
-      json: objects && `[${objects}]`,
-      formatted: { bytes: this.#output.writer.take(), ...this.takeTotals() },
-    };
+    const journal = this.#journal?.take();
+    return { formatted: { bytes: this.#output.writer.take(), journal, ...this.takeTotals() } };
   }
 }

@@ -1,23 +1,25 @@
 /** Solves batches on the pool, and yields their results in order, in bounded memory. */
-import type { Batch } from "@orecart/sources";
+import { BATCH, type Batch } from "@orecart/sources";
 import { type BatchRange, RangeQueue, type WorkerSpec } from "./range-queue.ts";
 import type { CONTAINER, RowPayload, Wants } from "./task.ts";
 
 /** The result of `count` consecutive items, which end with `last`. A container always comes by itself. */
 export type Scheduled<T> = { outcome: RowPayload | typeof CONTAINER; count: number; last: T };
 
-/** The listing and the workers may run this many items ahead of the oldest row that has not been taken. */
-const WINDOW_ITEMS = 8192;
+/** The listing may run this many batches ahead of the oldest row that has not been taken, besides one for each worker. */
+const SPARE_BATCHES = 2;
 /** The items that are ahead may hold this many bytes between them. */
 const WINDOW_BYTES = 32 << 20;
 
 export class Scheduler<T> {
   readonly #queue: RangeQueue<T>;
   readonly #listings = new Set<Promise<unknown>>();
+  readonly #mostItems: number;
   #failure: { error: unknown } | undefined;
   #sleepers: (() => void)[] = [];
 
   constructor(worker: WorkerSpec<T>, workers: number, wants: Wants) {
+    this.#mostItems = BATCH * (workers + SPARE_BATCHES);
     this.#queue = new RangeQueue(worker, workers, wants, {
       solved: () => this.#wake(),
       failed: (error) => this.#fail(error),
@@ -46,7 +48,7 @@ export class Scheduler<T> {
         this.#queue.submit(range);
         // Sources rarely wait for anything, so the event loop is given a turn to receive the workers' replies.
         await new Promise(setImmediate);
-        while ((items > WINDOW_ITEMS || bytes > WINDOW_BYTES) && !this.#failure) await this.#sleep();
+        while ((items > this.#mostItems || bytes > WINDOW_BYTES) && !this.#failure) await this.#sleep();
         // Leaving the loop closes the files that the sources hold.
         if (this.#failure) return;
       }

@@ -1,4 +1,5 @@
 /** The worker's side of the pool. */
+import { createRequire } from "node:module";
 import { performance } from "node:perf_hooks";
 import type { Row } from "../output/format.ts";
 import type { Cells } from "../output/row-bytes.ts";
@@ -17,6 +18,9 @@ import {
 } from "./task.ts";
 
 export { type Cells, CONTAINER };
+
+/** Moving a result needs piscina's own module, which takes longer to load than a few results take to copy. */
+const TASKS_BEFORE_MOVING = 16;
 
 /** How a worker solves the items of one run. */
 export type Handler<T> = {
@@ -53,6 +57,7 @@ export function serve<Data, T>(
   const runs = new Map<number, OpenRun<T>>();
   let flags: Int32Array = new Int32Array(Flag.Count);
   const leave = prepareToLeave((needsTime) => Atomics.store(flags, Flag.NeedsTime, Number(needsTime)));
+  let served = 0;
   const isOver = () => Atomics.load(flags, Flag.Over) === 1;
 
   async function solve({ run: id, runs: current, briefing, items }: Task): Promise<TaskResult> {
@@ -75,13 +80,27 @@ export function serve<Data, T>(
       if (isOver()) leaving ??= leave();
     }, FINISH_MS);
     try {
-      return await solve(request);
+      const result = await solve(request);
+      return ++served > TASKS_BEFORE_MOVING ? moved(result) : result;
     } finally {
       clearInterval(watch);
       // A thread that is leaving must not answer, or it would be given another task.
       await leaving;
     }
   };
+}
+
+/** Hands the result's bytes over to the main thread, which then has nothing to copy. */
+function moved(result: TaskResult): unknown {
+  const parts = result.segments.flatMap(({ outcome }) =>
+    outcome === CONTAINER ? [] : [outcome.formatted?.bytes, outcome.formatted?.journal],
+  );
+  const buffers = parts.flatMap((part) => (part ? (part.buffer as ArrayBuffer) : []));
+  if (buffers.length === 0) return result;
+  const { move, transferableSymbol, valueSymbol }: typeof import("piscina") = createRequire(import.meta.url)(
+    "piscina",
+  );
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: result } as never);
 }
 
 function openRun<T>({ solve, bulk }: Handler<T>, { output }: Wants): OpenRun<T> {

@@ -36,8 +36,8 @@ export type Task = { run: number; runs: number[]; briefing: Briefing; items: unk
 /** `wake` asks for nothing, and `leave` asks the thread to end itself. */
 export type Request = Task | "wake" | "leave";
 
-/** Rows that are ready to be written, and all that the main thread still needs to know of them. */
-export type Formatted = { bytes: Uint8Array; totals: unknown; failed: boolean };
+/** Rows that are ready to be written to the output and to the `journal`, and all that the main thread still needs to know of them. */
+export type Formatted = { bytes: Uint8Array; journal?: Uint8Array; totals: unknown; failed: boolean };
 
 /** Rows in at least one of three forms. JSON crosses threads faster than objects do, and the resume file holds it. */
 export type RowPayload = { rows?: Row[]; json?: string; formatted?: Formatted };

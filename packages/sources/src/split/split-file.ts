@@ -23,7 +23,8 @@ export async function* splitFile(
   layout: Layout,
   scope: Scope,
 ): Entries {
-  if (layout.kind === "lines") return yield* readJsonLines(name, encoding, chunks, scope, false);
+  if (layout.kind === "lines")
+    return yield* readJsonLines({ name, encoding, chunks, mayPause: false }, scope);
   const text = asciiCompatible(chunks, encoding);
   const batcher = new Batcher(name, scope);
   const { maxFileSize } = scope.limits;

@@ -7,24 +7,10 @@ import { BAD_CRC, readEntry } from "../read-entry.ts";
 import type { Scope } from "../scope.ts";
 import { Damaged } from "../unreadable.ts";
 import type { Window } from "../window.ts";
-import type { Member } from "./directory.ts";
-import { Local } from "./records.ts";
+import type { Member } from "./member.ts";
 
 /** Up to this size, inflating in one call is quicker than a stream. */
 export const ONE_CALL = 1 << 20;
-
-/** Returns where a member's data begins, or -1 if its local header is missing. */
-export function dataStart(window: Window, { offset }: Member): number {
-  const at = window.cover(offset, Local.Bytes);
-  const { words } = window;
-  if (at < 0 || words.getUint32(at, true) !== Local.Signature) return -1;
-  return (
-    offset +
-    Local.Bytes +
-    words.getUint16(at + Local.NameLength, true) +
-    words.getUint16(at + Local.ExtraLength, true)
-  );
-}
 
 export function zipped(
   name: string,

@@ -7,7 +7,7 @@ import { BATCH, BATCH_BYTES, type Entries } from "../entry.ts";
 import type { Scope } from "../scope.ts";
 import type { ByteRange } from "../seven-zip/threads.ts";
 import { sizeOf, type Window } from "../window.ts";
-import type { Member } from "./directory.ts";
+import type { Member } from "./member.ts";
 import { Central, End, Local } from "./records.ts";
 
 /** The flags that are options of a method, such as whether LZMA has an end marker. */
