@@ -9,7 +9,8 @@ export type Cause =
   | "no-answer"
   | "unclear-answer"
   | "fails-first"
-  | "not-code";
+  | "not-code"
+  | "over-budget";
 
 export const CAUSES: Record<Cause, string> = {
   "does-not-compile": "it does not compile here",
@@ -19,6 +20,7 @@ export const CAUSES: Record<Cause, string> = {
   "unclear-answer": "we cannot tell which value is its answer",
   "fails-first": "it stops before it states an answer",
   "not-code": "it is a document or a link",
+  "over-budget": "it takes too long to judge",
   "no-toolchain": "we cannot run its language",
   "not-in-quickjs": "it needs Node, and we have only QuickJS",
   "slow-in-quickjs": "it is too slow for QuickJS, and may not be for Node",

@@ -58,6 +58,8 @@ export type Job<T extends Item> = {
    * read a file only if `sampled` is true.
    */
   fingerprint(item: T, sampled: boolean): string | Uint8Array;
+  /** Names the item whose row is awaited, for a job whose items are slow. */
+  waitingFor?(): string | undefined;
   /** Whether a row makes the exit code 1. */
   fails(row: Row): boolean;
 };

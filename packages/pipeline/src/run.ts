@@ -78,11 +78,11 @@ export class JobRun<T extends Item = Item> {
   }
 
   /** `total` is an estimate, and unset while nothing is known. */
-  get progress(): { done: number; total?: number } {
+  get progress(): { done: number; total?: number; waitingFor?: string } {
     const fraction = this.#isListed ? 1 : this.listing.tally.fraction;
     // There is no estimate in the middle of an item, because it may give any number of further rows.
     const total = fraction > 0 && this.#openRows === 0 ? this.count.taken / fraction : undefined;
-    return { done: this.count.done + this.#openRows, total };
+    return { done: this.count.done + this.#openRows, total, waitingFor: this.job.waitingFor?.() };
   }
 
   /** Removes the unfinished output, for a process that is about to die. */

@@ -57,6 +57,11 @@ export type Session = {
   functions: readonly Callable[];
   /** Calls share the session's state. No call is made after one has exceeded a limit. */
   call(call: Call, work: number): Promise<Ran>;
+  /**
+   * Makes as many of these calls as take only a moment, and at least one, in order. Each has the whole limit. A runtime
+   * offers this if a request costs more than a short call does.
+   */
+  callSome?(calls: readonly Call[], work: number): Promise<Ran[]>;
   close(): void | Promise<void>;
 };
 
@@ -78,6 +83,8 @@ export type Ran = {
   returned?: { value?: unknown; shown: string };
   /** The processor time that it took, or the time on the clock if that was too short to measure. */
   seconds?: number;
+  /** The share of its time limit that it took, computing or asleep. */
+  spent?: number;
   /** These three come only from the native runtime: all of standard output, the exit code, and the collected files. */
   bytes?: Buffer;
   exit?: number;

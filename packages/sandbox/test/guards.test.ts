@@ -83,8 +83,8 @@ for (const user of isRoot ? [me, ordinary] : [me]) {
         looseMemory: attempt(`os.memfd_create("held")`),
         loop: { text: "for _ in range(10**9): pass", seconds: 0.2 },
         loops: { text: inChildren(8, "while time.process_time() < 0.15: pass"), seconds: 0.3 },
-        asleep: { text: "import time; time.sleep(60)", seconds: 0.5 },
-        memory: { text: "import time; held = b'x' * 2**28; time.sleep(20)" },
+        asleep: { text: "import signal; signal.pause()", seconds: 0.5 },
+        memory: { text: "import signal; held = b'x' * 2**28; signal.pause()" },
         memories: { text: inChildren(4, "held = b'x' * 2**25; time.sleep(20)") },
         surge: { text: "held = bytes(3 * 2**30)" },
         processes: {
@@ -92,7 +92,7 @@ for (const user of isRoot ? [me, ordinary] : [me]) {
         },
         output: { text: "for _ in range(100): print('x' * 2**20)" },
         disk: { text: "for name in range(100): open(str(name), 'wb').write(bytes(2**20))" },
-        files: { text: "import os, time\nfor name in range(12000): os.mkdir(str(name))\ntime.sleep(20)" },
+        files: { text: "import os, signal\nfor name in range(12000): os.mkdir(str(name))\nsignal.pause()" },
         daemon: {
           text: `import subprocess; subprocess.Popen(["sleep", "${daemon}"], start_new_session=True); print("left")`,
         },

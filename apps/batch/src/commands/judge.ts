@@ -60,7 +60,12 @@ export function addJudge(program: Command, opened: OpenedPuzzle): void {
       const { startJudge } = await import("../judge/start.ts");
       const { JudgeSummary } = await import("../terminal/judge-summary.ts");
       const flagged = puzzleUnderFlags(options, JUDGE_OPTIONS, opened);
-      const { run, setup, filler } = await startJudge(flagged, paths, { out: "-", ...options });
+      const { run, setup, filler } = await startJudge(
+        flagged,
+        paths,
+        { out: "-", ...options },
+        { mayBlock: true },
+      );
       const code = await runInTerminal(run, new JudgeSummary(setup, filler), options);
       process.exitCode = filler?.failed ? 1 : code;
     });

@@ -4,13 +4,6 @@ import { identicalAmong } from "@orecart/classroom";
 import { chooseRuntime, openSuite, type RuntimeChoice } from "@orecart/judge";
 import type { JudgedPuzzle } from "@orecart/judge/open";
 import type { Problem } from "@orecart/judge/problem";
-import {
-  ENTRY_POINT,
-  examplesOf,
-  examplesToTime,
-  SECONDS_FOR_TIMING,
-  timeLimitFrom,
-} from "@orecart/judge/problem";
 import { RunError } from "@orecart/messages";
 import { checkOptions } from "@orecart/messages/options";
 import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@orecart/pipeline";
@@ -82,7 +75,7 @@ export async function startJudge(
   const entry = form ? { exact: undefined, function: entryOf(puzzle) }[form] : puzzle.entry;
   const sought = {
     entry,
-    entryPoint: problem && ENTRY_POINT,
+    entryPoint: problem && (await import("@orecart/judge/problem")).ENTRY_POINT,
     clues: grading?.clues,
     native: native !== undefined,
   };
@@ -119,7 +112,7 @@ export async function startJudge(
     observers.push(await (await import("./report.ts")).judgeReport(report, paths, setup, options));
   if (feedback !== undefined) observers.push(feedbackWriter(feedback, setup, { plan, listing, filler }));
   const run = new JobRun(
-    judgeJob(opened, setup, options),
+    judgeJob(opened, setup, options, selection.mayBlock),
     { plan, listing, items: batches, observers },
     options,
   );
@@ -170,6 +163,9 @@ async function measureTimeLimit(
 ): Promise<number> {
   const known = resumed(options)?.maxSeconds ?? measured.get(problem.digest);
   if (known !== undefined) return known;
+  const { examplesOf, examplesToTime, SECONDS_FOR_TIMING, timeLimitFrom } = await import(
+    "@orecart/judge/problem"
+  );
   const examples = examplesToTime(examplesOf(problem), problem);
   const learners = examples.map(({ learner }) => learner);
   const { sandbox, workers, signal, packages } = options;

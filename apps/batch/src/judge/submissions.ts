@@ -20,6 +20,8 @@ export type Selection = {
   isOnePerson?: boolean;
   /** These are judged in place of what the paths hold. */
   learners?: Learner[];
+  /** Set by a command, whose own thread has nothing else to do. */
+  mayBlock?: boolean;
   keeps?(submission: Submission): boolean;
 };
 

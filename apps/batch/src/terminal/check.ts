@@ -21,7 +21,12 @@ export async function check(opened: OpenedPuzzle, path: string, given: CheckOpti
   const { format, ...flags } = given;
   const isGradescope = format === "gradescope";
   const points = flags.points ?? (isGradescope ? GRADESCOPE.points : undefined);
-  const { rows, setup } = await judgeAll(opened, [path], { ...flags, points }, { isOnePerson: true });
+  const { rows, setup } = await judgeAll(
+    opened,
+    [path],
+    { ...flags, points },
+    { isOnePerson: true, mayBlock: true },
+  );
   const [row] = rows;
   say(...setup.warnings.map((warning) => `${paint("yellow", "warning:")} ${printable(warning)}`));
   if (!isGradescope) writeWhole(undefined, await verdictInWords(row, setup, screen()));

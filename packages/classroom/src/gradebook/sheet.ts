@@ -1,7 +1,8 @@
 /** A CSV file in which cells can be changed while every other byte stays as it was. */
+
+import { createRequire } from "node:module";
 import { decodeWithEncoding, type Encoding, toWindows1252 } from "@orecart/core/internal";
 import { parseCsv } from "@orecart/sources";
-import { stringify } from "csv-stringify/sync";
 
 /** `ends` are where each cell stops, in the text as UTF-8. */
 export type SheetRow = { cells: string[]; line: number; start: number; ends: number[] };
@@ -59,6 +60,9 @@ function spanOf({ start, ends }: SheetRow, column: number, delimiter: string): [
 
 /** `text` as a cell, in quotes if it needs them or the cell that it replaces had them. */
 function cellFor(text: string, replaced: string, delimiter: string): string {
+  const { stringify }: typeof import("csv-stringify/sync") = createRequire(import.meta.url)(
+    "csv-stringify/sync",
+  );
   return stringify([[text]], { delimiter, quoted: replaced.startsWith('"'), eof: false });
 }
 

@@ -23,8 +23,11 @@ export type Mistake = NamedMistake & {
   onlyOn?(rows: Rows): boolean;
   /** Takes the place of comparing an observation with what `solve` gives. `source` is the solution's text. */
   matches?(observation: Observation, source: string): boolean;
-  /** For a mistake with a number to fit, such as a cap on steps. It is asked only if no mistake matches exactly. */
-  fits?(observed: readonly Observation[]): boolean;
+  /**
+   * For a mistake with a number to fit, such as a cap on steps. It is asked only if no mistake matches exactly.
+   * In place of true, it may return a test for the inputs that such a solution is sure to fail.
+   */
+  fits?(observed: readonly Observation[]): boolean | ((rows: Rows) => boolean);
 };
 
 /** What a solution gave for each answer, as shown: `3`, `"3"`. `fault` says why there is none. */

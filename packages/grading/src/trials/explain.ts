@@ -4,8 +4,7 @@ import { shortened, valueText } from "@orecart/messages";
 import { entryOf } from "@orecart/puzzles/parts";
 import { isLimit, isStackOverflow } from "@orecart/sandbox";
 import type { Diagnosis } from "../grade.ts";
-import { isSameAnswer } from "../suite/compare.ts";
-import { joined, mistakenValues, type Question } from "../suite/question.ts";
+import { joined, type Question } from "../suite/question.ts";
 import { shrunkOnModel, smallerQuestions } from "../suite/shrink.ts";
 import { findModel, nameMistake, nameOf } from "./name-mistake.ts";
 import {
@@ -23,6 +22,8 @@ import {
 const MOST_RUNS = 250;
 /** An input that was shrunk on a model is shrunk on the solution for only this many more. */
 const RUNS_AFTER_MODEL = 8;
+/** A model does not fit a suite of this many cases by chance, and so needs none of those. */
+const LARGE_SUITE = 100;
 /** All the runs together may use this share of the work that one case is allowed. */
 const ALL_WORK = 1 / 5;
 /** One run may use this share. */
@@ -82,21 +83,17 @@ async function explainByModel(
 ): Promise<Explanation | undefined> {
   const model = squaresIn(failed) > TOO_LARGE ? undefined : findModel(trials, failed, knowledge);
   if (!model) return undefined;
-  const answer = failed.right.indexOf(false);
-  const isWrong = ({ rows, expected }: Question) => {
-    const value = mistakenValues(knowledge.puzzle, model, rows)[answer];
-    return (
-      value !== undefined && !isSameAnswer(valueText(value), expected[answer], knowledge.puzzle.tolerance)
-    );
-  };
-  const trial = await retrials.run(shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, isWrong), 1);
+  const trial = await retrials.run(
+    shrunkOnModel(knowledge.puzzle, knowledge.grading, failed, model.fails),
+    1,
+  );
   const isAlike = (each: Trial) => failsAlike(each, failed);
   if (isRight(trial) || !isAlike(trial)) return undefined;
   // A small suite may fit a model by chance. That shows on the smallest inputs, so a few of those are tried as well.
-  const checks = new Retrials(retrials.solution, RUNS_AFTER_MODEL);
+  const checks = new Retrials(retrials.solution, trials.length < LARGE_SUITE ? RUNS_AFTER_MODEL : 0);
   const { smallest, probes } = await shrink(trial, checks, knowledge, PROBE_WORK, isAlike);
-  const agrees = findModel([trial, ...probes], smallest, { ...knowledge, mistakes: [model] });
-  return agrees && { trial: smallest, mistake: nameOf(model) };
+  const agrees = findModel([trial, ...probes], smallest, { ...knowledge, mistakes: [model.mistake] });
+  return agrees && { trial: smallest, mistake: nameOf(model.mistake) };
 }
 
 /** No model is needed for this one: the solution is run again on the case alone. */

@@ -32,19 +32,24 @@ export function functionSolution(prepared: Prepared, setting: FunctionSetting, l
         await session?.close();
         session = undefined;
       };
+      const callOf = ({ rows, expected }: Question) => ({
+        name: setting.name,
+        args: [rows],
+        isWhole: expected.some(isStructured),
+      });
+      async function askSome(questions: readonly Question[], work = 1): Promise<Trial[]> {
+        session ??= await loadFunction(prepared, setting);
+        const { started } = session;
+        const runs = started.fault
+          ? [started]
+          : await (session.callSome?.(questions.map(callOf), work) ??
+              Promise.all([session.call(callOf(questions[0]), work)]));
+        if (isLimit(runs.at(-1)?.fault)) await close();
+        return runs.map((ran, at) => trialOf(questions[at], ran, setting.puzzle));
+      }
       return {
-        async ask(question, work) {
-          session ??= await loadFunction(prepared, setting);
-          const { started } = session;
-          const ran = started.fault
-            ? started
-            : await session.call(
-                { name: setting.name, args: [question.rows], isWhole: question.expected.some(isStructured) },
-                work,
-              );
-          if (isLimit(ran.fault)) await close();
-          return trialOf(question, ran, setting.puzzle);
-        },
+        ask: async (question, work) => (await askSome([question], work))[0],
+        askSome,
         close,
       };
     },

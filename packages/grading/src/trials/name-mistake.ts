@@ -1,8 +1,12 @@
 /** A mistake is named only if it alone accounts for what the solution did. A wrong name would mislead. */
 import type { Mistake, NamedMistake, Puzzle } from "@orecart/core/puzzle";
+import { valueText } from "@orecart/messages";
 import { isSameAnswer } from "../suite/compare.ts";
-import { mistakenValues } from "../suite/question.ts";
+import { mistakenValues, type Question } from "../suite/question.ts";
 import { isRight, type Knowledge, observe, type Trial } from "./trial.ts";
+
+/** A wrong answer rules out about as many mistakes as this many right ones do. */
+const WORTH_OF_WRONG = 10;
 
 /** `failed` is the trial that is shown. Of several answers, the one that it got wrong is explained. */
 export function nameMistake(trials: Trial[], failed: Trial, knowledge: Knowledge): NamedMistake | undefined {
@@ -17,10 +21,28 @@ export function nameMistake(trials: Trial[], failed: Trial, knowledge: Knowledge
   return only && nameOf(only);
 }
 
-/** The one mistake whose model gives the solution's answer on all these trials, if there is one. */
-export function findModel(trials: Trial[], failed: Trial, knowledge: Knowledge): Mistake | undefined {
-  const evidence = knowledge.grading.nameMistake ? [] : evidenceIn(trials, failed, knowledge);
-  return evidence.length > 0 ? onlyOneOf(mistakesAlike(evidence, failed, knowledge)) : undefined;
+/** A mistake that accounts for a solution's trials, and a test for the other questions that the solution would fail. */
+export type Model = { mistake: Mistake; fails(question: Question): boolean };
+
+/** The one mistake that accounts for all these trials and can foretell a failure, if there is one. */
+export function findModel(trials: Trial[], failed: Trial, knowledge: Knowledge): Model | undefined {
+  const { puzzle, grading, mistakes } = knowledge;
+  const evidence = grading.nameMistake ? [] : evidenceIn(trials, failed, knowledge);
+  if (evidence.length === 0) return undefined;
+  const alike = mistakesAlike(evidence, failed, knowledge);
+  const fair = fairAmong(trials, knowledge);
+  const mistake = onlyOneOf(alike.length > 0 ? alike : mistakesThatFit(fair, evidence, mistakes));
+  if (!mistake) return undefined;
+  if (alike.length === 0) {
+    const fitted = mistake.fits?.(fair.map(observe));
+    return typeof fitted === "function" ? { mistake, fails: ({ rows }) => fitted(rows) } : undefined;
+  }
+  const answer = failed.right.indexOf(false);
+  const fails = ({ rows, expected }: Question) => {
+    const value = mistakenValues(puzzle, mistake, rows)[answer];
+    return value !== undefined && !isSameAnswer(valueText(value), expected[answer], puzzle.tolerance);
+  };
+  return { mistake, fails };
 }
 
 export const nameOf = ({ id, name, advice }: NamedMistake): NamedMistake => ({ id, name, advice });
@@ -37,9 +59,12 @@ function evidenceIn(trials: Trial[], failed: Trial, knowledge: Knowledge): Trial
 
 /** If several mistakes give the answer that `failed` got wrong, the other answers may tell them apart. */
 function mistakesAlike(evidence: Trial[], failed: Trial, { puzzle, mistakes, source }: Knowledge): Mistake[] {
-  const observed = evidence.map(observe);
+  // What was slow for the solution is slow for a model, and most are ruled out by something quick. The order changes no result.
+  const costOf = (trial: Trial) => (trial.seconds ?? 0) * (isRight(trial) ? WORTH_OF_WRONG : 1);
+  const inOrder = evidence.toSorted((a, b) => costOf(a) - costOf(b));
+  const observed = inOrder.map(observe);
   const givesAlike = (answers: number[]) => (mistake: Mistake) =>
-    evidence.every(
+    inOrder.every(
       (trial, at) => mistake.matches?.(observed[at], source) ?? isAlike(puzzle, mistake, trial, answers),
     );
   const alike = mistakes.filter(givesAlike([failed.right.indexOf(false)]));

@@ -3,6 +3,9 @@ import { casesThatCannotCount } from "../suite/score-tree.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Solution, Trial, Trials } from "./trial.ts";
 
+/** Those of a batch that are not reached are sent again, so a batch is kept small. */
+const MOST_AT_ONCE = 64;
+
 export const isPassed = (trial: Trial | undefined) =>
   trial !== undefined && !trial.fault && trial.right.every(Boolean);
 
@@ -25,11 +28,19 @@ export async function runSuite(
   const trials: Trials = [];
   /** For each answer, the cases on which it is not asked for. */
   const ended = answers.map(() => new Set<number>());
+  /** The trials of the next cases, which were asked along with an earlier one. */
+  let ahead: Trial[] = [];
   const series = solution.begin();
   try {
     for (const [index, question] of cases.entries()) {
       const wanted = ended.map((skipped) => !skipped.has(index));
-      const trial = wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined;
+      if (ahead.length === 0 && series.askSome && !wanted.includes(false)) {
+        const next = cases.slice(index, index + MOST_AT_ONCE);
+        const gap = next.findIndex((_, at) => ended.some((skipped) => skipped.has(index + at)));
+        ahead = await series.askSome(gap < 0 ? next : next.slice(0, gap));
+      }
+      const trial =
+        ahead.shift() ?? (wanted.includes(true) ? await series.ask(question, 1, wanted) : undefined);
       trials.push(trial);
       if (trial?.fault?.kind === "judge-error" || trial?.fault?.kind === "compile-error") break;
       if (!trial || !isLimit(trial.fault)) continue;

@@ -43,6 +43,8 @@ export type Solution = {
 export type Series = {
   /** `wanted` says which answers to ask for; by default all that the solution can give. */
   ask(question: Question, work: number, wanted?: readonly boolean[]): Promise<Trial>;
+  /** Asks the first of these for all its answers, and as many of the others as is quick. None follows a fault. */
+  askSome?(questions: readonly Question[]): Promise<Trial[]>;
   close(): void | Promise<void>;
 };
 

@@ -1,13 +1,22 @@
 /** The fourth stage of judging: is it right? Every verdict is decided here, and no failing one stands without proof. */
 
 import type { Puzzle } from "@orecart/core/puzzle";
-import { behaviourOf, caseResultsOf, type Grade, gradeTrials, type Suite, ungraded } from "@orecart/grading";
+import {
+  behaviourOf,
+  CAUSES,
+  caseResultsOf,
+  type Grade,
+  gradeTrials,
+  type Suite,
+  ungraded,
+} from "@orecart/grading";
 import { listed } from "@orecart/messages";
 import { loadPart } from "@orecart/puzzles";
 import type { Runtime } from "@orecart/sandbox";
 import { type Candidate, type Candidates, ImportResolver, type Obstacle } from "@orecart/sandbox/program";
 import { describeChannel } from "../protocol/channel.ts";
 import { bestOf, combinedResult, isAccepted } from "./best-result.ts";
+import { OverBudget, withinBudget } from "./budget.ts";
 import { Launchers } from "./launchers.ts";
 import { provenGrade } from "./proof.ts";
 import { type CandidateResult, type Context, type GradeOptions, type Result, resultsOf } from "./results.ts";
@@ -29,7 +38,10 @@ export async function gradeSubmission(
     ]);
     // What a compiler says can be shown to anyone, since it has seen no case.
     const fromCompiler = new Set<string>();
-    const launchers = new Launchers(options.runtime);
+    // A problem package's own rules say how long a solution may take.
+    const launchers = new Launchers(
+      options.form?.hasFixedToolchain ? options.runtime : withinBudget(options.runtime, suite),
+    );
     const runtime: Runtime = {
       ...options.runtime,
       async prepare(...request) {
@@ -57,6 +69,11 @@ export async function gradeSubmission(
       cases: options.listsCases && stands ? best.run && (await caseResultsOf(best.run, suite)) : undefined,
     };
   } catch (error) {
+    if (error instanceof OverBudget)
+      return {
+        ...ungraded("judge-error", `${CAUSES["over-budget"]}: ${error.message}`, suite),
+        cause: "over-budget",
+      };
     return ungraded("judge-error", `the judge failed: ${error}`, suite);
   } finally {
     for (const each of open) await each.dispose();

@@ -1,6 +1,5 @@
 /** Files travel in and out of a sandbox as a tar stream, so that no learner's file is ever written outside one. */
 import { Header } from "tar/header";
-import { Parser } from "tar/parse";
 import { Pax } from "tar/pax";
 
 /** The contents of files, keyed by their paths relative to the scratch folder. */
@@ -24,7 +23,8 @@ export function pack(files: Files): Buffer {
 }
 
 /** Takes only the plain files, so that no link can come of a compiler's work. */
-export function unpack(archive: Buffer): Promise<Files> {
+export async function unpack(archive: Buffer): Promise<Files> {
+  const { Parser } = await import("tar/parse");
   const files: Files = {};
   const parser = new Parser({
     onReadEntry(entry) {

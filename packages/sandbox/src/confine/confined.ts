@@ -23,8 +23,14 @@ export type TimeBudget = { seconds: number; waiting: number };
 
 /** How a turn ended. Death by a signal is given as a shell gives it: an exit code of 128 plus the signal's number. */
 type Ending = { reply: string } | { exit: number } | { excess: Excess };
-/** `seconds` is the processor time that the meter counted, and `taken` the best estimate of all of it. */
-export type Turn = { stdout: Buffer; stderr: string; seconds: number; taken: number } & Ending;
+/** `seconds` is the processor time that the meter counted, and `taken` the best estimate of all of it. `waited` is the time asleep. */
+export type Turn = {
+  stdout: Buffer;
+  stderr: string;
+  seconds: number;
+  taken: number;
+  waited: number;
+} & Ending;
 
 export type Options = {
   /** Whether the command is a harness, which ends its turns with a reply. */
@@ -130,7 +136,7 @@ export class Confined {
     if (!("reply" in ending)) await this.stop();
     if ("exit" in ending && !this.#processes)
       throw this.#failure ?? new Error(stderr.trim() || "it did not start");
-    return { stdout, stderr, seconds: meter?.seconds ?? 0, taken, ...ending };
+    return { stdout, stderr, seconds: meter?.seconds ?? 0, taken, waited: meter?.waiting ?? 0, ...ending };
   }
 
   stop(): Promise<void> {

@@ -21,7 +21,7 @@ export type Excess = "time" | "waiting" | "memory" | "threads" | "files" | "outp
  */
 export class ProcessMeter {
   seconds = 0;
-  #waiting = 0;
+  waiting = 0;
   #seemedAsleep = false;
   #last?: number;
   readonly #started = performance.now();
@@ -33,7 +33,7 @@ export class ProcessMeter {
 
   /** Follows each poll. Its time is counted as waiting only if nothing of ours held the command up. */
   settle(wasFree: boolean): void {
-    if (this.#seemedAsleep && wasFree) this.#waiting += POLL_MS / 1000;
+    if (this.#seemedAsleep && wasFree) this.waiting += POLL_MS / 1000;
     this.#seemedAsleep = false;
   }
 
@@ -52,6 +52,6 @@ export class ProcessMeter {
     if (files > MOST_FILES) return "files";
     if (this.seconds > most.seconds) return "time";
     const clock = (performance.now() - this.#started) / 1000;
-    return this.#waiting > most.waiting || clock > most.waiting * WALL_CLOCK_FACTOR ? "waiting" : undefined;
+    return this.waiting > most.waiting || clock > most.waiting * WALL_CLOCK_FACTOR ? "waiting" : undefined;
   }
 }

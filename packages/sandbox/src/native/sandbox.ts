@@ -115,15 +115,21 @@ const MOST_SPARES = 3;
 
 /** The sandboxes that wait for their solution's next case. A learner may have sixty files, so only a few are kept. */
 export class Spares {
-  readonly #waiting: { owner: object; key: string; sandbox: Sandbox }[] = [];
+  readonly #waiting: { owner: object; key: string; sandbox: Sandbox; reset?(): Promise<unknown> }[] = [];
 
-  take(owner: object, key: string): Sandbox | undefined {
+  async take(owner: object, key: string): Promise<Sandbox | undefined> {
     const at = this.#waiting.findIndex((spare) => spare.owner === owner && spare.key === key);
-    return at < 0 ? undefined : this.#waiting.splice(at, 1)[0].sandbox;
+    if (at < 0) return undefined;
+    const [{ sandbox, reset }] = this.#waiting.splice(at, 1);
+    await reset?.();
+    if (!reset || sandbox.isAsNew) return sandbox;
+    await sandbox.stop();
+    return undefined;
   }
 
-  async keep(owner: object, key: string, sandbox: Sandbox): Promise<void> {
-    this.#waiting.push({ owner, key, sandbox });
+  /** `reset` ends the sandbox's last case, if that has yet to be done. */
+  async keep(owner: object, key: string, sandbox: Sandbox, reset?: () => Promise<unknown>): Promise<void> {
+    this.#waiting.push({ owner, key, sandbox, reset });
     if (this.#waiting.length > MOST_SPARES) await this.#waiting.shift()?.sandbox.stop();
   }
 

@@ -5,16 +5,24 @@
 import { shortened } from "@orecart/messages";
 import type { Files } from "../confine/archive.ts";
 import { MOST_OUTPUT, type Turn } from "../confine/confined.ts";
+import { POLL_MS } from "../confine/meter.ts";
 import { Printed } from "../printed.ts";
 import type { Call, Callable, Excuse, Fault, Prepared, Ran, Session, Setup } from "../runtime.ts";
 import { endOf, faultOfError, faultOfExcess, faultOfExit, LONGEST_MESSAGE, type Locate } from "./faults.ts";
 import { budgetFor, ENDING, LOADING_SECONDS, secondsFor } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { STDOUT_PATH, type Workspace } from "./workspace.ts";
+import { QUICK_CALLS_PATH, STDOUT_PATH, type Workspace } from "./workspace.ts";
 
 /** `room` is how many characters of output are wanted for each request, if not all of it is. */
 export type HarnessStart = { args: readonly string[]; isMain: boolean; room?: number };
-export type HarnessRequest = { start: HarnessStart } | { call: Call } | { end: true };
+/**
+ * A harness that `takesBatches` goes on to the calls in `later`, until one fails, prints or ends the batch's time. It
+ * replies to the last that it makes. Each earlier one's `QuickCall` is a line of the file `QUICK_CALLS_PATH`, so those are
+ * known even if the last never ends.
+ */
+export type HarnessRequest =
+  { start: HarnessStart } | { call: Call; later?: readonly Call[] } | { end: true };
+export type QuickCall = { returned: NonNullable<HarnessReply["returned"]>; seconds: number };
 
 /** The solution can forge a reply, so none is trusted. */
 export type HarnessReply = {
@@ -49,6 +57,7 @@ export type Harness = {
   errorIn?(stderr: string): HarnessReply["error"];
   /** Whether standard output is the file `STDOUT_PATH`. */
   printsToFile?: boolean;
+  takesBatches?: boolean;
   /** The bytes that the engine needs for itself, beyond the solution's limit. */
   ownMemory?: number;
   /** Is told each missing path for which the input stood. */
@@ -67,12 +76,12 @@ export function harnessed(workspace: Workspace, harness: Harness): Prepared {
       // The learner's own data files are unpacked with the rest, so another choice of them needs another sandbox.
       const key = JSON.stringify([setup.own, Object.keys(setup.files ?? {})]);
       const sandbox =
-        spares.take(harness, key) ??
+        (await spares.take(harness, key)) ??
         (await workspace.openSandbox(harness, setup).catch((error: Error) => error));
       if (sandbox instanceof Error)
         return finished({ output: "", work: 0, fault: { kind: "judge-error", message: sandbox.message } });
-      const session = new HarnessSession(sandbox, workspace, harness, setup, () =>
-        spares.keep(harness, key, sandbox),
+      const session = new HarnessSession(sandbox, workspace, harness, setup, (reset) =>
+        spares.keep(harness, key, sandbox, reset),
       );
       await session.start(work);
       return session;
@@ -92,7 +101,7 @@ class HarnessSession implements Session {
     private readonly workspace: Workspace,
     private readonly harness: Harness,
     private readonly setup: Setup,
-    private readonly keepSandbox: () => Promise<void>,
+    private readonly keepSandbox: (reset?: () => Promise<unknown>) => Promise<void>,
   ) {}
 
   async start(work: number): Promise<void> {
@@ -112,12 +121,54 @@ class HarnessSession implements Session {
 
   async call(call: Call, work: number): Promise<Ran> {
     if (this.#over) return { output: "", work: 0, fault: this.#over };
-    const { functions: _, ...ran } = await this.#ask({ call }, work);
+    return this.#call({ call }, work);
+  }
+
+  async callSome([call, ...rest]: readonly Call[], work: number): Promise<Ran[]> {
+    if (this.#over || !this.harness.takesBatches) return [await this.call(call, work)];
+    const seconds = this.#secondsFor({ call });
+    const other = rest.findIndex((each) => this.#secondsFor({ call: each }) !== seconds);
+    const later = other < 0 ? rest : rest.slice(0, other);
+    this.sandbox.write(QUICK_CALLS_PATH, "");
+    const last = await this.#call({ call, later }, work);
+    const lines = this.sandbox.read(QUICK_CALLS_PATH, MOST_OUTPUT).toString().split("\n").slice(0, -1);
+    try {
+      const quick = lines.slice(0, later.length).map((line): Ran => {
+        const { returned, seconds: taken }: QuickCall = JSON.parse(line);
+        return {
+          output: "",
+          work: 0,
+          seconds: Math.min(Number(taken), POLL_MS / 1000),
+          returned: checked(returned),
+        };
+      });
+      // The turn's time is the whole batch's.
+      return [
+        ...quick,
+        {
+          ...last,
+          seconds: Math.max(
+            0,
+            quick.reduce((left, each) => left - (each.seconds ?? 0), last.seconds ?? 0),
+          ),
+        },
+      ];
+    } catch {
+      this.#over = GARBLED;
+      return [{ ...last, returned: undefined, fault: GARBLED }];
+    }
+  }
+
+  async #call(request: HarnessRequest, work: number): Promise<Ran> {
+    const { functions: _, ...ran } = await this.#ask(request, work);
     return ran.returned || ran.fault ? ran : { ...ran, fault: this.#over ?? GARBLED };
   }
 
   async close(): Promise<void> {
-    if (!this.#over) await this.sandbox.turn(ENDING, this.#encode({ end: true }));
+    const reset = () => this.sandbox.turn(ENDING, this.#encode({ end: true }));
+    // A function's sandbox is seldom used again, and waits for its next request, so it is reset only if it is.
+    if (this.harness.takesBatches && !this.#over) return this.keepSandbox(reset);
+    if (!this.#over) await reset();
     await (this.sandbox.isAsNew ? this.keepSandbox() : this.sandbox.stop());
   }
 
@@ -125,9 +176,14 @@ class HarnessSession implements Session {
     return (this.harness.encode ?? JSON.stringify)(request);
   }
 
+  #secondsFor(request: HarnessRequest): number {
+    const own = "call" in request ? { call: request.call } : request;
+    return secondsFor(this.workspace.limits, Math.max(this.setup.input.length, this.#encode(own).length));
+  }
+
   async #ask(request: HarnessRequest, work: number): Promise<Ran & { functions?: Callable[] }> {
     const line = this.#encode(request);
-    const seconds = secondsFor(this.workspace.limits, Math.max(this.setup.input.length, line.length));
+    const seconds = this.#secondsFor(request);
     const loading = "start" in request ? LOADING_SECONDS : 0;
     const turn = await this.sandbox.turn(budgetFor(seconds, work, loading), line);
     const { contest } = this.workspace.limits;
@@ -140,6 +196,7 @@ class HarnessSession implements Session {
       output: printed.text,
       work: "excess" in turn ? Math.max(counted, work) : counted,
       seconds: turn.taken,
+      spent: (turn.taken + turn.waited) / seconds,
       ...(contest && { bytes: stdout }),
     };
     try {
@@ -186,14 +243,15 @@ class HarnessSession implements Session {
     }
     return {
       functions: functions.map(({ name, arity }) => ({ name: String(name), arity: Number(arity) })),
-      returned: returned && {
-        value: returned.value,
-        shown: shortened(String(returned.shown), LONGEST_MESSAGE),
-      },
+      returned: returned && checked(returned),
       hasRead,
       complaint: turn.stderr === "" ? undefined : endOf(turn.stderr),
     };
   }
+}
+
+function checked({ value, shown }: QuickCall["returned"]): Ran["returned"] {
+  return { value, shown: shortened(String(shown), LONGEST_MESSAGE) };
 }
 
 /** Only this many bytes of a collected file are read. */

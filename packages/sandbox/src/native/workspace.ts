@@ -45,6 +45,7 @@ const ERROR = /\berror(?:\[\w+\])?: .*|\bundefined (?:reference|symbol).*/;
 /** The files in the scratch folder that are a case's standard input and, under a plain launcher, its output. */
 const STDIN_PATH = "stdin";
 export const STDOUT_PATH = "stdout";
+export const QUICK_CALLS_PATH = "quick-calls";
 
 /** What is started in a sandbox. */
 type Started = {
@@ -52,6 +53,7 @@ type Started = {
   files: Files;
   env?: Record<string, string>;
   printsToFile?: boolean;
+  takesBatches?: boolean;
   ownMemory?: number;
 };
 
@@ -97,7 +99,7 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
   /** The files that are written anew for a case, by their paths in the scratch folder. */
   filesOfCase(
     { input, stdin, files = {} }: Setup,
-    { printsToFile }: Started,
+    { printsToFile, takesBatches }: Started,
   ): Record<string, string | Buffer> {
     const asFile = this.limits.contest ? {} : { [INPUT_PATH]: input };
     const placed = Object.entries({ ...asFile, ...files }).map(([path, content]) => [
@@ -107,6 +109,7 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
     return {
       [STDIN_PATH]: stdin ?? input,
       ...(printsToFile && { [STDOUT_PATH]: "" }),
+      ...(takesBatches && { [QUICK_CALLS_PATH]: "" }),
       ...asFile,
       ...Object.fromEntries(placed),
     };
@@ -131,7 +134,11 @@ export class Workspace<Tools extends Toolchain = Toolchain> {
         // Lines are flushed as at a terminal, or an answer would be lost with a program that is stopped after it.
         ...(limits.contest
           ? NO_INPUT_RULE
-          : { ...inputRuleFor(toolchain.visible, code), ORECART_FLUSHES_LINES: "1" }),
+          : {
+              ...inputRuleFor(toolchain.visible, code),
+              ORECART_FLUSHES_LINES: "1",
+              ORECART_SKIPS_SLEEP: "1",
+            }),
       },
       memory: limits.memory + ownMemory,
       reserves: toolchain.reserves,

@@ -1,5 +1,5 @@
 /** What a file's text says of it. Only patterns are used, so it is safe on the main thread. */
-import { decodeHTML } from "entities/decode";
+import { createRequire } from "node:module";
 import {
   foreignLanguageOf,
   isAuxiliaryCode,
@@ -70,6 +70,7 @@ function textOfPage(page: string): string {
   const scripts = [...page.matchAll(/<script\b[^<>]*>([\s\S]*?)(?:<\/script>|$)/gi)].map(([, code]) => code);
   if (scripts.length > 0) return scripts.join("\n");
   const lines = page.replace(/(?:<br\b[^<>]*>|<\/(?:p|div|li|pre|h\d)>)\r?\n?/gi, "\n");
+  const { decodeHTML }: typeof import("entities/decode") = createRequire(import.meta.url)("entities/decode");
   return decodeHTML(lines.replace(/<title>[^<]*|<[a-z/!][^<>]*>/gi, ""));
 }
 

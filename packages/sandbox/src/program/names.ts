@@ -15,6 +15,12 @@ const NUMBERED_DAY = /(?:^|\/)d?(\d\d?)(?:[ab]|[-_ ][^/]*)?(?=\/|\.\w+$)/i;
 /** A year that is no part of a date. */
 const YEAR = /(?<!\d)20[1-3]\d(?!\d|[-_.]\d\d[-_.]\d\d)/g;
 const MOST_NUMBERED_DRAFTS = 5;
+/** A folder or a file that is named by a word and a number, such as `aoc3`, `aoc3b.js` or `advent2023_03_2.py`. */
+const IN_SERIES =
+  /(?:^|\/)([a-z][a-z_-]*?)[-_ ]?(?:20\d\d[-_ ])?(\d\d?)(?:[a-z]+\d?|[-_ .][^/]*)?(?=\/|\.\w+$)/;
+const COUNTS_SOMETHING_ELSE =
+  /^(?:sol|answer|main|vers|rev|final|test|part|week|lab|hw|homework|ex|task|assign|lesson|unit|ch)/;
+const LAST_DAY = 25;
 const NEVER_READ =
   /\.(?:md|lock|map|pdf|png|jpe?g|gif|svg|ico|css|docx?|odt|xlsx?|pptx?|exe|dll|so|o|pyc|class|jar|wasm|mp[34]|ttf|woff2?)$|(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|licen[cs]e|readme)[^/]*$/i;
 
@@ -65,6 +71,24 @@ export function hasClue(path: string, clues: readonly string[]): boolean {
   );
 }
 
+/** The number of each path that is one of a series of days, such as `aoc1.js`, `aoc2.js` and so on to `aoc10.js`. */
+function seriesAmong(paths: readonly string[]): Map<string, string> {
+  const byWord = new Map<string, Map<string, string>>();
+  for (const path of paths) {
+    const [, word, number] = IN_SERIES.exec(path.toLowerCase()) ?? [];
+    if (word !== undefined && !COUNTS_SOMETHING_ELSE.test(word) && !DRAFT.test(word))
+      byWord.set(word, (byWord.get(word) ?? new Map()).set(path, number));
+  }
+  const isOfDays = ([word, members]: [string, Map<string, string>]) => {
+    const numbers = new Set([...members.values()].map(Number));
+    return (
+      numbers.size > (/aoc|advent/.test(word) ? MOST_NUMBERED_DRAFTS : 2 * MOST_NUMBERED_DRAFTS) &&
+      Math.max(...numbers) <= LAST_DAY
+    );
+  };
+  return new Map([...byWord].filter(isOfDays).flatMap(([, members]) => [...members]));
+}
+
 /**
  * In a repository of many days, leaves out the files whose paths plainly name another day or year than the clues do.
  * Any other number may count drafts or weeks, so it rules nothing out.
@@ -76,9 +100,12 @@ export function forThisPuzzle<T extends { path: string }>(files: T[], clues: rea
   const numbersAreDays =
     new Set(files.map(numberOf)).size > MOST_NUMBERED_DRAFTS &&
     files.some((file) => numberOf(file)?.startsWith("0") || yearOf(file));
+  const series = seriesAmong(files.map(({ path }) => path));
   const dayOf = (file: T) =>
     (
-      [...file.path.matchAll(NAMED_DAY)].at(-1)?.[1] ?? (numbersAreDays ? numberOf(file) : undefined)
+      [...file.path.matchAll(NAMED_DAY)].at(-1)?.[1] ??
+      (numbersAreDays ? numberOf(file) : undefined) ??
+      series.get(file.path)
     )?.replace(/^0/, "");
   const hasWord = ({ path }: T) =>
     hasClue(

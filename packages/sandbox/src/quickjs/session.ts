@@ -155,12 +155,14 @@ export class QuickJsSession implements Session {
         return { fault: this.#explain(error, kind) };
       }
     });
+    const seconds = (performance.now() - began) / 1000;
     return {
       ...reply,
       fault: reply.fault && this.#withBlame(reply.fault),
       output: this.#printed.text,
       work: this.#meter.work,
-      seconds: (performance.now() - began) / 1000,
+      seconds,
+      spent: seconds / this.#meter.limits.seconds,
     };
   }
 

@@ -1,4 +1,4 @@
-import { parse } from "yaml";
+import { createRequire } from "node:module";
 import type { Platform } from "../learner.ts";
 
 export const METADATA = "submission_metadata.yml";
@@ -26,6 +26,7 @@ export const gradescope: Platform = (items) => {
 
 function readRecords(text?: string): Record<string, Record<string, unknown> | undefined> | undefined {
   if (text === undefined) return undefined;
+  const { parse }: typeof import("yaml") = createRequire(import.meta.url)("yaml");
   try {
     return parse(text, { schema: "failsafe", logLevel: "error", uniqueKeys: false, maxAliasCount: -1 });
   } catch {

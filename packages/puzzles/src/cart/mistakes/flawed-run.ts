@@ -44,9 +44,13 @@ export type Flaws = {
   key?: (cart: CartState) => Name | undefined;
   /**
    * The solution assumes a loop once `measure` exceeds `most`. `visit` counts a visit to a name and returns the
-   * total.
+   * total. A measure that `needsOnlySteps` grows with the steps and depends on nothing else that changes.
    */
-  cap?: { measure: (cart: CartState, visit: (name: Name) => number) => number; most: number };
+  cap?: {
+    measure: (cart: CartState, visit: (name: Name) => number) => number;
+    most: number;
+    needsOnlySteps?: boolean;
+  };
   answer?: (cart: CartState, hasLeft: boolean) => unknown;
 };
 
@@ -165,7 +169,7 @@ export function flawedRun(rows: readonly string[], flaws: Flaws) {
   return ended(ENDLESS);
 }
 
-function startOf(rows: readonly string[]): CartState {
+export function startOf(rows: readonly string[]): CartState {
   const height = rows.length;
   const width = rows[0].length;
   const switches: Spot[] = [];

@@ -11,6 +11,9 @@ const onlyWhen = (test: (cart: CartState) => boolean): Flaws => ({
 const caps = (measure: NonNullable<Flaws["cap"]>["measure"], ...limits: number[]): Flaws[] =>
   limits.map((most) => ({ cap: { measure, most } }));
 
+const stepCaps: typeof caps = (measure, ...limits) =>
+  limits.map((most) => ({ cap: { measure, most, needsOnlySteps: true } }));
+
 export const LOOP_MISTAKES: CatalogueEntry[] = [
   {
     id: "no-loop-test",
@@ -68,20 +71,24 @@ export const LOOP_MISTAKES: CatalogueEntry[] = [
     advice:
       "A cart can leave after more than 28,000 steps. It is surely in a loop only after one step for each state: height × width × 4 × 64.",
     variants: [
-      ...caps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000, 28_000),
+      ...stepCaps((cart) => cart.steps, 1000, 100, 5000, 10_000, 20_000, 25_000, 28_000),
       ...caps((cart) => cart.steps - cart.bounces, 10_000, 20_000),
       ...caps((cart) => cart.tallies.reduce((sum, tally) => sum + tally, 0), 384, 1000),
       ...[0, 1].flatMap((ahead) =>
-        caps(({ steps, height, width }) => (steps + ahead) / (height * width), 4, 1, 16, 64, 100, 128),
+        stepCaps(({ steps, height, width }) => (steps + ahead) / (height * width), 4, 1, 16, 64, 100, 128),
       ),
-      ...caps(
+      ...stepCaps(
         ({ steps, height, width, switches }) => steps / (height * width * (switches.length + 1)),
         4,
         16,
       ),
-      ...caps(({ steps, height, width, switches }) => steps / (height * width * 2 ** switches.length), 1, 2),
-      ...caps(({ steps, height }) => steps / height ** 2, 16, 64),
-      ...caps(({ steps, width }) => steps / width ** 2, 16, 64),
+      ...stepCaps(
+        ({ steps, height, width, switches }) => steps / (height * width * 2 ** switches.length),
+        1,
+        2,
+      ),
+      ...stepCaps(({ steps, height }) => steps / height ** 2, 16, 64),
+      ...stepCaps(({ steps, width }) => steps / width ** 2, 16, 64),
     ],
   },
   {

@@ -1,19 +1,20 @@
 /** Each variant in the catalogue as a wrong solver, with which the judge compares a learner's answers. */
+import { parseFloor, simulate } from "@orecart/core";
 import type { Mistake, Observation, Rows } from "@orecart/core/puzzle";
 import { isLegal } from "../suite/legal.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { ENDLESS, type Flaws, flawedAnswer, flawedRun } from "./flawed-run.ts";
+import { ENDLESS, type Flaws, flawedAnswer, flawedRun, startOf } from "./flawed-run.ts";
 
-type Measure = NonNullable<Flaws["cap"]>["measure"];
+type Cap = NonNullable<Flaws["cap"]>;
 
 /** Many variants differ only in their number, and so share a measure and all its runs. */
-const capFits = new Map<Measure, Mistake["fits"]>();
+const capFits = new Map<Cap["measure"], Mistake["fits"]>();
 
 export const mistakes: Mistake[] = CATALOGUE.flatMap(({ variants, ...named }) =>
   variants.map((flaws): Mistake => {
     const answerOn = oncePerFloor((rows) => flawedAnswer(rows, flaws));
     const { cap } = flaws;
-    if (cap && !capFits.has(cap.measure)) capFits.set(cap.measure, fitsCapOn(cap.measure));
+    if (cap && !capFits.has(cap.measure)) capFits.set(cap.measure, fitsCapOn(cap));
     return {
       ...named,
       solve(rows) {
@@ -33,23 +34,39 @@ export const mistakes: Mistake[] = CATALOGUE.flatMap(({ variants, ...named }) =>
 );
 
 /** Learners choose any number for a cap. Is there one that stops every failed run, and none that was passed? */
-function fitsCapOn(measure: Measure): (observed: readonly Observation[]) => boolean {
+function fitsCapOn({ measure, needsOnlySteps }: Cap): Mistake["fits"] {
   // The cart leaves all of these floors, so the model needs no loop test.
-  const peakOn = oncePerFloor(
-    (rows) => flawedRun(rows, { cap: { measure, most: Infinity }, key: () => undefined }).peak,
+  const peakOn = oncePerFloor((rows) =>
+    needsOnlySteps
+      ? measure({ ...startOf(rows), steps: stepsToLeave(rows) }, () => 0)
+      : flawedRun(rows, { cap: { measure, most: Infinity }, key: () => undefined }).peak,
   );
   const saysLoop = ({ got: [got], fault }: Observation) => got === "-1" && fault !== "limit";
   return (observed) => {
     if (!observed.every((each) => each.isRight || saysLoop(each))) return false;
-    // The suite's floors come first and have been run before, so most measures are ruled out at no cost.
+    // A wrong measure is ruled out soonest by the shortest runs that failed and the longest that passed.
+    const left = observed
+      .filter((each) => !each.isRight || !saysLoop(each))
+      .sort((a, b) => stepsToLeave(a.rows) - stepsToLeave(b.rows));
+    const [failed, passed] = [
+      left.filter((each) => !each.isRight),
+      left.filter((each) => each.isRight).reverse(),
+    ];
     let [highestPassed, lowestFailed] = [-Infinity, Infinity];
-    return observed.every((each) => {
-      if (!each.isRight) lowestFailed = Math.min(lowestFailed, peakOn(each.rows));
-      else if (!saysLoop(each)) highestPassed = Math.max(highestPassed, peakOn(each.rows));
-      return highestPassed < lowestFailed;
-    });
+    for (let at = 0; at < Math.max(failed.length, passed.length); at++) {
+      if (failed[at]) lowestFailed = Math.min(lowestFailed, peakOn(failed[at].rows));
+      if (passed[at]) highestPassed = Math.max(highestPassed, peakOn(passed[at].rows));
+      if (highestPassed >= lowestFailed) return false;
+    }
+    return (rows) => stepsToLeave(rows) >= 0 && peakOn(rows) >= lowestFailed;
   };
 }
+
+/** It is -1 if the cart never leaves. */
+const stepsToLeave = oncePerFloor((rows) => {
+  const run = simulate(parseFloor(rows));
+  return run.outcome === "exit" ? run.steps : -1;
+});
 
 /** Many in a class make one mistake, so each model is run once on each of the suite's floors. */
 function oncePerFloor<T>(run: (rows: Rows) => T): (rows: Rows) => T {

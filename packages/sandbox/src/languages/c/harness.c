@@ -1,7 +1,7 @@
 /*
  * Is linked into every solution in C, C++ and Rust. It gives main a large stack, tells when memory ran out, and
  * makes the C library's functions for files, which all three use, follow the input rule. Those are weak symbols,
- * because a learner may define an `open` of their own.
+ * because a learner may define an `open` of their own. It also skips the sleeps with which people animate their work.
  */
 #undef _FORTIFY_SOURCE
 #define _GNU_SOURCE 1
@@ -18,6 +18,8 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -25,6 +27,8 @@
 #define STACK_BYTES (256 << 20)
 /* Below the stack lies this much that cannot be touched, so that running out of it is a clean crash. */
 #define GUARD_BYTES (16 << 20)
+
+static pid_t main_process;
 
 #ifndef ORECART_NO_INPUT_RULE
 enum use { LOOK, READ, WRITE };
@@ -85,6 +89,27 @@ WEAK int statx(int folder, const char *path, int flags, unsigned mask, struct st
   return syscall(SYS_statx, folder, folder == AT_FDCWD ? chosen(path, LOOK) : path, flags, mask, result);
 }
 
+/* A sleep may be a wait for another thread or process, and is then kept. A folder of one task has three links. */
+static int skips_sleep(void) {
+  struct stat tasks;
+  siginfo_t child;
+  return getenv("ORECART_SKIPS_SLEEP") && getpid() == main_process &&
+         fstatat(AT_FDCWD, "/proc/self/task", &tasks, 0) == 0 && tasks.st_nlink == 3 &&
+         waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0;
+}
+
+WEAK int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
+  return skips_sleep() || syscall(SYS_clock_nanosleep, clock, flags, time, left) == 0 ? 0 : errno;
+}
+
+WEAK int nanosleep(const struct timespec *time, struct timespec *left) {
+  return skips_sleep() ? 0 : syscall(SYS_clock_nanosleep, CLOCK_REALTIME, 0, time, left);
+}
+
+WEAK int usleep(useconds_t time) { return nanosleep(&(struct timespec){time / 1000000, time % 1000000 * 1000}, NULL); }
+
+WEAK unsigned sleep(unsigned time) { return nanosleep(&(struct timespec){time, 0}, NULL) == 0 ? 0 : 1; }
+
 #endif
 
 static void leave_for_want_of_memory(void) {
@@ -123,6 +148,7 @@ static void run_main(void) { exit(__real_main(main_count, main_arguments, enviro
 int __wrap_main(int count, char **arguments) {
   if (getenv("ORECART_FLUSHES_LINES")) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   watch_for_bad_addresses();
+  main_process = getpid();
   main_count = count;
   main_arguments = arguments;
   /* With MAP_GROWSDOWN the kernel knows it for a stack, and leaves it out of the limit on data. */

@@ -17,11 +17,12 @@ const LEFT_OUT = {
   text: /^\/\/go:build +(?!!|linux|unix|go1)\w+\s*$/m,
 };
 
-/** Functions that take a file's name, each with the function of the harness that wraps it. */
+/** Functions that take a file's name or sleep, each with the function of the harness that wraps it. */
 const READERS: [RegExp, string][] = [
   [/(?<![\w.])(?:os\.Open|(?:os|ioutil)\.ReadFile)(?=\()/g, "orecartReading"],
   [/(?<![\w.])os\.Stat(?=\()/g, "orecartLooking"],
   [/(?<![\w.])os\.OpenFile(?=\()/g, "orecartOpening"],
+  [/(?<![\w.])time\.Sleep(?=\()/g, "orecartSleeping"],
 ];
 /** Matches an embedded variable, and captures its file, all that stands before its name, its name and its type. */
 const EMBEDDED =

@@ -6,6 +6,7 @@ import (
 	orecartFS "io/fs"
 	orecartOS "os"
 	orecartRegexp "regexp"
+	orecartRuntime "runtime"
 	orecartDebug "runtime/debug"
 )
 
@@ -48,6 +49,15 @@ func orecartOpening(open orecartOpenFile) orecartOpenFile {
 			path = orecartChosen(path, false)
 		}
 		return open(path, flags, mode)
+	}
+}
+
+// orecartSleeping wraps time.Sleep, with which people animate their work. A sleep that may wait for a goroutine is kept.
+func orecartSleeping[T any](sleep func(T)) func(T) {
+	return func(time T) {
+		if orecartOS.Getenv("ORECART_SKIPS_SLEEP") == "" || orecartRuntime.NumGoroutine() > 1 {
+			sleep(time)
+		}
 	}
 }
 

@@ -29,9 +29,12 @@ const REPLACED: [name: RegExp, replacement: string][] = [
   [/(?<=\bnew\s+)(?:java\.io\.)?(File)(?=\s*\()/g, "orecart.Inputs.AnyFile"],
   [/(?<![\w.])(System)(?=\.exit\s*\()/g, "orecart.Case"],
   [/(?<![\w.])(Runtime)\.getRuntime\(\)(?=\.addShutdownHook\()/g, "orecart.Case"],
+  [/(?<![\w.])(Thread)(?=\.sleep\s*\()/g, "orecart.Case"],
   [/\.toFile\(\)/g, ".toString().transform(orecart.Inputs::file)"],
   [/(?<![\w.])(ClassLoader)(?=\.getSystemResource(?:AsStream)?\s*\()/g, "orecart.Inputs"],
 ];
+
+const UNIT_SLEEP = /(?<![\w.])(TimeUnit)\.([A-Z]+)\.sleep\(/g;
 
 /** Returns the text with comments and the insides of literals blanked out. Every index stays what it was. */
 export function codeOf(text: string): string {
@@ -54,6 +57,12 @@ export function withHarnessCalls(text: string, ownNames: ReadonlySet<string>): s
       edits.push({ start, end: start, text: `orecart.Inputs.${method}(` }, { start: end, end, text: ")" });
     }
   }
+  for (const { 0: old, 2: unit, index } of found(UNIT_SLEEP))
+    edits.push({
+      start: index,
+      end: index + old.length,
+      text: `orecart.Case.sleep(java.util.concurrent.TimeUnit.${unit}, `,
+    });
   for (const [name, replacement] of REPLACED)
     for (const { 0: old, index } of found(name))
       edits.push({ start: index, end: index + old.length, text: replacement });

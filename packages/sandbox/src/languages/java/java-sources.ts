@@ -9,6 +9,7 @@ import { JAVA_MAIN, javaMethod } from "../../program/languages.ts";
 import { isTestName } from "../../program/names.ts";
 import type { SourceLine } from "../../runtime.ts";
 import { codeOf, withHarnessCalls } from "./java-rewriting.ts";
+import { isStateless } from "./java-statics.ts";
 
 /** A type that is declared at the top of a file, and the index at which that begins. */
 type TopType = { name: string; isPublic: boolean; start: number };
@@ -25,6 +26,7 @@ export class JavaSources {
   readonly files: Record<string, string> = {};
   /** The full name of the class that has `main`, or the puzzle's function if that is `declared`. */
   readonly className: string;
+  readonly isStateless: boolean;
   readonly #handedIn = new Map<string, string>();
 
   constructor(
@@ -35,6 +37,7 @@ export class JavaSources {
     const entry = all.find(({ path }) => path === layout.entry) as Unit;
     const units = reachedFrom(entry, all);
     const ownNames = new Set(units.flatMap(({ types }) => types.map(({ name }) => name)));
+    this.isStateless = isStateless(units.map(({ code }) => code).join("\n"));
     for (const unit of units) {
       const place = posix.join(...unit.packageName.split("."), `${fileNameOf(unit)}.java`);
       this.#handedIn.set(place, unit.path);

@@ -90,7 +90,14 @@ async function warm(workspace: Workspace<Jdk>, declared?: string): Promise<Harne
   // A solution with classes in the harness's package must not pass them on to others.
   if (!Object.keys(sources.files).some((path) => path.startsWith("src/orecart/")))
     toolchain.harness = harness;
-  const main = ["-cp", layout.relativePath("harness"), "orecart.Harness", sources.className, declared ?? ""];
+  const main = [
+    "-cp",
+    layout.relativePath("harness"),
+    "orecart.Harness",
+    sources.className,
+    declared ?? "",
+    String(sources.isStateless),
+  ];
   return {
     command: [...jvmOf(workspace), "--add-opens=java.base/java.io=ALL-UNNAMED", ...main],
     files: { ...Object.fromEntries(made.filter(([path]) => !isHarness(path))), ...harness },

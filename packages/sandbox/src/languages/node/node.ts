@@ -1,4 +1,5 @@
 /** JavaScript and TypeScript are bundled just as for the WebAssembly sandbox, and then run on a real Node. */
+import { realpathSync } from "node:fs";
 import { isAbsolute, normalize, posix } from "node:path";
 import { ask, onPath } from "../../confine/toolchain.ts";
 import { bundle } from "../../javascript/bundle.ts";
@@ -9,6 +10,7 @@ import type { NativeLanguage } from "../../native/workspace.ts";
 import CANARY from "./canary.cjs?raw";
 import HARNESS from "./harness/main.ts?embed";
 import NEWER_BUILT_INS from "./harness/newer-built-ins.ts?embed";
+import { pathsOfThisNode } from "./harness/node-paths.ts";
 import PRINT_PATHS from "./harness/toolchain.ts?embed";
 import { launchedOnNode } from "./node-launcher.ts";
 
@@ -26,7 +28,10 @@ export const NODE: NativeLanguage = {
   canary: { path: "canary.cjs", text: CANARY },
 
   async find() {
-    const [program, ...libraries] = await ask(onPath("node") ?? process.execPath, "-e", PRINT_PATHS);
+    const node = onPath("node") ?? process.execPath;
+    // This process's own Node is the usual one, and need not be started to be asked.
+    const [program, ...libraries] =
+      realpathSync(node) === process.execPath ? pathsOfThisNode() : await ask(node, "-e", PRINT_PATHS);
     return { program, visible: [program, ...libraries.filter(isAbsolute).map(normalize), DEBIAN_MODULES] };
   },
 
@@ -42,6 +47,7 @@ export const NODE: NativeLanguage = {
       warm: async () => ({
         command: [...node, layout.relativePath("harness.cjs"), JSON.stringify({ path, declared })],
         files: { "harness.cjs": builtIns + HARNESS, "solution.js": bundled.code },
+        takesBatches: declared !== undefined,
         locate: (_, line, column = 1) => bundled.lineOf(line, column),
       }),
       plain: async () => launchedOnNode(workspace, { node, builtIns, bundled }),

@@ -14,16 +14,18 @@ import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.LogManager;
 
 /**
- * One case. The solution's classes are loaded anew for it, so their static fields start afresh, and the JVM's own
+ * One case. The solution's classes are loaded anew for it if their static fields must start afresh, and the JVM's own
  * settings are put back afterwards.
  */
 public final class Case {
@@ -37,35 +39,25 @@ public final class Case {
   private static final FileInputStream STANDARD_INPUT = new FileInputStream(FileDescriptor.in);
   private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
   private static final Locale LOCALE = Locale.getDefault();
+  private static final boolean SKIPS_SLEEP = System.getenv("ORECART_SKIPS_SLEEP") != null;
   private static volatile Case current;
+  private static boolean usesLogging;
+  /** The loader of a solution that has no static state, and so can keep its classes and their compiled code. */
+  private static URLClassLoader kept;
 
   private final String className;
   private final URLClassLoader loader;
   private final ThreadGroup threads = new ThreadGroup("main");
   private final List<Thread> shutdownHooks = new ArrayList<>();
   private Method function;
-  private boolean usesLogging;
   /** The reply to the request that is being served, once it is known. Nothing that is printed afterwards counts. */
   private volatile String reply;
 
-  Case(String className) throws IOException {
+  Case(String className, boolean isStateless) throws IOException {
     this.className = className;
     current = this;
-    URL[] classes = {new File(Inputs.HOME, "classes").toURI().toURL()};
-    loader =
-        new URLClassLoader(classes) {
-          @Override
-          public Class<?> loadClass(String name) throws ClassNotFoundException {
-            usesLogging |= name.startsWith("java.util.logging.");
-            return super.loadClass(name);
-          }
-
-          @Override
-          public URL findResource(String name) {
-            URL found = super.findResource(name);
-            return found != null ? found : Inputs.resource(name);
-          }
-        };
+    loader = kept != null ? kept : newLoader();
+    if (isStateless) kept = loader;
     STANDARD_INPUT.getChannel().position(0);
     System.setIn(
         new BufferedInputStream(STANDARD_INPUT) {
@@ -74,6 +66,23 @@ public final class Case {
         });
     System.setOut(printStream(FileDescriptor.out));
     System.setErr(printStream(FileDescriptor.err));
+  }
+
+  private static URLClassLoader newLoader() throws IOException {
+    URL[] classes = {new File(Inputs.HOME, "classes").toURI().toURL()};
+    return new URLClassLoader(classes) {
+      @Override
+      public Class<?> loadClass(String name) throws ClassNotFoundException {
+        usesLogging |= name.startsWith("java.util.logging.");
+        return super.loadClass(name);
+      }
+
+      @Override
+      public URL findResource(String name) {
+        URL found = super.findResource(name);
+        return found != null ? found : Inputs.resource(name);
+      }
+    };
   }
 
   /** A solution's calls of System.exit are rewritten to this, so that the JVM lives on. */
@@ -86,6 +95,23 @@ public final class Case {
   /** Stands for the method of Runtime, for the same reason. */
   public static void addShutdownHook(Thread hook) {
     current.shutdownHooks.add(hook);
+  }
+
+  /** Stands for the sleeps with which people animate their work. One that may wait for another thread is kept. */
+  public static void sleep(TimeUnit unit, long time) throws InterruptedException {
+    if (!SKIPS_SLEEP || current.runningThread(true) != null || Thread.currentThread().isInterrupted()) unit.sleep(time);
+  }
+
+  public static void sleep(long milliseconds) throws InterruptedException {
+    sleep(TimeUnit.MILLISECONDS, milliseconds);
+  }
+
+  public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {
+    sleep(Duration.ofMillis(milliseconds).plusNanos(nanoseconds));
+  }
+
+  public static void sleep(Duration time) throws InterruptedException {
+    sleep(TimeUnit.NANOSECONDS, time.toNanos());
   }
 
   String runMain(String[] arguments) {
@@ -118,7 +144,7 @@ public final class Case {
     } catch (InterruptedException interrupted) {
       return false;
     }
-    loader.close();
+    if (loader != kept) loader.close();
     if (usesLogging) LogManager.getLogManager().readConfiguration();
     System.setProperties((Properties) PROPERTIES.clone());
     Locale.setDefault(LOCALE);

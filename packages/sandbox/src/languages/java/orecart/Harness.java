@@ -13,8 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Serves a Java solution's cases in one JVM. The arguments are the solution's class, and the puzzle's function or
- * nothing. A request is a line of URL-encoded words: "main" or "import" and the solution's arguments, "call" and the
+ * Serves a Java solution's cases in one JVM. The arguments are the solution's class, the puzzle's function or nothing,
+ * and whether it has no static state. A request is a line of URL-encoded words: "main" or "import" and the solution's arguments, "call" and the
  * rows, or "end". See native/sessions.ts for the replies.
  */
 public final class Harness {
@@ -43,7 +43,7 @@ public final class Harness {
         if (!current.cleanUp()) break;
         reply = "{\"isOver\":true}";
       } else {
-        current = new Case(arguments[0]);
+        current = new Case(arguments[0], Boolean.parseBoolean(arguments[2]));
         reply = words[0].equals("main") ? Replies.withPaths(current.runMain(rest)) : current.load(arguments[1]);
       }
     }

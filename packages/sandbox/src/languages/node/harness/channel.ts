@@ -1,6 +1,6 @@
 /** The harness's two pipes to the judge. See native/sessions.ts for what is said on them. */
-import type { HarnessReply, HarnessRequest } from "../../../native/sessions.ts";
-import { fs } from "./built-ins.ts";
+import type { HarnessReply, HarnessRequest, QuickCall } from "../../../native/sessions.ts";
+import { fs, scratch } from "./built-ins.ts";
 
 const [REQUEST_FD, REPLY_FD] = [3, 4];
 const NEWLINE = 10;
@@ -18,6 +18,13 @@ export function writeAll(fd: number, data: string | Uint8Array): void {
 
 export function reply(fields: HarnessReply): void {
   writeAll(REPLY_FD, `\0${stringify(fields)}\0orecart\0`);
+}
+
+/** A write to a file does not wake the judge, as one to its pipe would. Only a function's sandbox has this file. */
+const quickCalls = fs.existsSync(`${scratch}/quick-calls`) ? fs.openSync(`${scratch}/quick-calls`, "a") : -1;
+
+export function noteQuickCall(call: QuickCall): void {
+  writeAll(quickCalls, `${stringify(call)}\n`);
 }
 
 /** The judge sends a line and then waits for the reply, so nothing follows the newline. */

@@ -8,8 +8,9 @@ import { show } from "../../../javascript/show.ts";
 import { type About, SolutionRun } from "../../../javascript/solution-run.ts";
 import { clearTimers } from "../../../javascript/timers.ts";
 import type { HarnessReply, HarnessStart } from "../../../native/sessions.ts";
+import type { Call } from "../../../runtime.ts";
 import { fs, load, scratch } from "./built-ins.ts";
-import { nextRequest, quit, reply, writeAll } from "./channel.ts";
+import { nextRequest, noteQuickCall, quit, reply, writeAll } from "./channel.ts";
 import { followInputRule, input, realPathOf } from "./files.ts";
 import { DELAYS, Modules } from "./modules.ts";
 import { Pristine } from "./pristine.ts";
@@ -18,11 +19,15 @@ import { installStreams } from "./streams.ts";
 /** After a case, Node's loop may turn this often to finish what was begun, such as closing a file. */
 const DRAINING_TURNS = 200;
 
+/** A batch makes no more calls after this long. The judge begins to count time only then, so each call has its whole limit. */
+const BATCH_MS = 25;
+
 const about: About = JSON.parse(process.argv[2]);
 const source = fs.readFileSync(`${scratch}/solution.js`, "utf8");
 const folder = process.cwd();
 const { setImmediate } = globalThis;
 const { chdir } = process;
+const now = performance.now.bind(performance);
 const { readdirSync } = fs;
 const pristine = new Pristine();
 const modules = new Modules(pristine);
@@ -81,7 +86,7 @@ function describe(thrown: unknown): HarnessReply["error"] {
   };
 }
 
-/** Runs `task` and all that it starts, and replies with what `result` then gives. */
+/** Runs `task` and all that it starts. `result` then gives the reply. */
 async function serve(task: () => void, result: () => HarnessReply): Promise<void> {
   room = start.room ?? Infinity;
   outcome = result;
@@ -93,6 +98,24 @@ async function serve(task: () => void, result: () => HarnessReply): Promise<void
       setImmediate(() => {});
     });
     if (!run.next()) break;
+  }
+}
+
+/** Makes calls until one needs a reply of its own. See `HarnessRequest`. */
+async function serveCalls(calls: readonly Call[]): Promise<void> {
+  const result = () => ({ returned: run.returned() });
+  const first = now();
+  for (const [index, call] of calls.entries()) {
+    const began = now();
+    await serve(() => run.call(call), result);
+    const ended = now();
+    const isQuiet = room === (start.room ?? Infinity);
+    if (!outcome || !isQuiet || index === calls.length - 1 || ended - first > BATCH_MS) break;
+    try {
+      noteQuickCall({ ...result(), seconds: (ended - began) / 1000 });
+    } catch {
+      break;
+    }
   }
   sendOutcome();
 }
@@ -156,11 +179,9 @@ async function serveCases(): Promise<void> {
       start = request.start;
       run = new SolutionRun(platform, about, start.isMain);
       await serve(begin, () => ({ functions: run.started() }));
+      sendOutcome();
     } else if ("call" in request) {
-      await serve(
-        () => run.call(request.call),
-        () => ({ returned: run.returned() }),
-      );
+      await serveCalls([request.call, ...(request.later ?? [])]);
     } else if (await cleanUp(openFiles)) reply({ isOver: true });
     else quit();
   }

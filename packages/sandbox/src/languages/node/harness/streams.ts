@@ -3,9 +3,10 @@ import { load } from "./built-ins.ts";
 import { writeAll } from "./channel.ts";
 import { input } from "./files.ts";
 
-const { Readable, Writable }: typeof import("node:stream") = load("stream");
 const { Console }: typeof import("node:console") = load("console");
 const { setImmediate } = globalThis;
+const { defineProperties } = Object;
+const streams = (): typeof import("node:stream") => load("stream");
 
 export type StreamOptions = {
   /** Whether standard error is shown to the learner with standard output, since neither is an answer. */
@@ -16,26 +17,39 @@ export type StreamOptions = {
   mayPrint(length: number): boolean;
 };
 
+/** Each is made when it is first used, since most functions print nothing, and Node's streams are slow to load. */
 export function installStreams({ joinsErrors, asksQuestions, mayPrint }: StreamOptions): void {
-  const stdout = outputStream(1, mayPrint);
-  const stderr = joinsErrors ? stdout : outputStream(2, mayPrint);
-  let stdin: unknown;
-  Object.defineProperties(process, {
-    stdout: { get: () => stdout },
-    stderr: { get: () => stderr },
-    stdin: { get: () => (stdin ??= inputStream(asksQuestions)) },
+  const stdout = onFirstUse(() => outputStream(1, mayPrint));
+  const stderr = joinsErrors ? stdout : onFirstUse(() => outputStream(2, mayPrint));
+  const stdin = onFirstUse(() => inputStream(asksQuestions));
+  defineProperties(process, { stdout: { get: stdout }, stderr: { get: stderr }, stdin: { get: stdin } });
+  const set = (value: unknown) => defineProperties(globalThis, { console: { value, writable: true } });
+  defineProperties(globalThis, {
+    console: { get: onFirstUse(() => consoleOn(stdout(), stderr(), mayPrint)), set },
   });
+}
+
+function onFirstUse<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+function consoleOn(
+  stdout: NodeJS.WritableStream,
+  stderr: NodeJS.WritableStream,
+  mayPrint: StreamOptions["mayPrint"],
+): object {
   const console = new Console({ stdout, stderr, ignoreErrors: false, colorMode: false });
   // Formatting costs far more than a step of most solutions, so it is skipped for output that would be dropped.
   for (const name of ["log", "info", "debug", "warn", "error"] as const) {
     const print = console[name];
     console[name] = (...items: unknown[]) => void (mayPrint(0) && print(...items));
   }
-  globalThis.console = Object.assign(console, { Console });
+  return Object.assign(console, { Console });
 }
 
 function outputStream(fd: number, mayPrint: StreamOptions["mayPrint"]): NodeJS.WritableStream {
-  const stream = new Writable({
+  const stream = new (streams().Writable)({
     write(chunk: Buffer, _, done) {
       if (mayPrint(chunk.length)) writeAll(fd, chunk);
       done();
@@ -48,7 +62,7 @@ function outputStream(fd: number, mayPrint: StreamOptions["mayPrint"]): NodeJS.W
 
 function inputStream(asksQuestions: boolean): NodeJS.ReadableStream {
   let chunks: Iterator<string> | undefined;
-  const stream = new Readable({
+  const stream = new (streams().Readable)({
     read() {
       chunks ??= (asksQuestions ? input.readStdin().split(/(?<=\n)/) : [input.readStdin()]).values();
       const { value = null } = chunks.next();

@@ -1,3 +1,3 @@
-/** Prints Node's own path and those of its shared libraries, which the sandbox must be able to read. */
-const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
-console.log([process.execPath, ...sharedObjects].join("\n"));
+import { pathsOfThisNode } from "./node-paths.ts";
+
+console.log(pathsOfThisNode().join("\n"));

@@ -7,6 +7,7 @@ import builtins
 import io
 import os
 import sys
+import time
 from types import CodeType, ModuleType
 
 import orecart_inputs
@@ -48,6 +49,8 @@ class Case:
         orecart_inputs.opened.clear()
         if not self.declared and "ORECART_FLUSHES_LINES" in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(line_buffering=True)
+        if "ORECART_SKIPS_SLEEP" in os.environ:
+            vars(time)["sleep"] = self.sleep
         path = self.source.path
         self.module.__file__ = path
         if "from ." in self.source.text:
@@ -101,6 +104,11 @@ class Case:
                 self.serve(None)
             raise
 
+    def sleep(self, seconds: float) -> None:
+        """Stands for `time.sleep`. People sleep to animate their work, and that can be skipped unless another runs."""
+        if seconds < 0 or os.getpid() != self.process or len(os.listdir("/proc/self/task")) > 1 or has_children():
+            real_sleep(seconds)
+
     def finish_script(self) -> None:
         """Does what Python does at its end, without the time that taking the interpreter apart would cost."""
         if "threading" in sys.modules:
@@ -130,7 +138,15 @@ class Case:
         os._exit(0)
 
 
-real_input = input
+real_input, real_sleep = input, time.sleep
+
+
+def has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
 
 
 def display(*values: object, **_: object) -> None:
