@@ -633,6 +633,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

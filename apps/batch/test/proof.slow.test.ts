@@ -98,10 +98,9 @@ describe.skipIf(lacks(["python3", "g++"]))("beginners", () => {
       right: "accepted 20",
     });
     expect(run.rows[0].message).toContain("found no function named ore_run");
-    expect(space.run(["judge", "dish", "--puzzle", "dish", "--function"])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("--exact"),
-    });
+    expect(space.run(["check", "dish/slow-part2.py", "-p", "dish", "--function"]).stdout).toContain(
+      "no function named solve",
+    );
   });
 
   test("a learner reads what happened, and a form that would work", () => {

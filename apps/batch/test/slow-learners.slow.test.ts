@@ -20,7 +20,7 @@ test.skipIf(lacks(["script"]))(
       "waiting for slowcoach",
     );
     expect(read("grades.csv")).toMatch(
-      /ada,,accepted.*\n.*slowcoach,,judge-error,.*took more than 18 times the limit.*,,,,,,,\n$/,
+      /ada,,accepted.*\n.*slowcoach,,judge-error,.*took more than 22 times the limit.*,,,,,,,\n$/,
     );
   },
 );

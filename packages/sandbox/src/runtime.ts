@@ -83,7 +83,7 @@ export type Ran = {
   returned?: { value?: unknown; shown: string };
   /** The processor time that it took, or the time on the clock if that was too short to measure. */
   seconds?: number;
-  /** The share of its time limit that it took, computing or asleep. */
+  /** The share of its time limit that it took, computing or asleep, up to the share that it was given. */
   spent?: number;
   /** These three come only from the native runtime: all of standard output, the exit code, and the collected files. */
   bytes?: Buffer;

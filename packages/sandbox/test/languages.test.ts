@@ -42,6 +42,7 @@ if __name__ == "__main__":
       output: "5 5 5 5 2 True False\nmine\n",
       work: expect.any(Number),
       seconds: expect.any(Number),
+      spent: expect.any(Number),
     });
   });
 

@@ -23,6 +23,7 @@ Groups:
   expect    score with --expect, on twice as many floors, against score without it
   workers   slow floors with 2 workers against 1
   scale     ten times as many floors in each container: time and peak memory (slow, so only if named)
+  builds    5,000 floors and ten times --count with --out, against another build, and the main thread's share (only if named)
 
 It needs find, xargs, cat, unzip and tar.`;
 
@@ -35,7 +36,7 @@ addOptions(program.command("targets"), TARGETS_OPTIONS)
   .addArgument(new Argument("[group...]", "which to measure").choices(GROUPS))
   .addHelpText("after", HELP)
   .action((groups: Group[], options: TargetsOptions) => {
-    const usual = GROUPS.filter((group) => group !== "scale");
+    const usual = GROUPS.filter((group) => group !== "scale" && group !== "builds");
     process.exitCode = measureTargets(groups.length > 0 ? groups : usual, options);
   });
 

@@ -1,14 +1,17 @@
 /** The targets of `orecart score`, each a whole process against another. */
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { grouped } from "@orecart/messages";
-import { type Finding, judgeMemory, judgeRatio, type Target, timeInTurns } from "./finding.ts";
+import { type Finding, judgeMemory, judgeRatio, judgeShare, type Target, timeInTurns } from "./finding.ts";
 import type { TargetsOptions } from "./options.ts";
-import type { Processes } from "./processes.ts";
+import { Processes } from "./processes.ts";
 
 const CONTAINERS = { folder: "", zip: ".zip", "tar.gz": ".tar.gz", "JSON Lines": ".jsonl" };
 
-export function commandGroups(run: Processes, { count, rounds }: TargetsOptions) {
+/** Most archives hold about this many floors, and then start-up decides. */
+const USUAL_JOB = 5000;
+
+export function commandGroups(run: Processes, { count, rounds, against }: TargetsOptions) {
   const contest = (work: string, path: string, other: () => number, target: Target, turns = rounds) =>
     judgeRatio(work, timeInTurns({ ours: () => run.score([path]), other }, turns), target);
 
@@ -67,6 +70,32 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
       return [judgeRatio("48 slow floors, 2 workers / 1", times, { speedAtLeast: 1.8 })];
     },
 
+    builds(): Finding[] {
+      if (against === undefined) throw new Error("the group builds needs --against");
+      const other = new Processes(resolve(against), run.folder);
+      const compare = (name: keyof typeof CONTAINERS, floors: number, timeAtMost: number, turns: number) => {
+        const args = [run.floors(floors, CONTAINERS[name]), "--out", "scores.csv"];
+        const times = timeInTurns({ ours: () => run.score(args), other: () => other.score(args) }, turns);
+        return judgeRatio(`${name} of ${grouped(floors)} / other build`, times, { timeAtMost });
+      };
+      const share = (name: keyof typeof CONTAINERS) => {
+        const args = ["score", run.floors(count * 10, CONTAINERS[name]), "--out", "scores.csv"];
+        return judgeShare(
+          `${name}, the main thread`,
+          Array.from({ length: rounds }, () => run.watch(args).mainShare),
+          0.1,
+        );
+      };
+      return [
+        ...(["zip", "folder"] as const).map((name) => compare(name, USUAL_JOB, 0.8, rounds * 5)),
+        ...(["zip", "JSON Lines"] as const).flatMap((name) => [
+          compare(name, count * 10, 0.85, rounds),
+          share(name),
+        ]),
+        ...(["tar.gz", "folder"] as const).map((name) => compare(name, count * 10, 1, Math.min(rounds, 3))),
+      ];
+    },
+
     scale(): Finding[] {
       return Object.entries(CONTAINERS).flatMap(([name, ending]) => {
         const [few, many] = [run.floors(count, ending), run.floors(count * 10, ending)];
@@ -80,6 +109,9 @@ export function commandGroups(run: Processes, { count, rounds }: TargetsOptions)
             Math.min(rounds, 3),
           ),
           judgeMemory(work, run.peak(many)),
+          ...(ending
+            ? [judgeMemory(`${work}, from a pipe`, run.watch(["score", "-"], "ignore", many).bytes)]
+            : []),
         ];
       });
     },

@@ -65,6 +65,12 @@ export function judgeMemory(work: string, bytes: number, most = 200): Finding {
   };
 }
 
+export function judgeShare(work: string, shares: number[], most: number): Finding {
+  const { estimate } = geometricMean(shares);
+  const measured = `${(100 * estimate).toFixed(1)}% of the processor time`;
+  return { work, ours: "", other: "", measured, target: `≤ ${100 * most}%`, met: estimate <= most };
+}
+
 /** Prints each figure beside its target, and returns the exit code. */
 export function printFindings(title: string, inputs: string, findings: Finding[]): number {
   const caption = `${inputs}, Node ${process.versions.node} on ${cpus()[0]?.model}, ${cpus().length} cores`;

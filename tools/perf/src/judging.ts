@@ -1,33 +1,54 @@
 /** The targets of `orecart judge`. Each function returns the exit code. */
-import { cartClass, JAVA_SCRIPT, LOOPLESS, pythonClass, SCRIPT_SLIPS, scriptClass } from "./classes.ts";
+import {
+  cartClass,
+  JAVA_SCRIPT,
+  LOOPLESS,
+  pythonClass,
+  SCRIPT_SLIPS,
+  type Submission,
+  scriptClass,
+} from "./classes.ts";
 import { type Finding, judgeMemory, judgeRatio, printFindings, timeInTurns } from "./finding.ts";
 import type { JudgingOptions } from "./options.ts";
+import { plainNode } from "./plain-node.ts";
 import { judgeSeconds, withClass } from "./time-judge.ts";
 
 const CLASS_SIZE = 30;
-/** An earlier build takes ten seconds for each of these. */
 const PYTHON_CLASS_SIZE = 4;
 
 /** Run it under `taskset -c 0` for the figures on one core. */
 export function judging({ submissions, rounds, against }: JudgingOptions): number {
-  const inTypeScript = withClass(cartClass(submissions), ".ts", (judge) =>
-    timeInTurns({ ours: () => judge([]).time, other: () => judge([], against).time }, rounds),
-  );
-  const inPython = withClass(pythonClass(PYTHON_CLASS_SIZE), ".py", (judge) =>
-    timeInTurns(
-      { ours: () => judge([]).time, other: () => judge(["--runtime", "native"], against).time },
-      rounds,
+  const all = cartClass(2 * submissions + 2);
+  const [first, ...right] = all.filter(({ verdict }) => verdict === "accepted");
+  const wrong = all.filter(({ verdict }) => verdict !== "accepted").slice(0, submissions);
+  const againstPlain = (work: string, more: Submission[], timeAtMost: number) =>
+    withClass([first], ".ts", (judgeOne, run) =>
+      withClass([first, ...more], ".ts", (judgeAll) => {
+        const ours = () =>
+          more.length === 0 ? judgeOne([]).time : (judgeAll([]).time - judgeOne([]).time) / more.length;
+        return judgeRatio(
+          `${work} / plain node`,
+          timeInTurns({ ours, other: plainNode(run, first) }, rounds),
+          { timeAtMost },
+        );
+      }),
+    );
+  const againstOther = (work: string, sent: Submission[], ending: string, timeAtMost: number) =>
+    withClass(sent, ending, (judge) => {
+      const times = timeInTurns({ ours: () => judge([]).time, other: () => judge([], against).time }, rounds);
+      return judgeRatio(`${work} / other build`, times, { timeAtMost });
+    });
+  return printFindings("judging", "Solutions to the cart", [
+    againstPlain("one more right function", right, 1.4),
+    againstPlain("one more wrong function", wrong, 2),
+    againstPlain("the command, for one right function", [], 5),
+    againstOther("a right script in Java", [JAVA_SCRIPT], ".java", 0.7),
+    againstOther(`${PYTHON_CLASS_SIZE} scripts in Python`, pythonClass(PYTHON_CLASS_SIZE), ".py", 1),
+    judgeSeconds(
+      "a function that never detects a loop",
+      withClass([LOOPLESS], ".ts", (judge) => judge([]).time),
+      7,
     ),
-  );
-  const median = (time: () => number) =>
-    Array.from({ length: rounds }, time).sort((a, b) => a - b)[rounds >> 1];
-  const java = withClass([JAVA_SCRIPT], ".java", (judge) => median(() => judge([]).time));
-  const loopless = withClass([LOOPLESS], ".ts", (judge) => median(() => judge([]).time));
-  return printFindings("judging", "Solutions to the cart, half of a class wrong", [
-    judgeRatio(`${submissions} functions in TypeScript / other build`, inTypeScript, { timeAtMost: 0.35 }),
-    judgeRatio(`${PYTHON_CLASS_SIZE} scripts in Python / other build`, inPython, { timeAtMost: 0.2 }),
-    judgeSeconds("a right script in Java", java, 5),
-    judgeSeconds("a function that never detects a loop", loopless, 7),
   ]);
 }
 

@@ -1,6 +1,15 @@
 import { type CheckedOptions, type OptionTable, text, whole } from "@orecart/messages/options";
 
-export const GROUPS = ["library", "start", "folder", "archives", "expect", "workers", "scale"] as const;
+export const GROUPS = [
+  "library",
+  "start",
+  "folder",
+  "archives",
+  "expect",
+  "workers",
+  "scale",
+  "builds",
+] as const;
 export type Group = (typeof GROUPS)[number];
 
 const rounds = { flag: "--rounds <N>", help: "turns that each side takes", check: whole(2, 1000) };
@@ -9,6 +18,11 @@ export const TARGETS_OPTIONS = {
   count: { flag: "--count <N>", help: "floors in each container", check: whole(1, 1e7), default: 100_000 },
   rounds: { ...rounds, default: 7 },
   dir: { flag: "--dir <DIR>", help: "keep the generated inputs here, and use them again", check: text },
+  against: {
+    flag: "--against <cli.js>",
+    help: "the other build's command, for the group builds",
+    check: text,
+  },
   orecart: {
     flag: "--orecart <cli.js>",
     help: "the command to measure, instead of this checkout's",
@@ -19,9 +33,9 @@ export const TARGETS_OPTIONS = {
 export const JUDGING_OPTIONS = {
   submissions: {
     flag: "--submissions <N>",
-    help: "the size of the class in TypeScript",
-    check: whole(2, 9999),
-    default: 40,
+    help: "how many right functions, and how many wrong ones, join the class",
+    check: whole(2, 4999),
+    default: 20,
   },
   rounds: { ...rounds, default: 3 },
   against: { flag: "--against <cli.js>", help: "the other build's command", check: text, required: true },

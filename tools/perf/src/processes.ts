@@ -12,6 +12,9 @@ const REPORT_PEAK = fileURLToPath(new URL("../report-peak.cjs", import.meta.url)
 
 type Stdout = "ignore" | "pipe";
 
+/** `time` is in nanoseconds, and `bytes` is the most that was resident, workers included. */
+type Watched = { time: number; bytes: number; mainShare: number; printed: string };
+
 /** Runs whole processes in one folder, with their output thrown away unless it is asked for. */
 export class Processes {
   constructor(
@@ -30,16 +33,14 @@ export class Processes {
     return this.time(process.execPath, [this.cli, "score", ...args], statuses);
   }
 
-  /** One run of `orecart`: its nanoseconds, and the most resident bytes that it took, its workers included. */
-  watch(args: string[], stdout: Stdout = "ignore"): { time: number; bytes: number; printed: string } {
+  /** One run of `orecart`, whose standard input may be `piped` from a file. */
+  watch(args: string[], stdout: Stdout = "ignore", piped?: string): Watched {
     const began = performance.now();
-    const { output } = this.#run(
-      process.execPath,
-      ["--require", REPORT_PEAK, this.cli, ...args],
-      [0],
-      stdout,
-    );
-    return { time: (performance.now() - began) * 1e6, bytes: Number(output[3]), printed: output[1] ?? "" };
+    const command = [process.execPath, "--require", REPORT_PEAK, this.cli, ...args];
+    const [program, ...rest] = piped ? ["sh", "-c", 'cat "$0" | "$@"', piped, ...command] : command;
+    const { output } = this.#run(program, rest, [0], stdout);
+    const [bytes, mainShare] = String(output[3]).split(" ").map(Number);
+    return { time: (performance.now() - began) * 1e6, bytes, mainShare, printed: output[1] ?? "" };
   }
 
   peak(path: string): number {

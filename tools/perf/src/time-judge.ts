@@ -12,15 +12,16 @@ type Timed = { time: number; bytes: number };
 export function withClass<T>(
   submissions: Submission[],
   ending: string,
-  task: (judge: (flags: string[], cli?: string) => Timed) => T,
+  task: (judge: (flags: string[], cli?: string) => Timed, run: Processes) => T,
 ): T {
   if (!existsSync(BUILT_CLI)) throw new Error(`${BUILT_CLI} is missing; run pnpm build first`);
   const folder = mkdtempSync(join(tmpdir(), "orecart-judging-"));
   try {
     mkdirSync(join(folder, "class"));
     for (const { name, text } of submissions) writeFileSync(join(folder, "class", name + ending), text);
-    return task((flags, cli = BUILT_CLI) =>
-      timeJudge(new Processes(resolve(cli), folder), flags, submissions),
+    return task(
+      (flags, cli = BUILT_CLI) => timeJudge(new Processes(resolve(cli), folder), flags, submissions),
+      new Processes(BUILT_CLI, folder),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

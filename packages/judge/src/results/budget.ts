@@ -5,15 +5,15 @@
 import type { Suite } from "@orecart/grading";
 import type { Fault, Prepared, Ran, Runtime } from "@orecart/sandbox";
 
-/** The budget is this many time limits, and one more for so many cases. */
-const LIMITS = 12;
+/** The budget is this many time limits, one more for each group, which may use one up, and one for so many cases. */
+const LIMITS = 10;
 const CASES_A_LIMIT = 50;
 
 export class OverBudget extends Error {}
 
 /** Returns the same runtime, which throws `OverBudget` in place of any run that would begin after the budget is spent. */
-export function withinBudget(runtime: Runtime, { cases }: Suite): Runtime {
-  const most = Math.round(LIMITS + cases.length / CASES_A_LIMIT);
+export function withinBudget(runtime: Runtime, { cases, groups }: Suite): Runtime {
+  const most = Math.round(LIMITS + groups.length + cases.length / CASES_A_LIMIT);
   let spent = 0;
   async function counted<T>(run: () => Promise<T>, runsOf: (result: T) => Ran[]): Promise<T> {
     if (spent > most)

@@ -196,7 +196,7 @@ class HarnessSession implements Session {
       output: printed.text,
       work: "excess" in turn ? Math.max(counted, work) : counted,
       seconds: turn.taken,
-      spent: (turn.taken + turn.waited) / seconds,
+      spent: Math.min(work, (turn.taken + turn.waited) / seconds),
       ...(contest && { bytes: stdout }),
     };
     try {
