@@ -9,6 +9,7 @@ describe.skipIf(lacks([]))("a sleep returns at once", () => {
   test.each(
     [
       ["python3", "a.py", "from time import sleep\nsleep(99)\nprint(1)"],
+      ["python3", "a.py", "import asyncio\nprint(asyncio.run(asyncio.sleep(99, 1)))"],
       [
         "gcc",
         "a.c",
@@ -32,7 +33,10 @@ describe.skipIf(lacks([]))("a sleep returns at once", () => {
       [
         "javac",
         "Main.java",
-        java("", "Thread.sleep(99000); TimeUnit.SECONDS.sleep(99); System.out.println(1);"),
+        java(
+          "",
+          "Thread.sleep(99000); TimeUnit.SECONDS.sleep(99); java.util.concurrent.TimeUnit.DAYS.sleep(1); System.out.println(1);",
+        ),
       ],
     ].filter(([command]) => !lacks([command])),
   )("with %s", async (_, path, text) => {

@@ -52,12 +52,11 @@ export class Reading {
   ): Promise<boolean> {
     const { runner, channel } = this;
     for (const { rows, expected, got, work } of trials) {
-      const response = await runner.run(
-        channel.protocol,
-        changed(rows),
-        Math.min(1, SPARE_WORK + 4 * work),
-        only,
-      );
+      const run = (share: number) => runner.run(channel.protocol, changed(rows), share, only);
+      const share = Math.min(1, SPARE_WORK + 4 * work);
+      let response = await run(share);
+      // A solution that waits does little work, so passing a share of the limit says nothing of how it reads.
+      if (share < 1 && isLimit(response.fault)) response = await run(1);
       const given = readAnswer(channel, response, expected);
       if ((given && shortened(given, LONGEST_ANSWER)) !== got[channel.answer]) return false;
     }

@@ -29,12 +29,12 @@ const REPLACED: [name: RegExp, replacement: string][] = [
   [/(?<=\bnew\s+)(?:java\.io\.)?(File)(?=\s*\()/g, "orecart.Inputs.AnyFile"],
   [/(?<![\w.])(System)(?=\.exit\s*\()/g, "orecart.Case"],
   [/(?<![\w.])(Runtime)\.getRuntime\(\)(?=\.addShutdownHook\()/g, "orecart.Case"],
-  [/(?<![\w.])(Thread)(?=\.sleep\s*\()/g, "orecart.Case"],
+  [/(?<![\w.])(?:java\.lang\.)?(Thread)(?=\.sleep\s*\()/g, "orecart.Case"],
   [/\.toFile\(\)/g, ".toString().transform(orecart.Inputs::file)"],
   [/(?<![\w.])(ClassLoader)(?=\.getSystemResource(?:AsStream)?\s*\()/g, "orecart.Inputs"],
 ];
 
-const UNIT_SLEEP = /(?<![\w.])(TimeUnit)\.([A-Z]+)\.sleep\(/g;
+const UNIT_SLEEP = /(?<![\w.])(?:java\.util\.concurrent\.)?(TimeUnit)\.([A-Z]+)\.sleep\(/g;
 
 /** Returns the text with comments and the insides of literals blanked out. Every index stays what it was. */
 export function codeOf(text: string): string {

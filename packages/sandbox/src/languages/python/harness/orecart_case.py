@@ -51,6 +51,8 @@ class Case:
             sys.stdout.reconfigure(line_buffering=True)
         if "ORECART_SKIPS_SLEEP" in os.environ:
             vars(time)["sleep"] = self.sleep
+            if "asyncio.tasks" in sys.modules:
+                vars(sys.modules["asyncio"])["sleep"] = self.sleep_in_task
         path = self.source.path
         self.module.__file__ = path
         if "from ." in self.source.text:
@@ -106,8 +108,16 @@ class Case:
 
     def sleep(self, seconds: float) -> None:
         """Stands for `time.sleep`. People sleep to animate their work, and that can be skipped unless another runs."""
-        if seconds < 0 or os.getpid() != self.process or len(os.listdir("/proc/self/task")) > 1 or has_children():
+        if seconds < 0 or not self.is_alone():
             real_sleep(seconds)
+
+    async def sleep_in_task(self, delay: float, result: object = None) -> object:
+        """Stands for `asyncio.sleep`. Among several tasks it decides their order, and so is kept."""
+        tasks = sys.modules["asyncio.tasks"]
+        return await tasks.sleep(0 if len(tasks.all_tasks()) == 1 and self.is_alone() else delay, result)
+
+    def is_alone(self) -> bool:
+        return os.getpid() == self.process and len(os.listdir("/proc/self/task")) == 1 and not has_children()
 
     def finish_script(self) -> None:
         """Does what Python does at its end, without the time that taking the interpreter apart would cost."""
