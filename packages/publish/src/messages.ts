@@ -4,7 +4,7 @@
  *     page ── judge's worker ── solver's worker, inside a sandboxed frame
  */
 import type { Answer, Markup, Rows } from "@orecart/core/puzzle";
-import type { Checking, Diagnosis, Grade, Question, Suite } from "@orecart/grading";
+import type { Checking, Question, Suite } from "@orecart/grading";
 import type { Call, Fault } from "@orecart/sandbox";
 
 /** A sample or a named test. `answer` holds all that a replay needs, and is unset if the page has no replay. */
@@ -45,18 +45,6 @@ export type Outcome = {
 };
 
 export type ToJudge = { setup: Setup } | { code: string; input?: string };
-
-export type FromJudge =
-  /** These two ask the page for a solver's worker at this port, and to end all such workers. */
-  | { kind: "open"; port: MessagePort }
-  | { kind: "end-workers" }
-  | { kind: "loaded"; output: string }
-  | { kind: "not-loaded"; diagnosis: Diagnosis }
-  | { kind: "test"; index: number; outcome: Outcome }
-  | { kind: "grade"; grade: Grade; illustration?: Illustration }
-  | { kind: "own-input"; outcome: Outcome; illustration?: Illustration }
-  | { kind: "refused-input"; reason: string }
-  | { kind: "done" };
 
 /** JavaScript that declares the function `entry` to its host. Only a module may import or export. */
 export type Script = { code: string; isModule: boolean; entry: string };

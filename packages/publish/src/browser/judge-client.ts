@@ -1,5 +1,6 @@
 /** The page's side of judging. It owns the judge's worker, and the frame in which the solver's code runs. */
-import type { FromJudge, PageData, ToJudge } from "../messages.ts";
+import type { FromJudge } from "../judge/from-judge.ts";
+import type { PageData, ToJudge } from "../messages.ts";
 
 export type Report = Exclude<FromJudge, { kind: "open" | "end-workers" }>;
 

@@ -11,8 +11,9 @@ import {
   type Ran,
   type Session,
 } from "@orecart/sandbox";
-import type { FromJudge, FromSolver, Reply, ToSolver } from "../messages.ts";
+import type { FromSolver, Reply, ToSolver } from "../messages.ts";
 import type { Compiled } from "./compile.ts";
+import type { FromJudge } from "./from-judge.ts";
 
 const LONGEST_MESSAGE = 300;
 /** A call with only a share of the limit still gets this long, since it may have to wait for the processor. */
