@@ -4,7 +4,8 @@ import { checkOptions, type GivenOptions } from "@orecart/messages/options";
 import { RunError } from "@orecart/messages/run-error";
 import { type JobRun, publicRow } from "@orecart/pipeline";
 import { openedWith, openPuzzle, readOptions } from "@orecart/puzzles";
-import { JUDGE_OPTIONS, requireFreeNames, SCORE_OPTIONS } from "./options.ts";
+import { JUDGE_OPTIONS } from "./options/judge.ts";
+import { requireFreeNames, SCORE_OPTIONS } from "./options/score.ts";
 import type { Columns, Grade, ScoreRow } from "./rows.ts";
 import { startScore } from "./score/start.ts";
 

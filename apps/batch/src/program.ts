@@ -5,7 +5,7 @@ import { ClosedPipe } from "@orecart/pipeline";
 import { type OpenedPuzzle, openPuzzle } from "@orecart/puzzles";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { requireFreeNames } from "./options.ts";
+import { requireFreeNames } from "./options/score.ts";
 import { paint, say } from "./terminal/print.ts";
 
 const EXAMPLES = `

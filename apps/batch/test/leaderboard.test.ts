@@ -42,7 +42,7 @@ test("each contestant has their best entry, a shared rank and the name of who se
   ]);
   expect(stderr).toContain("folders: 5 contestants");
   expect(status).toBe(1);
-  expect(space.read("r.html")).toMatch(/<h2>Leaderboard.*"ada".*"Bo".*"cy".*"Bo"\]/s);
+  expect(space.read("r.html")).toMatch(/<h2>Leaderboard.*"ada".*"Bo".*"cy".*"Bo",null\]/s);
 });
 
 test("with :asc the smallest wins, and 0 is a value", () => {

@@ -180,12 +180,10 @@ inChromium("reports", () => {
       undecided: "1",
       loop: loops.toLocaleString("en"),
     });
-    expect(await page.getByRole("region", { name: "Results" }).innerText()).toContain(
-      "1 in every 2 of the 10,002",
-    );
-    await page.getByLabel("Filter").fill("#10002");
+    expect(await page.getByRole("region", { name: "Results" }).innerText()).toContain("10,000 of the 10,002");
+    await page.getByLabel("Filter").fill("#10004");
     expect(await status(page)).toBe("No row on this page matches");
-    expect(await part(page, "left-out")).toMatch(/leaves out 5,000 rows.*orecart show NAME/);
+    expect(await part(page, "left-out")).toMatch(/leaves out 2 rows.*orecart show NAME --max-steps 100/);
     await page.getByLabel("Filter").fill("undecided");
     await press(page, "a.jsonl#10003");
     expect(await part(page, "answer")).toMatch(/^Undecided.*after 100 steps/s);

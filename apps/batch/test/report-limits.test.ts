@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { BUILT_IN } from "@orecart/puzzles";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -20,20 +21,23 @@ test("each bin counts exactly the values in its range", () => {
   fc.assert(property, { seed: 7 });
 });
 
-test("a sample is every stride-th item, within both limits", () => {
-  const property = fc.property(
-    fc.nat(3000),
-    fc.integer({ min: 1, max: 99 }),
-    fc.integer({ min: 9, max: 999 }),
-    (count, items, bytes) => {
-      const sample = new Sample(items, bytes);
-      const all = Array.from({ length: count }, (_, index) => index);
-      for (const index of all) sample.offer(() => index);
-      expect(sample.values).toEqual(all.filter((index) => index % sample.stride === 0));
-      expect(sample.values.length).toBeLessThanOrEqual(items);
-      expect(sample.values.join("").length).toBeLessThanOrEqual(bytes);
-    },
-  );
+test("a sample is the items with the least hashes that fit, and their smallest inputs", () => {
+  const limits = fc.record({
+    items: fc.integer({ min: 1, max: 99 }),
+    bytes: fc.integer({ min: 9, max: 999 }),
+    inputBytes: fc.nat(999),
+  });
+  const property = fc.property(fc.nat(1000), limits, (count, { items, bytes, inputBytes }) => {
+    const sample = new Sample({ items, bytes, inputBytes });
+    const all = Array.from({ length: count }, (_, index) => index);
+    for (const value of all) sample.offer(`${value}`, () => ({ value, input: "x".repeat(value % 50) }));
+    const wanted = all.toSorted((a, b) => crc32(`${a}`) - crc32(`${b}`)).slice(0, items);
+    while (wanted.join("").length > bytes) wanted.pop();
+    const kept = sample.finish();
+    expect(kept.map(({ value }) => value)).toEqual(wanted.sort((a, b) => a - b));
+    const inputs = kept.flatMap(({ input }) => (input === undefined ? [] : JSON.stringify(input)));
+    expect(inputs.join("").length).toBeLessThanOrEqual(inputBytes);
+  });
   fc.assert(property, { seed: 7 });
 });
 
@@ -54,5 +58,5 @@ test("a page stays under 10 MB with long names, large floors and many causes", a
   }
   await observer.finish();
   expect(Buffer.byteLength(read("a.html"))).toBeLessThan(10_000_000);
-  expect(read("a.html")).toContain("Everything above counts all 9,000");
+  expect(read("a.html")).toContain("Everything above counts the whole run");
 });

@@ -15,6 +15,7 @@ function optionOf(name: string, flag: string, row: OptionRow): Option {
   // To commander, --no-wrap turns off an option called wrap, but a puzzle may have one called noWrap.
   if (/^no[A-Z]/.test(name)) option.negate = false;
   if (row.group) option.helpGroup(row.group);
+  if (row.hidden) option.hideHelp();
   if (row.choices) option.choices(row.choices);
   if (row.conflicts) option.conflicts(row.conflicts);
   if (row.default !== undefined) option.default(row.default, row.shownDefault);

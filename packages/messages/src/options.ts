@@ -21,6 +21,8 @@ export type OptionRow = {
   /** The flag may be given several times, and the arrays that `check` returns are joined. */
   repeatable?: true;
   required?: true;
+  /** The flag works, but the help leaves it out. */
+  hidden?: boolean;
   conflicts?: string[];
 };
 

@@ -95,13 +95,13 @@ inChromium("the replay", () => {
     await keys(page, "Space");
     await pass(10);
     expect(await part(page, "now")).toContain("repeats the state of step 2");
-    await keys(page, "*", "Tab", "Enter", "ArrowRight", "*");
+    await keys(page, "*", "Tab", "Enter", "ArrowUp", "*");
     expect([await typed(page), await part(page, "answer")]).toEqual([
       "S*.\n#/#",
       expect.stringContaining("Score 1"),
     ]);
     expect((await page.locator("kbd:visible").allInnerTexts()).join(" ")).toMatch(
-      /^\* # \/ \\ T S \. Enter Ctrl\+Z Space/,
+      /^\* # \/ \\ T S \. Enter Ctrl\+Z Esc Space/,
     );
   });
 
@@ -129,24 +129,6 @@ inChromium("the replay", () => {
     );
     expect(Math.abs(slider.y - counter.y)).toBeLessThan(10);
     await expectNoSidewaysScroll(page);
-  });
-
-  test("the keys do what the hint says, whichever control was used last", async () => {
-    const page = await replay(LONG);
-    await stopTime(page);
-    await textBox(page).fill(LONG.join("\n").replace("#", "*"));
-    expect(await page.locator(".stage > .shortcuts").isVisible()).toBe(false);
-    for (const use of [
-      () => press(page, "First step"),
-      () => press(page, "Undo"),
-      () => page.getByLabel("Speed").focus(),
-    ]) {
-      await use();
-      await keys(page, "Space");
-      expect(await page.locator(".play").innerText()).toBe("Pause");
-      await keys(page, "Home", "ArrowRight");
-      expect(await part(page, "step")).toBe("1");
-    }
   });
 
   test("on a phone the score is in view while playing, painting and typing", async () => {
@@ -337,6 +319,12 @@ inChromium("the replay", () => {
     await tapSquare(page, DISH, 0, 1);
     expect([await typed(page), (await drawnDishes(page))[0]]).toEqual([DISH.join("\n"), DISH]);
     expect(await alert(page)).toContain("Only the start can be edited");
+    await press(page, "Step forward");
+    expect(await page.getByText("Only the start can be edited").count()).toBe(0);
+    await tapSquare(page, DISH, 0, 1);
+    await press(page, "Edit");
+    expect(await page.getByText("Only the start can be edited").count()).toBe(0);
+    await press(page, "Edit");
     await tapSquare(page, DISH, 0, 1);
     expect((await drawnDishes(page))[0]).toEqual(DISH.with(0, "....#O"));
   });

@@ -71,6 +71,15 @@ inChromium("the benchmark's pictures", () => {
     ).toBe(3);
   });
 
+  test.each([720, 844, 1000])("no table is cut off at %i pixels", async (width) => {
+    const page = await open(benchPage(BENCH), { viewport: { width, height: 390 } });
+    await page.locator("summary", { hasText: "typical" }).press("Enter");
+    await expect
+      .poll(() => page.locator("details[open] .scroll").first().getAttribute("style"))
+      .toMatch(/font-size: [1-9]/);
+    await expectNoSidewaysScroll(page);
+  });
+
   test("growth is drawn on log axes", async () => {
     const page = await open(benchPage(BENCH));
     const dots = page.getByRole("img", { name: "floors: time" }).locator("circle");

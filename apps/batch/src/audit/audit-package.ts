@@ -13,7 +13,7 @@ import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
 import { judgeAll } from "../judge/start.ts";
-import type { JudgeRunOptions } from "../options.ts";
+import type { JudgeRunOptions } from "../options/judge.ts";
 import type { Audit, Finding } from "./finding.ts";
 
 export async function auditPackage(

@@ -16,7 +16,7 @@ import { counted, grouped, shortened } from "@orecart/messages";
 import { loadPart, type OpenedPuzzle } from "@orecart/puzzles";
 import type { GradedRow } from "../judge/row.ts";
 import { judgeAll } from "../judge/start.ts";
-import type { JudgeRunOptions } from "../options.ts";
+import type { JudgeRunOptions } from "../options/judge.ts";
 import type { Audit, Finding } from "./finding.ts";
 
 /** How many inputs are generated to look for a solution's fault, and their longest side. */

@@ -2,7 +2,12 @@
 import { addOptions } from "@orecart/messages/command";
 import { BUILT_IN, type OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
-import { GENERATE_OPTIONS, type GenerateOptions, HUNT_OPTIONS, type HuntOptions } from "../options.ts";
+import {
+  GENERATE_OPTIONS,
+  type GenerateOptions,
+  HUNT_OPTIONS,
+  type HuntOptions,
+} from "../options/other-commands.ts";
 
 const GENERATE_EXAMPLES = `
 Examples:

@@ -9,17 +9,17 @@ import {
   type CheckOptions,
   JUDGE_OPTIONS,
   type JudgeRunOptions,
-  SUITE_OPTIONS,
-  type SuiteOptions,
-} from "../options.ts";
+} from "../options/judge.ts";
+import { SUITE_OPTIONS, type SuiteOptions } from "../options/other-commands.ts";
 import { runInTerminal } from "../terminal/run.ts";
-import { puzzleUnderFlags, withPuzzleFlags } from "./puzzle-flags.ts";
+import { puzzleUnderFlags, withAnswerFlags } from "./puzzle-flags.ts";
 
 const JUDGE_EXAMPLES = `
 Examples:
   orecart judge class.zip --out grades.csv           a class download
   orecart judge class.zip --feedback pages/          and a page for each learner
   orecart judge class.zip --puzzle dish              another puzzle
+  orecart judge --puzzle dish --help                 with that puzzle's own flags
   orecart judge class.zip --runtime native           with inputs of full size too
   orecart judge class/ --suite floors.jsonl          on your own cases
   orecart judge export.jsonl --puzzle problem/       a site's records, on a problem package
@@ -52,7 +52,7 @@ Examples:
   orecart suite --suite ours.jsonl -o cases/   your own suite, in the other format`;
 
 export function addJudge(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("judge"), withPuzzleFlags(JUDGE_OPTIONS, opened))
+  addOptions(program.command("judge"), withAnswerFlags(JUDGE_OPTIONS, opened))
     .description("grade solutions in a sandbox, a row for each learner")
     .argument("<path...>", "a class download, a site's export, a folder or a solution; - is standard input")
     .addHelpText("after", JUDGE_EXAMPLES)
@@ -72,7 +72,7 @@ export function addJudge(program: Command, opened: OpenedPuzzle): void {
 }
 
 export function addCheck(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("check"), withPuzzleFlags(CHECK_OPTIONS, opened))
+  addOptions(program.command("check"), withAnswerFlags(CHECK_OPTIONS, opened))
     .description("judge one person's solution, and explain the verdict")
     .argument("<path>", "a file, a folder or an archive; - is standard input")
     .addHelpText("after", CHECK_EXAMPLES)
@@ -84,7 +84,7 @@ export function addCheck(program: Command, opened: OpenedPuzzle): void {
 }
 
 export function addAudit(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("audit"), withPuzzleFlags(AUDIT_OPTIONS, opened))
+  addOptions(program.command("audit"), withAnswerFlags(AUDIT_OPTIONS, opened))
     .description("find the wrong solutions that your cases accept")
     .argument("[path...]", "solutions to try besides the known mistakes, in any form that judge takes")
     .addHelpText("after", AUDIT_EXAMPLES)
@@ -96,7 +96,7 @@ export function addAudit(program: Command, opened: OpenedPuzzle): void {
 }
 
 export function addSuite(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("suite"), withPuzzleFlags(SUITE_OPTIONS, opened))
+  addOptions(program.command("suite"), withAnswerFlags(SUITE_OPTIONS, opened))
     .description("write the judge's cases and their answers")
     .addHelpText("after", SUITE_EXAMPLES)
     .action(async (options: SuiteOptions) => {

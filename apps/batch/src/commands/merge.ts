@@ -1,7 +1,7 @@
 import { grouped } from "@orecart/messages";
 import { addOptions } from "@orecart/messages/command";
 import type { Command } from "commander";
-import { MERGE_OPTIONS, type MergeOptions } from "../options.ts";
+import { MERGE_OPTIONS, type MergeOptions } from "../options/other-commands.ts";
 import { gradebookLines } from "../terminal/gradebook-summary.ts";
 import { say } from "../terminal/print.ts";
 import { expectationLines } from "../terminal/summary-lines.ts";

@@ -1,8 +1,8 @@
 import { addOptions } from "@orecart/messages/command";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
-import { PUBLISH_OPTIONS, type PublishOptions } from "../options.ts";
-import { puzzleUnderFlags, withPuzzleFlags } from "./puzzle-flags.ts";
+import { PUBLISH_OPTIONS, type PublishOptions } from "../options/other-commands.ts";
+import { puzzleUnderFlags, withAnswerFlags } from "./puzzle-flags.ts";
 
 const EXAMPLES = `
 Examples:
@@ -11,7 +11,7 @@ Examples:
   orecart publish --out site --puzzle ours.ts --reveal        everything, for practice`;
 
 export function addPublish(program: Command, opened: OpenedPuzzle): void {
-  addOptions(program.command("publish"), withPuzzleFlags(PUBLISH_OPTIONS, opened))
+  addOptions(program.command("publish"), withAnswerFlags(PUBLISH_OPTIONS, opened))
     .description("write a page on which people solve the puzzle, judged in their browser")
     .addHelpText("after", EXAMPLES)
     .action(async (options: PublishOptions) => {

@@ -12,6 +12,15 @@ export function withPuzzleFlags(table: OptionTable, { puzzle }: OpenedPuzzle): O
   return { ...table, ...inGroup("Puzzle:", outside(table, optionTableOf(puzzle))) };
 }
 
+/** The same for a command that judges, whose help lists only those flags that change the chosen puzzle's answers. */
+export function withAnswerFlags(table: OptionTable, opened: OpenedPuzzle): OptionTable {
+  const rows = Object.entries(withPuzzleFlags(table, opened)).map(([name, row]) => {
+    const option = opened.puzzle.options?.[name];
+    return [name, { ...row, hidden: !Object.hasOwn(table, name) && (!option || option.keepsAnswers) }];
+  });
+  return Object.fromEntries(rows);
+}
+
 export function puzzleOptionsAmong(
   flags: object,
   table: OptionTable,

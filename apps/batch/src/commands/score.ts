@@ -2,7 +2,7 @@
 import { addOptions } from "@orecart/messages/command";
 import type { OpenedPuzzle } from "@orecart/puzzles";
 import type { Command } from "commander";
-import { SCORE_OPTIONS, type ScoreRunOptions, SHOW_OPTIONS, type ShowOptions } from "../options.ts";
+import { SCORE_OPTIONS, type ScoreRunOptions, SHOW_OPTIONS, type ShowOptions } from "../options/score.ts";
 import { startScore } from "../score/start.ts";
 import { TotalsObserver } from "../score/totals.ts";
 import { runInTerminal } from "../terminal/run.ts";

@@ -2,7 +2,7 @@ import type { Puzzle } from "@orecart/core/puzzle";
 import { randomBelow, seededRandom } from "@orecart/core/puzzle";
 import { causeOf, grouped, printable, RunError } from "@orecart/messages";
 import { nounOf } from "@orecart/puzzles";
-import type { GenerateOptions } from "../options.ts";
+import type { GenerateOptions } from "../options/other-commands.ts";
 import { say } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { type Generated, writeInputs } from "./containers.ts";

@@ -6,7 +6,7 @@ import type { JudgedPuzzle } from "@orecart/judge/open";
 import { type Job, type RowBlock, type RowPayload, rowsOf, type Scheduler } from "@orecart/pipeline";
 import type { Batch } from "@orecart/sources";
 import { LEARNER_CLAIMS } from "../gradebook/claims.ts";
-import type { JudgeRunOptions } from "../options.ts";
+import type { JudgeRunOptions } from "../options/judge.ts";
 import { columnsOf, rowOf } from "./row.ts";
 import type { JudgeSetup } from "./setup.ts";
 

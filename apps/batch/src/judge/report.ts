@@ -1,12 +1,13 @@
 /** Watches a run of `judge`, and writes its page at the end. */
 
+import type { Rows } from "@orecart/core/puzzle";
 import { countsForClass } from "@orecart/grading";
 import { counted, grouped, shortened } from "@orecart/messages";
 import type { Observer, Row } from "@orecart/pipeline";
 import { writeWhole } from "@orecart/pipeline";
 import { illustratorOf } from "@orecart/puzzles";
 import { type ClassPoints, judgePage, type SubmissionGrade } from "@orecart/report/judge";
-import type { JudgeRunOptions } from "../options.ts";
+import type { JudgeRunOptions } from "../options/judge.ts";
 import { addToClassPoints } from "../reports/class-points.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
 import { Sample } from "../reports/sample.ts";
@@ -19,10 +20,8 @@ import type { JudgeSetup } from "./setup.ts";
 const MOST_TEXT = 400;
 const MOST_BEHAVIOURS = 20;
 const MOST_OUTPUT = 2000;
-/** In characters. Large counterexamples are left out before any learner is. */
-const INPUT_ROOM = 1_500_000;
 
-function graded(row: GradedRow & Row, keepsInput: boolean, { hasRecords }: JudgeSetup): SubmissionGrade {
+function graded(row: GradedRow & Row, { hasRecords }: JudgeSetup): SubmissionGrade {
   const { submission, learner, learner_id, verdict, passed, total, message = "", grade, earned } = row;
   const { mistake, failure, output } = grade;
   const { points, late, claimed, match } = row;
@@ -30,6 +29,8 @@ function graded(row: GradedRow & Row, keepsInput: boolean, { hasRecords }: Judge
     submission: shortened(submission, MOST_TEXT),
     learner: shortened(learner, MOST_TEXT),
     id: learner_id && shortened(learner_id, MOST_TEXT),
+    key: shortened(hasRecords ? submission : learner + (learner_id ? ` (${learner_id})` : ""), MOST_TEXT),
+    behaviour: row.behaviour,
     verdict,
     passed,
     total,
@@ -37,7 +38,6 @@ function graded(row: GradedRow & Row, keepsInput: boolean, { hasRecords }: Judge
     advice: mistake?.advice,
     message: shortened(message, MOST_TEXT),
     failure: failure && {
-      rows: keepsInput ? failure.rows : undefined,
       expected: failure.expected,
       got: failure.got && shortened(failure.got, MOST_TEXT),
     },
@@ -66,11 +66,14 @@ export async function judgeReport(
   const verdicts: Record<string, number> = {};
   const mistakes = new Map<string, number>();
   const cases = suite.cases.map(({ id, rows }) => ({ name: shortened(id, MOST_TEXT), rows, count: 0 }));
-  const grades = new Sample<SubmissionGrade>(10_000, 4_000_000);
+  const grades = new Sample<SubmissionGrade, Rows>({
+    items: 10_000,
+    bytes: 4_000_000,
+    inputBytes: 1_500_000,
+  });
   const behaviours = new Behaviours();
   const left = new LeftToLookAt();
   let points: ClassPoints | undefined;
-  let room = INPUT_ROOM;
   return {
     add(written) {
       if (written.match === "missing") return;
@@ -81,28 +84,28 @@ export async function judgeReport(
       left.add(row);
       for (const index of row.grade.failed) cases[index].count++;
       if (row.earned && countsForClass(row.verdict)) points = addToClassPoints(points, row.earned);
-      grades.offer(() => {
-        const size = row.grade.failure?.rows.join("\n").length ?? 0;
-        const fits = size <= room;
-        if (fits) room -= size;
-        return graded(row, fits, setup);
-      });
+      grades.offer(row.submission, () => ({ value: graded(row, setup), input: row.grade.failure?.rows }));
     },
     finish() {
+      const kept = grades.finish().map(({ value, input }) => ({
+        ...value,
+        failure: value.failure && { ...value.failure, rows: input },
+      }));
+      const subject = setup.problem ? `the problem ${setup.problem.name}` : `the ${setup.puzzle.name} puzzle`;
       const page = judgePage({
         puzzle,
         title: titleOf(paths),
-        description: `Judged on suite ${suite.id}, of ${counted(cases.length, "case")}.${shardNote(flags.shard)}`,
+        description: `Judged as ${subject}, on suite ${suite.id} of ${counted(cases.length, "case")}.${shardNote(flags.shard)}`,
         verdicts,
         mistakes: Array.from(mistakes, ([name, count]) => ({ name, count })),
         cases: cases.filter(({ count }) => count > 0),
         points,
         unjudged: left.groups,
         behaviours: behaviours.largest(MOST_BEHAVIOURS),
-        grades: grades.values,
+        grades: kept,
         sampling:
-          grades.stride > 1
-            ? `A sample of ${grades.share} of the ${grouped(grades.seen)} submissions. The counts include them all.`
+          kept.length < grades.seen
+            ? `A sample of ${grouped(kept.length)} of the ${grouped(grades.seen)} submissions, chosen by name. The counts include them all.`
             : undefined,
       });
       writeWhole(out, page);

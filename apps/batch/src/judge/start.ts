@@ -10,7 +10,7 @@ import { JobRun, type Observer, planRun, resumedIdentity, withFormat } from "@or
 import { entryOf, loadPart, puzzleFiles } from "@orecart/puzzles";
 import { type Input, Listing, nameOf } from "@orecart/sources";
 import { GradebookFiller, wantsGradebook } from "../gradebook/filler.ts";
-import { JUDGE_OPTIONS, type JudgeRunOptions } from "../options.ts";
+import { JUDGE_OPTIONS, type JudgeRunOptions } from "../options/judge.ts";
 import { pageFile } from "../reports/heading.ts";
 import { feedbackFiles, feedbackWriter } from "./feedback.ts";
 import { JUDGE_RELEASE, judgeJob } from "./job.ts";

@@ -12,7 +12,7 @@ import {
 } from "@orecart/classroom/learners";
 import { findCandidates, type Sought } from "@orecart/judge";
 import type { Listing } from "@orecart/sources";
-import type { JudgeRunOptions } from "../options.ts";
+import type { JudgeRunOptions } from "../options/judge.ts";
 
 /** Who is judged, where the paths alone do not say. */
 export type Selection = {

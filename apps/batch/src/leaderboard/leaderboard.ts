@@ -10,7 +10,7 @@ import { RunError } from "@orecart/messages";
 import { formatter, type Observer, type Row, writeWhole } from "@orecart/pipeline";
 import { columnsOf } from "@orecart/puzzles";
 import { type Input, isStream, Listing, nameOf } from "@orecart/sources";
-import type { ScoreRunOptions } from "../options.ts";
+import type { ScoreRunOptions } from "../options/score.ts";
 import { replayInputOf } from "../reports/table-rows.ts";
 import { storedDigest } from "../score/digest.ts";
 import { Spool } from "./spool.ts";
@@ -80,12 +80,19 @@ export class Leaderboard implements Observer {
     try {
       const contest = await this.#sort();
       this.layoutReport = contest;
-      this.standings = standingsOf(this.#entries, contest, this.isAscending);
+      this.standings = standingsOf(this.#entries, contest, this.isAscending).map((standing) =>
+        standing.rank === undefined ? { ...standing, reason: this.#whyNoRank(standing) } : standing,
+      );
     } finally {
       this.#entries.close();
     }
     const { header, rows } = formatter(this.columns, { format: "csv", excel: this.options.excel ?? false });
     writeWhole(this.file, header + rows(this.rows));
+  }
+
+  #whyNoRank({ entries, refused }: Standing): string {
+    if (refused === entries) return "every entry was refused";
+    return `no entry has a value for ${this.column}`;
   }
 
   /**

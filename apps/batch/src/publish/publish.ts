@@ -5,7 +5,7 @@ import { counted, listed, printable, RunError } from "@orecart/messages";
 import { FilePlan, type Read } from "@orecart/pipeline";
 import { publish } from "@orecart/publish";
 import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
-import type { PublishOptions } from "../options.ts";
+import type { PublishOptions } from "../options/other-commands.ts";
 import { say } from "../terminal/print.ts";
 import { pairFiles } from "../terminal/write-suite.ts";
 import { writeFolder } from "./write-folder.ts";

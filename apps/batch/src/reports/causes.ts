@@ -1,7 +1,7 @@
 /** Groups the rows that went wrong by what went wrong, keeping a count and the first few of each. */
 
 import type { OrecartErrorCode } from "@orecart/core";
-import { shortened, valueText } from "@orecart/messages";
+import { commonMessage, kindOfMessage, shortened, valueText } from "@orecart/messages";
 import type { Row } from "@orecart/pipeline";
 import type { CauseGroup } from "@orecart/report/score";
 
@@ -39,15 +39,6 @@ const MISMATCHES: Record<string, string> = {
   missing: "expected, but not among the inputs",
 };
 
-/** Matches the quotations and numbers in a message, which may differ from one input to the next. */
-const PARTICULARS = /'.*'|".*"|\b\d+(?:[.,]\d+)*\b|…/gs;
-
-/** Keeps the particulars that two messages of one kind share, and puts an ellipsis for the others. */
-function common(first: string, second: string): string {
-  const others = [...(second.match(PARTICULARS) ?? [])];
-  return first.replace(PARTICULARS, (particular) => (particular === others.shift() ? particular : "…"));
-}
-
 function causeOf({ status, cause, message, otherPuzzle }: Row): string {
   const text = String(message);
   // What follows a semicolon is advice for the command line, which the examples under a cause still give.
@@ -82,7 +73,7 @@ export class Causes {
     const isMismatch = row.status === "ok" || row.match === "missing";
     const status = isMismatch ? "mismatch" : String(row.status);
     let cause = isMismatch ? MISMATCHES[String(row.match)] : causeOf(row);
-    let kind = status + cause.replace(PARTICULARS, "…");
+    let kind = status + kindOfMessage(cause);
     if (this.#indexes.size >= MOST_CAUSES && !this.#indexes.has(kind)) {
       cause = "other causes";
       kind = status + cause;
@@ -94,7 +85,7 @@ export class Causes {
       this.#indexes.set(kind, index);
     }
     const problem = this.problems[index];
-    problem.cause = common(problem.cause, cause);
+    problem.cause = commonMessage(problem.cause, cause);
     problem.count++;
     const isExample = problem.count <= EXAMPLES;
     if (isExample) {

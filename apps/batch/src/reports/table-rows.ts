@@ -7,14 +7,14 @@ import { columnsOf } from "@orecart/puzzles";
 import type { Cell, ReplayInput, ScoreReport } from "@orecart/report/score";
 import { claimOf, type Filed } from "./causes.ts";
 import { Extremes } from "./extremes.ts";
-import { Sample } from "./sample.ts";
+import { type Item, Sample } from "./sample.ts";
 
 const MB = 1_000_000;
 /** A cell's text is cut to this many characters. */
 const MOST_CHARACTERS = 300;
 
-type Kept = { position: number; cells: Cell[]; cause?: number };
-type KeptInput = { position: number; input?: ReplayInput };
+type Kept = { position: number; cells: Cell[]; cause?: number; isDrawable: boolean };
+type KeptRow = Item<Kept, ReplayInput>;
 
 export function cellOf(value: unknown): Cell {
   if (value === undefined) return null;
@@ -34,14 +34,11 @@ export function replayInputOf(row: Row, puzzle: Puzzle): ReplayInput | undefined
 }
 
 export class TableRows {
+  readonly #good: Sample<Kept, ReplayInput>;
   // Problems are sampled separately, so that a few among a million good rows are all kept.
-  readonly #good = new Sample<Kept>(10_000, 2 * MB);
-  readonly #problems = new Sample<Kept>(2000, MB);
-  readonly #examples: Kept[] = [];
-  // Inputs have samples of their own, because large ones must be thinned out sooner than their rows.
-  readonly #inputs: Sample<KeptInput>;
-  readonly #problemInputs = new Sample<KeptInput>(2000, 0.7 * MB);
-  readonly #extremes: Extremes<Kept & KeptInput>;
+  readonly #problems = new Sample<Kept, ReplayInput>({ items: 2000, bytes: MB, inputBytes: 0.7 * MB });
+  readonly #examples: KeptRow[] = [];
+  readonly #extremes: Extremes<KeptRow>;
   #position = 0;
 
   constructor(
@@ -51,55 +48,50 @@ export class TableRows {
     hasLeaderboard: boolean,
   ) {
     // A leaderboard's best entries take part of the room.
-    this.#inputs = new Sample(10_000, (hasLeaderboard ? 1.5 : 3.5) * MB);
+    this.#good = new Sample({
+      items: 10_000,
+      bytes: 2.4 * MB,
+      inputBytes: (hasLeaderboard ? 1.5 : 3.5) * MB,
+    });
     this.#extremes = new Extremes(columnsOf(puzzle));
   }
 
   /** `filed` is given only for a row that has a problem. */
   add(row: Row, filed?: Filed): void {
     const position = this.#position++;
-    const keep = () => ({
-      position,
-      cells: this.columns.map((column) => cellOf(row[column])),
-      cause: filed?.cause,
-    });
-    (filed ? this.#problems : this.#good).offer(keep);
-    if (filed?.isExample) this.#examples.push(keep());
-    this.#extremes.offer(row, () => ({ ...keep(), input: replayInputOf(row, this.puzzle) }));
-    if (this.hasReplay)
-      (filed ? this.#problemInputs : this.#inputs).offer(() => ({
+    const name = String(row.file);
+    const keep = (): KeptRow => ({
+      value: {
         position,
-        input: replayInputOf(row, this.puzzle),
-      }));
+        cells: this.columns.map((column) => cellOf(row[column])),
+        cause: filed?.cause,
+        isDrawable: (row.status === "ok" || row.status === "undecided") && name.length <= MOST_CHARACTERS,
+      },
+      input: this.hasReplay ? replayInputOf(row, this.puzzle) : undefined,
+    });
+    (filed ? this.#problems : this.#good).offer(name, keep);
+    if (filed?.isExample) this.#examples.push({ value: keep().value });
+    this.#extremes.offer(row, keep);
   }
 
   get table(): Pick<ScoreReport, "columns" | "rows" | "sampling" | "leftOut"> {
-    const extremes = this.#extremes.items;
-    const inputs = new Map(
-      [...this.#inputs.values, ...this.#problemInputs.values, ...extremes].map(({ position, input }) => [
-        position,
-        input,
-      ]),
-    );
-    const kept = [...this.#good.values, ...this.#problems.values, ...this.#examples, ...extremes].sort(
-      (a, b) => a.position - b.position,
-    );
-    const rows = kept
-      .filter(({ position }, index) => position !== kept[index - 1]?.position)
-      .map(({ position, ...row }) => ({ ...row, input: inputs.get(position) }));
+    const [good, problems] = [this.#good.finish(), this.#problems.finish()];
+    // A row may be kept for several reasons, and the later ones here are the likelier to hold its input.
+    const all = [...this.#examples, ...good, ...problems, ...this.#extremes.items];
+    const rows = [...new Map(all.map((row) => [row.value.position, row])).values()]
+      .sort((a, b) => a.value.position - b.value.position)
+      .map(({ value: { position: _, ...row }, input }) => ({ ...row, input }));
     const leftOut = this.#position - rows.length;
-    return { columns: this.columns, rows, sampling: this.#sampling(rows.length), leftOut };
+    const sampling = leftOut > 0 ? this.#sampling(rows.length, good.length, problems.length) : undefined;
+    return { columns: this.columns, rows, sampling, leftOut };
   }
 
-  #sampling(shown: number): string | undefined {
-    const fewer =
-      this.#inputs.stride > this.#good.stride ? ` There is room to replay ${this.#inputs.share}.` : "";
-    if (shown === this.#position) return fewer ? `All ${grouped(shown)} rows.${fewer}` : undefined;
-    const parts = [`${this.#good.share} of the ${grouped(this.#good.seen)} without a problem`];
+  #sampling(shown: number, good: number, problems: number): string {
+    const parts = [`${grouped(good)} of the ${grouped(this.#good.seen)} without a problem`];
     if (this.#problems.seen > 0)
-      parts.push(`${this.#problems.share} of the ${grouped(this.#problems.seen)} with one`);
-    if (this.#problems.stride > 1) parts.push("the first few of each cause");
+      parts.push(`${grouped(problems)} of the ${grouped(this.#problems.seen)} with one`);
+    if (problems < this.#problems.seen) parts.push("the first few of each cause");
     parts.push("those with the least and the greatest value in each column");
-    return `A sample of ${grouped(shown)} rows, in order: ${parts.join("; ")}. Everything above counts all ${grouped(this.#position)}.${fewer}`;
+    return `A sample of ${grouped(shown)} rows, chosen by name: ${parts.join("; ")}. Everything above counts the whole run.`;
   }
 }

@@ -9,7 +9,7 @@ import { optionsOf } from "@orecart/report/drawing";
 import { type Histogram, scorePage } from "@orecart/report/score";
 import { type Input, nameOf } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
-import type { ScoreRunOptions } from "../options.ts";
+import type { ScoreRunOptions } from "../options/score.ts";
 import { EvenBins } from "../reports/bins.ts";
 import { Causes, isProblem } from "../reports/causes.ts";
 import { shardNote, titleOf } from "../reports/heading.ts";
@@ -28,7 +28,7 @@ export async function scoreReport(
   inputs: readonly Input[],
   puzzle: Puzzle,
   options: PuzzleOptions,
-  flags: RunOptions & Pick<ScoreRunOptions, "split" | "with">,
+  flags: RunOptions & Pick<ScoreRunOptions, "split" | "with"> & { puzzle?: string },
   board?: Leaderboard,
 ): Promise<{ observer: Observer; keepInput?: number }> {
   const paths = inputs.filter((input) => typeof input === "string");
@@ -90,6 +90,12 @@ export async function scoreReport(
         title: titleOf(inputs.map(nameOf)),
         puzzle: illustrator,
         description: `Scored as the ${puzzle.name} puzzle${given && `, with ${given}`}.${shardNote(flags.shard)}`,
+        showFlags: optionsOf({
+          puzzle: flags.puzzle === "cart" ? undefined : flags.puzzle,
+          ...options,
+          split: flags.split,
+          nameEncoding: flags.nameEncoding,
+        }),
         statuses,
         totals: [
           ...(runs?.totals ?? []),

@@ -3,7 +3,7 @@ import { type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puz
 import { splittingOf } from "@orecart/puzzles/entries";
 import { type Entry, type Input, Listing } from "@orecart/sources";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
-import type { ScoreRunOptions } from "../options.ts";
+import type { ScoreRunOptions } from "../options/score.ts";
 import { pageFile } from "../reports/heading.ts";
 import { scoreColumns, scoreJob } from "./job.ts";
 

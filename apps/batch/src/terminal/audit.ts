@@ -6,7 +6,7 @@ import { puzzleFiles } from "@orecart/puzzles";
 import { auditPackage } from "../audit/audit-package.ts";
 import { auditSuite } from "../audit/audit-suite.ts";
 import { AUDIT_COLUMNS } from "../audit/finding.ts";
-import { type AuditOptions, JUDGE_OPTIONS } from "../options.ts";
+import { type AuditOptions, JUDGE_OPTIONS } from "../options/judge.ts";
 import { say } from "./print.ts";
 import { suiteLines } from "./write-suite.ts";
 

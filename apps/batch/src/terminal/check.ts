@@ -11,7 +11,7 @@ import picocolors from "picocolors";
 import type { GradedRow } from "../judge/row.ts";
 import type { JudgeSetup } from "../judge/setup.ts";
 import { judgeAll } from "../judge/start.ts";
-import type { CheckOptions } from "../options.ts";
+import type { CheckOptions } from "../options/judge.ts";
 import { paint, say, screen } from "./print.ts";
 
 const GRADESCOPE = { points: 100, screen: { columns: 80, colors: picocolors.createColors(false) } };

@@ -2,7 +2,7 @@ import { counted, duration, grouped, RunError } from "@orecart/messages";
 import { workerFile, writeWhole } from "@orecart/pipeline";
 import { type Find, roundSeeds } from "@orecart/puzzles/cart/hunt";
 import { Piscina } from "piscina";
-import type { HuntOptions } from "../options.ts";
+import type { HuntOptions } from "../options/other-commands.ts";
 import type { HuntTask } from "./hunt.worker.ts";
 import { say } from "./print.ts";
 import { elapsed, showProgress } from "./progress.ts";

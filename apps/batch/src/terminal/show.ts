@@ -3,7 +3,7 @@ import { causeOf, printable, RunError } from "@orecart/messages";
 import { CONTAINER, FilePlan, writeWhole } from "@orecart/pipeline";
 import { illustratorOf, type OpenedPuzzle, type PuzzleOptions, puzzleFiles } from "@orecart/puzzles";
 import { drawInTerminal, drawSvg, viewPage } from "@orecart/report/view";
-import type { ShowOptions } from "../options.ts";
+import type { ShowOptions } from "../options/score.ts";
 import { findEntry } from "../score/find-entry.ts";
 import { entryScorer } from "../score/score-entry.ts";
 import { paint, say, screen } from "./print.ts";

@@ -1,6 +1,6 @@
 /** Sections of a command's closing summary: the layout of the files, the leaderboard, and the result of --expect. */
 import type { LayoutReport } from "@orecart/classroom/learners";
-import { counted, grouped, printable } from "@orecart/messages";
+import { counted, grouped, listed, printable } from "@orecart/messages";
 import type { Expectations } from "@orecart/pipeline";
 import type { Leaderboard } from "../leaderboard/leaderboard.ts";
 import { paint } from "./print.ts";
@@ -23,6 +23,10 @@ export function leaderboardLines({ file, column, standings, layoutReport }: Lead
     ...ranked
       .slice(0, LEADERS_SHOWN)
       .map(({ rank, learner, value }) => `${INDENT}${rank}. ${printable(learner)}: ${value}`),
+    ...[...new Set(standings.flatMap(({ reason }) => reason ?? []))].map((reason) => {
+      const names = standings.filter((each) => each.reason === reason).map(({ learner }) => learner);
+      return `no rank   ${grouped(names.length)}, since ${reason}: ${printable(listed(names))}`;
+    }),
   ];
 }
 

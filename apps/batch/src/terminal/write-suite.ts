@@ -5,7 +5,7 @@ import { openSuite, ownSuite } from "@orecart/judge";
 import { counted, printable, RunError } from "@orecart/messages";
 import { cannotWrite, FilePlan, makeFolder, writeWhole } from "@orecart/pipeline";
 import { type OpenedPuzzle, puzzleFiles } from "@orecart/puzzles";
-import type { SuiteOptions } from "../options.ts";
+import type { SuiteOptions } from "../options/other-commands.ts";
 import { say } from "./print.ts";
 
 const PAIRS_HOLD_LESS =

@@ -68,9 +68,9 @@ function drawCubes({ bag, games }: CubesView, { colors, columns }: Screen): stri
 }
 
 const LINE = 15;
-const LABEL = 44;
-const COLUMN = 84;
-const POWER = 44;
+/** The width of a digit at most, and the gap beside a number. */
+const DIGIT = 6.5;
+const GAP = 6;
 /** The length of a bar that shows exactly as many cubes as the bag holds. */
 const BAG = 40;
 /** A bar that shows more cubes than the bag holds is cut off at this length. */
@@ -92,9 +92,31 @@ function cubesPicture(view: CubesView): Picture {
   };
 }
 
-function gamesPanel({ bag }: CubesView, games: CubesView["games"], lines: number): Panel {
-  const width = LABEL + 3 * COLUMN + POWER;
-  const left = (index: number) => LABEL + index * COLUMN + 20;
+const powerOf = ({ red, green, blue }: Cubes) => grouped(red * green * blue);
+
+/** The columns are as wide as their longest texts in any panel, so that no bar covers a number. */
+function columnWidths({ bag, games }: CubesView): {
+  label: number;
+  count: number;
+  bar: number;
+  power: number;
+} {
+  const widest = (texts: (string | number)[], least: number) =>
+    GAP + DIGIT * texts.reduce<number>((most, each) => Math.max(most, String(each).length), least);
+  const ids = games.map(({ id }) => `✓ ${id}`);
+  const counts = games.flatMap(({ most }) => COLOURS.map((colour) => most[colour]));
+  const heads = COLOURS.map((colour) => `${colour} ≤ ${grouped(bag[colour])}`);
+  const powers = games.map(({ most }) => powerOf(most));
+  const bar = Math.max(LONGEST, widest(heads, 0) - 2 * GAP);
+  return { label: widest(ids, 5), count: widest(counts, 2), bar, power: widest(powers, 5) };
+}
+
+function gamesPanel(view: CubesView, games: CubesView["games"], lines: number): Panel {
+  const { bag } = view;
+  const widths = columnWidths(view);
+  const column = widths.count + widths.bar;
+  const width = widths.label + 3 * column + widths.power;
+  const left = (index: number) => widths.label + index * column + widths.count;
   const heads = COLOURS.map((colour, index) =>
     text("small", left(index), 8, `${colour} ≤ ${grouped(bag[colour])}`),
   );
@@ -105,7 +127,7 @@ function gamesPanel({ bag }: CubesView, games: CubesView["games"], lines: number
       const over = most[colour] > bag[colour] ? " over" : "";
       return html`${shape(colour, `M${left(index)} ${y - 4}h${length}v8h-${length}z`)}${text(`small end${over}`, left(index) - 3, y, most[colour])}`;
     });
-    const power = text("small end", width - 2, y, grouped(most.red * most.green * most.blue));
+    const power = text("small end", width - 2, y, powerOf(most));
     return html`${text(fits ? "small" : "small over", 2, y, `${fits ? "✓" : "✗"} ${id}`)}${bars}${power}`;
   });
   const limits = COLOURS.map((_, index) => `M${left(index) + BAG} ${LINE}v${games.length * LINE}`).join("");

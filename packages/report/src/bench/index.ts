@@ -156,6 +156,7 @@ export function benchPage(report: BenchResult): string {
     title: titleOf(report),
     lead: `${machineOf(report)}, ${report.date.slice(0, 10)}.`,
     body,
+    hasPlainTables: true,
   });
 }
 

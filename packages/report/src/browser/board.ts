@@ -29,6 +29,11 @@ export class Board {
     this.#zoomButton = find(root, "[data-action=zoom]");
   }
 
+  /** The square of what the timeline follows, such as the cart. It may lie outside the grid. */
+  get focus(): Square | undefined {
+    return this.#focus;
+  }
+
   drawGround({ ground, layers, focus }: Timeline): void {
     const { width, height, body, margin = 0, title } = ground;
     const sheet = (content: Content) =>

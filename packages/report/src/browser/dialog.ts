@@ -2,6 +2,7 @@
 import { html } from "@orecart/core/puzzle";
 import { visible } from "@orecart/messages";
 import type { PageData, ReplayContext, ReplayInput } from "../page/data.ts";
+import { showCommand } from "../page/flags.ts";
 import { addressWith, changeAddress, followAddress } from "./address.ts";
 import { fill, find, onPress } from "./dom.ts";
 import { mountReplay } from "./replay.ts";
@@ -14,7 +15,8 @@ const ADDED = "replay";
 
 export function mountDialog(data: PageData): void {
   // The address holds an input's name and not its index, so that it still holds when the report is written again.
-  const namesakes = (name: string | undefined) => data.inputs.filter((input) => input.name === name);
+  const namesakes = (name: string | undefined) =>
+    data.inputs.filter((input) => name && (input.key === name || input.name === name));
   let shown: { input: ReplayInput; end: () => void } | undefined;
   const show = (input: ReplayInput | undefined) => {
     if (input === shown?.input) return;
@@ -30,14 +32,20 @@ export function mountDialog(data: PageData): void {
     // Ignore the second click of a double click on Close, which lands on the report beneath.
     if (detail > 1) return;
     const input = data.inputs[Number(index)];
-    const namesake = String(namesakes(input.name).indexOf(input) || "");
-    history.pushState(ADDED, "", addressWith({ open: input.name, namesake, rows: "" }));
+    const open = input.key ?? input.name;
+    const namesake = String(namesakes(open).indexOf(input) || "");
+    history.pushState(ADDED, "", addressWith({ open, namesake, rows: "" }));
     show(input);
   });
   const notice = Object.assign(document.createElement("p"), { className: "card warn", role: "status" });
+  const showFlags = data.tables.find(({ name }) => name === "table")?.showFlags;
   followAddress(({ open, namesake = 0 }) => {
     show(namesakes(open)[Number(namesake)]);
-    notice.textContent = `This page has no ${data.noun} called ${visible(open ?? "")} to open.`;
+    const name = visible(open ?? "");
+    const advice =
+      showFlags !== undefined &&
+      html` If the run had it, <code>${showCommand(name, showFlags)}</code> draws it.`;
+    fill(notice, html`This page has no ${data.noun} called ${name} to open.${advice}`);
     if (open && !shown) find(document, "main").prepend(notice);
     else notice.remove();
   });

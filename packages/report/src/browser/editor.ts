@@ -59,6 +59,11 @@ export class Editor extends EventTarget {
     return this.rows !== this.#original;
   }
 
+  /** Whether the box holds text that was refused, so that `rows` are the last good ones. */
+  get isRefused(): boolean {
+    return this.#current.refusal !== undefined;
+  }
+
   get #current(): Version {
     return this.#versions[this.#at];
   }
@@ -85,9 +90,13 @@ export class Editor extends EventTarget {
     this.#say(reason, find(this.root, ".board"));
   }
 
+  clearAtBoard(): void {
+    if (this.#alert.previousElementSibling !== this.#box) this.#say(this.#current.refusal ?? "", this.#box);
+  }
+
   #type(): void {
     // While the text is refused, each key replaces the current version, so one Undo returns to the last good input.
-    this.#add(this.#read(this.#box.value), this.#current.refusal !== undefined);
+    this.#add(this.#read(this.#box.value), this.isRefused);
   }
 
   #read(text: string): Version {
@@ -156,6 +165,8 @@ export function copyAndSaveActions(
   const say = (words: string) => {
     find(root, "[data-part=kept]").textContent = words;
   };
+  const sayTaken = (verb: string) =>
+    say(editor.isRefused ? `${verb} the last good ${noun}, not the text in the box.` : `${verb}.`);
   const invite = () => say(`Type or paste any ${noun}.`);
   editor.addEventListener("change", invite);
   invite();
@@ -163,7 +174,7 @@ export function copyAndSaveActions(
     async copy() {
       try {
         await navigator.clipboard.writeText(text());
-        say("Copied.");
+        sayTaken("Copied");
       } catch {
         // A page served over plain HTTP has no clipboard.
         find<HTMLTextAreaElement>(root, "textarea").select();
@@ -172,6 +183,7 @@ export function copyAndSaveActions(
     },
     save() {
       saveFile(`${editor.isEdited ? "edited " : ""}${noun}.txt`.replaceAll(" ", "-"), text());
+      sayTaken("Saved");
     },
   };
 }

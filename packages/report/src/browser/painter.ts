@@ -52,6 +52,7 @@ export function mountPainter(
     moveBy(0, 0);
   };
   editor.addEventListener("change", ready);
+  player.addEventListener("step", () => editor.clearAtBoard());
   element.addEventListener("click", (event) => {
     const under = board.squareUnder(event);
     if (!isOn || editor.rows[under.row]?.[under.col] === undefined) return;
@@ -73,15 +74,22 @@ export function mountPainter(
   });
 
   return () => {
+    const button = find(root, "[data-action=edit]");
     isOn = !isOn;
     root.classList.toggle("painting", isOn);
-    find(root, "[data-action=edit]").setAttribute("aria-pressed", String(isOn));
+    button.setAttribute("aria-pressed", String(isOn));
     find(root, ".palette").hidden = !isOn;
     // A screen reader hands the arrow keys only to an application.
     element.setAttribute("role", isOn ? "application" : "group");
-    if (!isOn) return element.removeAttribute("tabindex");
+    if (!isOn) {
+      editor.clearAtBoard();
+      if (document.activeElement === element) button.focus({ preventScroll: true });
+      return element.removeAttribute("tabindex");
+    }
     element.tabIndex = 0;
+    ({ row, col } = board.focus ?? { row, col });
     ready();
+    board.reveal({ row, col });
     element.focus({ preventScroll: true });
   };
 }

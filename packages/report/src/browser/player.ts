@@ -12,7 +12,8 @@ const SECONDS = 30;
 /** A puzzle may take at most this many seconds to animate one step. */
 const LONGEST_STEP = 0.4;
 
-export class Player {
+/** It dispatches a `step` event whenever it shows a step. */
+export class Player extends EventTarget {
   readonly #root: HTMLElement;
   readonly #board: Board;
   readonly #scrubber: HTMLInputElement;
@@ -38,6 +39,7 @@ export class Player {
   };
 
   constructor(root: HTMLElement, board: Board, timeline: Timeline) {
+    super();
     this.#root = root;
     this.#timeline = timeline;
     this.#board = board;
@@ -130,5 +132,6 @@ export class Player {
     );
     this.#board.drawFrame(timeline, follows);
     if (timeline.now) fill(find(this.#root, "[data-part=now]"), timeline.now());
+    this.dispatchEvent(new Event("step"));
   }
 }

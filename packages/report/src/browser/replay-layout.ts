@@ -26,7 +26,7 @@ export function replayLayout({ brushes = [] }: Replayer, { noun, options }: Repl
     </div>
     <div class="palette" hidden>
       <div class="brushes" role="radiogroup" aria-label="Square to place">${brushes.map(brush)}</div>
-      <p class="note">Pick a square, then press the ${noun}. <span class="shortcuts">Or move with the arrow keys, and type a square's key or <kbd>Enter</kbd>. <kbd>Ctrl+Z</kbd> undoes.</span></p>
+      <p class="note">Pick a square, then press the ${noun}. <span class="shortcuts">Or move with the arrow keys, and type a square's key or <kbd>Enter</kbd>. <kbd>Ctrl+Z</kbd> undoes, and <kbd>Esc</kbd> ends.</span></p>
     </div>
     <div class="board" role="group" aria-label="The ${noun}"></div>
     <div class="scrubber"><div><input type="range" min="0" aria-label="Step"><div class="loop-span if-loop"></div></div><p class="counter"></p></div>

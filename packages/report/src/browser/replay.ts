@@ -37,6 +37,11 @@ export function mountReplay(
   const actions: Record<string, () => void> = {
     ...player.actions,
     ...editor.actions,
+    reset() {
+      editor.actions.reset();
+      // Rows that a link held and that were refused changed nothing, so no event clears them.
+      changeAddress({ rows: "" });
+    },
     ...copyAndSaveActions(root, editor, noun),
     edit: mountPainter(root, replayer, { board, editor, player }),
     zoom: () => board.toggleZoom(),
@@ -56,7 +61,7 @@ export function mountReplay(
 
   onPress(root, "action", (action) => actions[action]());
   const onKey = (event: KeyboardEvent) => {
-    const action = actionOf(event);
+    const action = actionOf(event, root.classList.contains("painting"));
     if (action === undefined) return;
     event.preventDefault();
     actions[action]();
@@ -83,15 +88,26 @@ const KEYS: Record<string, string> = {
 };
 const WITH_CTRL: Record<string, string> = { z: "undo", y: "redo" };
 
-/**
- * Returns the action that a key press asks for. The keys work as the page says wherever the focus is, so a button is
- * pressed with Enter and not with Space.
- */
-function actionOf(event: KeyboardEvent): string | undefined {
-  if (event.defaultPrevented || event.altKey || isInTextBox(event)) return undefined;
+const MOVING = ["arrowleft", "arrowright", "home", "end"];
+
+/** The shortcuts that each kind of control uses itself, and so keeps while it has the focus. */
+const OWN_KEYS: [control: string, keys: string[]][] = [
+  ["button, summary", [" "]],
+  ["[type=radio]", [" ", ...MOVING]],
+  ["select", Object.keys(KEYS)],
+];
+
+/** Returns the action that a key press asks for. */
+function actionOf(event: KeyboardEvent, isPainting: boolean): string | undefined {
+  if (event.defaultPrevented || event.altKey) return undefined;
+  if (event.key === "Escape") return isPainting ? "edit" : undefined;
+  if (isInTextBox(event)) return undefined;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) return key === "z" && event.shiftKey ? "redo" : WITH_CTRL[key];
-  return KEYS[key];
+  const target = event.target as Element;
+  return OWN_KEYS.some(([control, keys]) => keys.includes(key) && target.matches(control))
+    ? undefined
+    : KEYS[key];
 }
 
 /** In the text box, keys, undo and paste are all the browser's own. */

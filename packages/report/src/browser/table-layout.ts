@@ -1,6 +1,7 @@
 import { html, type Markup } from "@orecart/core/puzzle";
 import { grouped, shortened } from "@orecart/messages";
 import type { Cell, Table } from "../page/data.ts";
+import { showCommand } from "../page/flags.ts";
 
 /** Text longer than this many characters may be broken across lines anywhere. */
 const SHORT = 24;
@@ -32,14 +33,15 @@ export function tableLayout(table: Table): Markup {
   return html`<div class="toolbar"><input type="search" name="filter" placeholder="Filter" aria-label="Filter" autocomplete="off">
       ${menus}</div>
     <div class="toolbar pager"><p class="note" role="status"></p>${turners}</div>
+    <p class="warn" data-part="not-offered" hidden></p>
     <p class="warn" data-part="left-out" hidden>${leftOut}</p>
     <div class="scroll" tabindex="0" role="group" aria-label="${label}"><table><thead><tr>${heads}</tr></thead><tbody></tbody></table></div>
     <div class="toolbar pager">${turners}</div>`;
 }
 
 export function rowLayout(
-  { columns, group, opens = 0 }: Table,
-  { cells, input }: Table["rows"][number],
+  { columns, group, opens = 0, showFlags = "" }: Table,
+  { cells, input, needsShow }: Table["rows"][number],
 ): Markup {
   const cell = (value: Cell, column: number) => {
     if (value === null || value === "") return html`<td></td>`;
@@ -50,6 +52,10 @@ export function rowLayout(
       return html`<td><span class="badge ${group.tones[value]}">${value}</span></td>`;
     // A long path gets a chance to break after each / or #.
     const text = html`${value.split(/(?<=[/#])/).map((part, index) => html`${index > 0 && value.length > SHORT && html`<wbr>`}${part}`)}`;
+    if (column === opens && needsShow) {
+      const help = html`<p class="note">This page has no room for it. To draw it, run <code>${showCommand(value, showFlags)}</code></p>`;
+      return labelled("long", html`<details><summary>${text}</summary>${help}</details>`);
+    }
     const isLink = column === opens && input !== undefined;
     return labelled(
       value.length > SHORT || (column > 0 && value.includes(" ")) ? "long" : "",

@@ -57,7 +57,7 @@ function searched(cell: Cell): string {
 export function rowFinder({ rows, columns, group, causes }: Table): (query: Query) => Table["rows"] {
   let texts: string[] | undefined;
   const textOf = (index: number) => {
-    texts ??= rows.map(({ cells }) => folded(cells.map(searched).join(" ")));
+    texts ??= rows.map(({ cells, keyword = "" }) => folded([...cells, keyword].map(searched).join(" ")));
     return texts[index];
   };
   return (query) => {

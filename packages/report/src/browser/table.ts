@@ -3,10 +3,11 @@
  * The controls and the rows are both drawn from one state, which the address holds, so they cannot disagree.
  */
 import { html } from "@orecart/core/puzzle";
-import { counted, grouped } from "@orecart/messages";
+import { counted, grouped, kindOfMessage, visible } from "@orecart/messages";
 import type { Table } from "../page/data.ts";
 import { changeAddress, followAddress } from "./address.ts";
 import { fill, find, onPress, setEnabled } from "./dom.ts";
+import { measure } from "./measure.ts";
 import { isNumeric, rowLayout, tableLayout } from "./table-layout.ts";
 import { rowFinder } from "./table-query.ts";
 
@@ -26,6 +27,7 @@ export function mountTable(root: HTMLElement, table: Table): void {
   const causes = table.causes?.names ?? [];
   const shownValue = (name: string, value: string) =>
     name === "cause" && value !== "" ? String(causes.indexOf(value)) : value;
+  const notice = find(root, "[data-part=not-offered]");
   let state: typeof START | undefined;
   let [page, pages] = [1, 1];
 
@@ -63,6 +65,7 @@ export function mountTable(root: HTMLElement, table: Table): void {
   const choose = (change: Partial<typeof START>) => {
     const chosen = { ...START, ...state, page: "", ...change };
     draw(chosen);
+    notice.hidden = true;
     changeAddress(Object.fromEntries(Object.entries(chosen).map(([name, value]) => [prefix + name, value])));
   };
   const goToTop = (focused: HTMLElement) => {
@@ -93,20 +96,26 @@ export function mountTable(root: HTMLElement, table: Table): void {
       choose({ filter: "", group: "", cause: causes[Number(index)] });
       goToTop(control("cause"));
     });
+    onPress(document.body, "filter", (filter) => {
+      choose({ filter, group: "", cause: "" });
+      goToTop(control("filter"));
+    });
   }
   followAddress((fields) => {
     const [filter, group, cause, sort, page] = Object.keys(START).map((name) => fields[prefix + name] ?? "");
     // A choice that this page does not offer would hide every row, with nothing in the menu to show why.
     const hasGroup = table.rows.some(({ cells }) => table.group && cells[table.group.column] === group);
-    draw({ filter, group: hasGroup ? group : "", cause: causes.includes(cause) ? cause : "", sort, page });
+    const offered = { group: hasGroup ? group : "", cause: causeNamed(table, cause) ?? "" };
+    const lost = [offered.group ? "" : group, offered.cause ? "" : cause].filter(Boolean).map(visible);
+    notice.hidden = lost.length === 0;
+    notice.textContent = `The link asks for “${lost.join("” and “")}”, which no row here has, so that choice is ignored.`;
+    draw({ filter, ...offered, sort, page });
   });
 }
 
-/**
- * Measures the least width that the columns need, and passes it to table.css as the scroller's font size. Where
- * there is less room than that, the style sheet stacks each row's cells rather than cut a column off.
- */
-function measure(scroller: HTMLElement): void {
-  scroller.style.cssText = "width:100px;font-size:10px";
-  scroller.style.cssText = `font-size:${scroller.scrollWidth}px`;
+/** A cause keeps only the numbers and quotations that its rows share, so its name can change when a row is added. */
+function causeNamed({ causes }: Table, name: string): string | undefined {
+  if (causes?.names.includes(name)) return name;
+  if (!causes?.areMessages) return undefined;
+  return causes.names.find((each) => kindOfMessage(each) === kindOfMessage(name));
 }

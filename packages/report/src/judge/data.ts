@@ -8,13 +8,17 @@ export type SubmissionGrade = {
   submission: string;
   learner: string;
   id?: string;
+  /** What a link calls it. Unlike the name that the page shows, this does not depend on the other submissions. */
+  key?: string;
+  /** The id of the group that gives the same wrong answers. */
+  behaviour?: string;
   verdict: string;
   passed: number;
   total: number;
   mistake?: string;
   advice?: string;
   message: string;
-  /** The input that the solution failed. Its `rows` are left out once the page has no room for more inputs. */
+  /** The input that the solution failed. Its `rows` are left out if the page has no room for them. */
   failure?: { rows?: Rows; expected: number | string; got?: string };
   /** What the solution printed. */
   output?: string;

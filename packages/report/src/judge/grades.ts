@@ -43,7 +43,8 @@ export function listed(grades: SubmissionGrade[], gallery: Gallery): ListedGrade
   return grades.map((grade) => {
     const { failure } = grade;
     const name = namesOf(grade).find((each) => uses.get(folded(each)) === 1) ?? grade.submission;
-    const input = failure?.rows && gallery.add({ name, rows: failure.rows, note: answersOf(grade) });
+    const input =
+      failure?.rows && gallery.add({ name, key: grade.key, rows: failure.rows, note: answersOf(grade) });
     return { ...grade, name, input };
   });
 }
@@ -65,7 +66,8 @@ export function gradeTable(grades: ListedGrade[], mistakes: string[], total: num
     columns,
     group: { column: 1, tones: TONES },
     causes: { label: "mistake", names: mistakes },
-    rows: grades.map(({ input, mistake }, index) => ({
+    rows: grades.map(({ input, mistake, behaviour }, index) => ({
+      keyword: behaviour,
       cells: columns.map((column) => records[index][column] ?? null),
       input,
       cause: mistake === undefined ? undefined : mistakes.indexOf(mistake),

@@ -8,6 +8,7 @@ import {
   cards,
   causeButton,
   figure,
+  filterButton,
   plainTable,
   section,
   type Tile,
@@ -88,6 +89,7 @@ export function judgePage(report: JudgeReport): string {
     title: report.title,
     lead: report.description,
     body,
+    hasPlainTables: true,
     ...styleAndScript(puzzle, gallery.inputs, [table]),
   });
 }
@@ -114,7 +116,7 @@ function behaviourSection(behaviours: NonNullable<JudgeReport["behaviours"]>): C
   const columns = [right("Solutions"), ...["Behaviour", "Mistake", "Example"].map(left)];
   const rows = behaviours.map(({ id, count, mistake = "none known", submission, message }) => [
     grouped(count),
-    id,
+    filterButton(id),
     mistake,
     html`${submission}<br><span class="note">${message}</span>`,
   ]);

@@ -2,8 +2,11 @@
 import type { Answer, Rows } from "@orecart/core/puzzle";
 import type { Tone } from "./parts.ts";
 
-/** An input that can be opened in the replay. Its name, answer and note no longer apply once it is edited. */
-export type ReplayInput = { name: string; rows: Rows; answer: Answer; note?: string };
+/**
+ * An input that can be opened in the replay. Its name, answer and note no longer apply once it is edited.
+ * A link calls it by its `key`, if it has one.
+ */
+export type ReplayInput = { name: string; key?: string; rows: Rows; answer: Answer; note?: string };
 
 export type Cell = string | number | null;
 
@@ -17,9 +20,20 @@ export type Table = {
   /** The column that has a menu to filter by, and the colour of each of its values. */
   group?: { column: number; tones: Record<string, Tone> };
   /** The choices in a second menu, which filters the rows by why they went wrong. */
-  causes?: { label: string; names: string[] };
-  /** In each row, `input` is an index into the page's inputs, and `cause` is an index into `causes.names`. */
-  rows: { cells: Cell[]; input?: number; cause?: number }[];
+  causes?: { label: string; names: string[]; areMessages?: boolean };
+  rows: {
+    cells: Cell[];
+    /** An index into the page's inputs. */
+    input?: number;
+    /** An index into `causes.names`. */
+    cause?: number;
+    /** A word that the filter finds though no cell shows it. */
+    keyword?: string;
+    /** Set if the page cannot open the row's input, but `orecart show` can. */
+    needsShow?: true;
+  }[];
+  /** The flags that `orecart show` needs to draw a row's input. */
+  showFlags?: string;
   /** If the table leaves out some rows, a sentence that says where to find them. */
   leftOut?: string;
 };

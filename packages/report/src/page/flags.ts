@@ -4,6 +4,16 @@ import { asTyped, flagOf } from "@orecart/messages/options";
 export function optionsOf(options: Record<string, unknown>): string {
   return Object.entries(options)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => (value === true ? flagOf(name) : `${flagOf(name)} ${asTyped(value)}`))
+    .map(([name, value]) => (value === true ? flagOf(name) : `${flagOf(name)} ${shellWord(asTyped(value))}`))
     .join(" ");
+}
+
+/** Writes the command that draws an input, so that it can be pasted into a POSIX shell whatever the input is called. */
+export function showCommand(name: string, flags: string): string {
+  const words = name.startsWith("-") ? [flags, "--", shellWord(name)] : [shellWord(name), flags];
+  return ["orecart show", ...words].filter(Boolean).join(" ");
+}
+
+function shellWord(text: string): string {
+  return /^[\w./,:-][\w./,:#=+@-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -1,4 +1,5 @@
 import { type Content, html } from "@orecart/core/puzzle";
+import fitTables from "../browser/fit-plain-tables.ts?embed";
 import { paletteStyle } from "../svg/palette.ts";
 import { embeddedJson } from "./data.ts";
 import common from "./page.css?embed";
@@ -24,9 +25,20 @@ export type Page = {
   script?: { code: string; data: unknown };
   /** Set for a page on which the reader writes code and runs it. */
   runsCode?: boolean;
+  /** Set if the body has a `plainTable`, which a small script then fits to the screen. */
+  hasPlainTables?: boolean;
 };
 
-export function page({ kind, title, lead, body, style = "", script, runsCode }: Page): string {
+export function page({
+  kind,
+  title,
+  lead,
+  body,
+  style = "",
+  script,
+  runsCode,
+  hasPlainTables,
+}: Page): string {
   const scripts =
     script &&
     html`<noscript><p class="card">${runsCode ? "The editor and the tests" : "Replays and the table"} need JavaScript.</p></noscript>
@@ -46,7 +58,7 @@ export function page({ kind, title, lead, body, style = "", script, runsCode }: 
     <body>
     <header><p class="kind">Orecart ${kind}</p><h1>${title}</h1>${lead && html`<p class="lead">${lead}</p>`}</header>
     <main>${body}</main>
-    ${scripts}
+    ${scripts}${hasPlainTables && html`<script>${{ text: fitTables }}</script>`}
     </body>
     </html>\n`.text;
 }

@@ -39,6 +39,11 @@ export function causeButton(cause: number, label: string): Markup {
   return html`<button type="button" class="link" data-cause="${cause}">${label}</button>`;
 }
 
+/** Filters the page's main table by a word. */
+export function filterButton(word: string): Markup {
+  return html`<button type="button" class="link" data-filter="${word}" title="List them in the table">${word}</button>`;
+}
+
 /** The place where the page's script draws a table. */
 export function tableCard({ name }: { name: string }): Markup {
   return html`<div class="card table" id="${name}"></div>`;
@@ -55,7 +60,7 @@ export function bars(items: Bar[], whole: number): Markup {
   return html`<ul class="bars">${items.map(bar)}</ul>`;
 }
 
-/** A small table that needs no script. */
+/** A small table that can be read without a script. */
 export function plainTable(label: string, columns: Column[], rows: Content[][]): Markup {
   const align = (column: number) => columns[column].align === "right" && "number";
   const heads = columns.map(

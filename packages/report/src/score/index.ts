@@ -2,6 +2,7 @@ import { type Answer, html, type Markup } from "@orecart/core/puzzle";
 import { counted, grouped, percent } from "@orecart/messages";
 import { type Bin, type Histogram, histogram } from "../charts/histogram.ts";
 import type { Cell, ReplayInput, Table } from "../page/data.ts";
+import { showCommand } from "../page/flags.ts";
 import { Gallery, type Illustrator, styleAndScript } from "../page/gallery.ts";
 import { page } from "../page/page.ts";
 import {
@@ -37,8 +38,10 @@ export type ScoreReport = {
   leaderboard?: Board;
   problems: CauseGroup[];
   columns: string[];
-  /** The table's rows. In each, `cause` is an index into `problems`. */
-  rows: { cells: Cell[]; input?: ReplayInput; cause?: number }[];
+  /** The table's rows. In each, `cause` is an index into `problems`, and `isDrawable` says that `orecart show` can draw it. */
+  rows: { cells: Cell[]; input?: ReplayInput; cause?: number; isDrawable?: boolean }[];
+  /** The flags that `orecart show` needs to draw one of the inputs. */
+  showFlags?: string;
   /** If `rows` is only a sample, a sentence that says how it was chosen. */
   sampling?: string;
   /** The number of the run's rows that are not in `rows`. */
@@ -55,7 +58,7 @@ const TONES: Record<string, Tone> = {
 const COLOURS = ["var(--blue)", "var(--teal)", "var(--pink)"];
 
 export function scorePage(report: ScoreReport): string {
-  const { statuses, columns } = report;
+  const { statuses, columns, showFlags = "" } = report;
   const { noun } = report.puzzle;
   const total = Object.values(statuses).reduce((sum, count) => sum + count, 0);
   const gallery = new Gallery(report.puzzle);
@@ -80,7 +83,7 @@ export function scorePage(report: ScoreReport): string {
   const longest = report.longest.map(({ file, steps, answer, rows }) => {
     const heading = html`<div><h3>${counted(steps, "step")}</h3><p>${file}</p></div>`;
     if (!rows)
-      return html`<article class="card">${heading}<p class="note">This page does not hold its ${noun}; <code>orecart show</code> draws it.</p></article>`;
+      return html`<article class="card">${heading}<p class="note">This page does not hold its ${noun}; <code>${showCommand(file, showFlags)}</code> draws it.</p></article>`;
     const { picture, sentence } = gallery.thumbnail(rows, answer);
     const button = replayButton(gallery.add({ name: file, rows, answer }), file);
     return html`<article class="card">${picture}${heading}<p class="note">${sentence}</p>${button}</article>`;
@@ -93,17 +96,27 @@ export function scorePage(report: ScoreReport): string {
     label: "Results",
     columns,
     group: { column: columns.indexOf("status"), tones: TONES },
-    causes: { label: "cause", names: report.problems.map(({ cause }) => cause) },
-    rows: report.rows.map((row) => ({ ...row, input: row.input && gallery.add(row.input) })),
+    causes: { label: "cause", names: report.problems.map(({ cause }) => cause), areMessages: true },
+    rows: report.rows.map(({ isDrawable, ...row }) => {
+      const input = row.input && gallery.add(row.input);
+      const needsShow = (isDrawable && report.puzzle.replay && input === undefined) || undefined;
+      return { ...row, input, needsShow };
+    }),
+    showFlags,
     leftOut:
       report.leftOut > 0
-        ? `This page leaves out ${counted(report.leftOut, "row")}. The run's output has them all, and "orecart show NAME", with this run's puzzle and its flags, draws any one.`
+        ? `This page leaves out ${counted(report.leftOut, "row")}. The run's output has them all, and "${showCommand("NAME", showFlags)}" draws any one.`
         : undefined,
   };
   const opens = table.rows.some((row) => row.input !== undefined)
     ? ` An underlined name opens its ${noun} in the replay.`
     : "";
-  const shown = report.sampling ?? `All ${counted(total, "row")}.`;
+  const missing = report.rows.length + report.leftOut - total;
+  const shown =
+    (report.sampling ?? `All ${counted(report.rows.length, "row")}.`) +
+    (missing > 0
+      ? ` Besides the inputs, the run has ${counted(missing, "row")} for what was expected but not found.`
+      : "");
 
   const body = [
     tiles([{ label: "inputs", value: grouped(total) }, ...counts, ...report.totals]),

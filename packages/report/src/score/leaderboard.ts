@@ -16,6 +16,8 @@ export type Board = {
     entries: number;
     refused: number;
     same_as?: string;
+    /** Why there is no rank. */
+    reason?: string;
     /** The best entry, if it can be replayed. */
     input?: ReplayInput;
   }[];
@@ -28,6 +30,7 @@ const MOST_TEXT = 300;
 export function leaderboardTable({ column, standings }: Board, gallery: Gallery): Table {
   let room = MOST_INPUT_CHARACTERS;
   const text = (value: string | undefined) => (value === undefined ? null : shortened(value, MOST_TEXT));
+  const hasUnranked = standings.some(({ reason }) => reason);
   const rows = standings.map((standing) => {
     const {
       rank = null,
@@ -43,11 +46,21 @@ export function leaderboardTable({ column, standings }: Board, gallery: Gallery)
     const name = learner_id ? `${learner} (${learner_id})` : learner;
     room -= input ? embeddedJson(input).length : 0;
     return {
-      cells: [rank, text(name), value, text(file), entries, refused, text(same_as)],
+      cells: [
+        rank,
+        text(name),
+        value,
+        text(file),
+        entries,
+        refused,
+        text(same_as),
+        ...(hasUnranked ? [text(standing.reason)] : []),
+      ],
       input: input && room >= 0 ? gallery.add(input) : undefined,
     };
   });
   const columns = ["rank", "contestant", `best ${column}`, "best entry", "entries", "refused", "same as"];
+  if (hasUnranked) columns.push("why no rank");
   return { name: "board", label: "Leaderboard", columns, opens: columns.indexOf("best entry"), rows };
 }
 
