@@ -63,7 +63,11 @@ export function isOneLearner(item: Item, assignment: Assignment): boolean {
   return item.isFolder && roleOf(contentsOf(item, assignment), new Map(), assignment) === "learner";
 }
 
-/** `uses` counts the folders in which each name occurs. Undefined if the item's own evidence leaves it open. */
+/**
+ * Weighs the evidence from the strongest down: the gradebook, the marks of a repository, how the work was packed, and
+ * names that other folders have too. `uses` counts the folders in which each name occurs. Undefined if the item's own
+ * evidence leaves it open.
+ */
 function roleOf(
   { item, members, isProject }: Contents,
   uses: ReadonlyMap<string, number>,

@@ -5,7 +5,10 @@ import type { Runtime } from "../runtime.ts";
 import { guestImage } from "./engine.ts";
 import { type QuickJsLimits, QuickJsSession } from "./session.ts";
 
-/** JavaScript and TypeScript in QuickJS, with counted work. `packages` is a node_modules folder. */
+/**
+ * JavaScript and TypeScript in QuickJS, with counted work. `packages` is a node_modules folder. Unlike Node, QuickJS has
+ * no `Intl`, words its errors differently, and gives an earlier line for a few of them.
+ */
 export function quickJsRuntime(limits: QuickJsLimits, packages?: string): Runtime {
   return {
     async prepare(program, entry, declared) {
