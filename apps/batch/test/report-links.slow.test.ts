@@ -1,7 +1,9 @@
 // Links into a report, and what a report says of the rows that it cannot show.
 import { expect, test } from "vitest";
 import { inChromium, open, part, press, rewrite } from "../../../packages/report/test/browser.ts";
+import { lacks } from "../../../packages/sandbox/test/machine.ts";
 import { workspace } from "./cli.ts";
+import { EXAMPLES } from "./solutions.ts";
 
 const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 const names = (page) => page.locator("#table tbody td:first-child").allInnerTexts();
@@ -37,14 +39,14 @@ inChromium("a report's links", () => {
   test("large floors give way to small ones, and say how to show them", async () => {
     const large = ["S", ...Array(129).fill("")].map((row) => row.padEnd(130, "."));
     const files = {
-      "a.jsonl": lines([...floors(250, "it's large ", large), ...floors(3000, "small", ["S*"])]),
+      "a.jsonl": lines([...floors(250, "it's\t  large ", large), ...floors(3000, "small", ["S*"])]),
     };
     const page = await open(pageOf(files, "score a.jsonl --max-steps 500"));
     expect((await held(page)).filter((name) => name.includes("small"))).toHaveLength(3000);
     await page.getByLabel("Filter").fill("large 249");
     await page.locator("#table summary").click();
     expect(await page.locator("#table code").innerText()).toBe(
-      "orecart show 'a.jsonl#it'\\''s large 249' --max-steps 500",
+      "orecart show 'a.jsonl#it'\\''s\\x09  large 249' --max-steps 500",
     );
   });
 
@@ -82,6 +84,13 @@ inChromium("a report's links", () => {
     expect(await page.locator(".lead").innerText()).toContain("Judged as the cart puzzle");
     await page.locator("[data-filter]").click();
     expect(await names(page)).toEqual(["ada", "cy"]);
+  });
+
+  test.skipIf(lacks(["node"]))("a package's report names its problem", async () => {
+    const { run, read } = workspace({ "c/ada.js": "console.log(0)" });
+    run(["judge", "c", "--puzzle", `${EXAMPLES}/stretch`, "--report", "a.html"]);
+    const page = await open(read("a.html"));
+    expect(await page.locator(".lead").innerText()).toContain("the problem “The richest stretch”");
   });
 
   test("a contestant with no rank is told why, and rows for missing files are counted once", async () => {

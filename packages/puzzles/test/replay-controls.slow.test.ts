@@ -65,7 +65,7 @@ inChromium("the replay's links and controls", () => {
       "2",
       "#",
     ]);
-    await page.locator(".board").press("Escape");
+    await page.keyboard.press("Escape");
     expect(await page.locator(".palette").isVisible()).toBe(false);
     expect(await page.locator(":focus").innerText()).toBe("Edit");
   });

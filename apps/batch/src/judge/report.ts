@@ -91,7 +91,9 @@ export async function judgeReport(
         ...value,
         failure: value.failure && { ...value.failure, rows: input },
       }));
-      const subject = setup.problem ? `the problem ${setup.problem.name}` : `the ${setup.puzzle.name} puzzle`;
+      const subject = setup.problem
+        ? `the problem “${shortened(setup.problem.title ?? setup.problem.name, MOST_TEXT)}”`
+        : `the ${setup.puzzle.name} puzzle`;
       const page = judgePage({
         puzzle,
         title: titleOf(paths),

@@ -32,6 +32,8 @@ const GRADING = v.nullish(
 );
 
 const METADATA = v.object({
+  // The name is only shown, so one in another shape is no reason to refuse a package.
+  name: v.fallback(v.optional(v.union([v.string(), v.record(v.string(), v.string())])), undefined),
   problem_format_version: v.optional(v.picklist(VERSIONS), "legacy"),
   type: v.optional(words, []),
   validation: v.optional(words, []),
@@ -74,7 +76,7 @@ export async function openProblem(path: string): Promise<{ problem: Problem; clo
 function readProblem(path: string, files: PackageFiles): Problem {
   if (!files.get("problem.yaml")) throw new Error("it has no problem.yaml");
   const metadata = files.yaml("problem.yaml", METADATA);
-  const { type, validation, languages } = metadata;
+  const { name, type, validation, languages } = metadata;
   const refused = [...type, ...validation].find((word) =>
     /^(?:interactive|multi-pass|submit-answer)$/.test(word),
   );
@@ -130,6 +132,7 @@ function readProblem(path: string, files: PackageFiles): Problem {
     ...decisive,
     path,
     name: basename(resolve(path)).replace(ARCHIVE_ENDING, ""),
+    title: typeof name === "object" ? (name.en ?? Object.values(name)[0]) : name,
     includedData,
     digest: digestOf(decisive, cases, Object.values(includedData).flatMap(Object.values)),
     cases,

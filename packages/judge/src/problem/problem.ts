@@ -38,6 +38,8 @@ export type ProblemLimits = {
 export type Problem = {
   path: string;
   name: string;
+  /** The name that `problem.yaml` gives it, in English if it has several. */
+  title?: string;
   /** Of all that decides a grade. */
   digest: string;
   isLegacy: boolean;

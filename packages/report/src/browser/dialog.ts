@@ -45,7 +45,7 @@ export function mountDialog(data: PageData): void {
     const advice =
       showFlags !== undefined &&
       html` If the run had it, <code>${showCommand(name, showFlags)}</code> draws it.`;
-    fill(notice, html`This page has no ${data.noun} called ${name} to open.${advice}`);
+    fill(notice, html`This page holds no ${data.noun} called ${name} to open.${advice}`);
     if (open && !shown) find(document, "main").prepend(notice);
     else notice.remove();
   });

@@ -75,6 +75,7 @@ export function mountPainter(
 
   return () => {
     const button = find(root, "[data-action=edit]");
+    const hadFocus = document.activeElement?.closest(".board, .palette");
     isOn = !isOn;
     root.classList.toggle("painting", isOn);
     button.setAttribute("aria-pressed", String(isOn));
@@ -83,7 +84,7 @@ export function mountPainter(
     element.setAttribute("role", isOn ? "application" : "group");
     if (!isOn) {
       editor.clearAtBoard();
-      if (document.activeElement === element) button.focus({ preventScroll: true });
+      if (hadFocus) button.focus({ preventScroll: true });
       return element.removeAttribute("tabindex");
     }
     element.tabIndex = 0;

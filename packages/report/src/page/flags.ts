@@ -1,3 +1,4 @@
+import { printable } from "@orecart/messages";
 import { asTyped, flagOf } from "@orecart/messages/options";
 
 /** Writes options as they would be typed on the command line, such as `--strict --max-steps 100`. */
@@ -10,7 +11,8 @@ export function optionsOf(options: Record<string, unknown>): string {
 
 /** Writes the command that draws an input, so that it can be pasted into a POSIX shell whatever the input is called. */
 export function showCommand(name: string, flags: string): string {
-  const words = name.startsWith("-") ? [flags, "--", shellWord(name)] : [shellWord(name), flags];
+  const word = shellWord(printable(name));
+  const words = name.startsWith("-") ? [flags, "--", word] : [word, flags];
   return ["orecart show", ...words].filter(Boolean).join(" ");
 }
 
