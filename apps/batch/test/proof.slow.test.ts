@@ -89,7 +89,7 @@ describe.skipIf(lacks(["python3", "g++"]))("beginners", () => {
   });
 
   test("--function counts only the function", () => {
-    const space = spaceWith("", { ...SUITE, "cart/right.ts": RIGHT });
+    const space = spaceWith("", { ...SUITE, "cart/right.ts": RIGHT, "script.py": "print(len(input()))" });
     const run = judged(space, "cart", "--function", "--suite", "floors.jsonl");
     expect(outcomes(run)).toMatchObject({
       "asks-row-count": "wrong-answer 0",
@@ -98,7 +98,7 @@ describe.skipIf(lacks(["python3", "g++"]))("beginners", () => {
       right: "accepted 20",
     });
     expect(run.rows[0].message).toContain("found no function named ore_run");
-    expect(space.run(["check", "dish/slow-part2.py", "-p", "dish", "--function"]).stdout).toContain(
+    expect(space.run(["check", "script.py", "-p", "dish", "--function"]).stdout).toContain(
       "no function named solve",
     );
   });
