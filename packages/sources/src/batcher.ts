@@ -9,7 +9,7 @@ export function weightOf(entry: Entry): number {
   return "bytes" in entry ? entry.bytes.length : 0;
 }
 
-/** The last two are left in their file. */
+/** Entries of the kinds that end in "in file" are not copied. The batch holds only their positions, for a worker to read. */
 type Kind = BlockData["kind"] | "loose" | "line in file" | "zipped in file";
 
 /** Collects entries until there are enough to hand on. Neighbours of one kind form a block. */
@@ -73,7 +73,7 @@ export class Batcher {
     this.#weight = start + length - this.#places[Place.Start];
   }
 
-  /** The same for a zip's member, by the positions of its record in the directory and of its header. */
+  /** Adds a zip's member by where its directory record and its header lie in the batcher's file. */
   placeMember(record: number, start: number, size: number): void {
     this.#switchTo("zipped in file");
     this.#place(record, start, size);

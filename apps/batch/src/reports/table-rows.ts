@@ -76,7 +76,7 @@ export class TableRows {
 
   get table(): Pick<ScoreReport, "columns" | "rows" | "sampling" | "leftOut"> {
     const [good, problems] = [this.#good.finish(), this.#problems.finish()];
-    // A row may be kept for several reasons, and the later ones here are the likelier to hold its input.
+    // A row may be in several of these lists, and its last copy wins. Examples have no input, so they come first.
     const all = [...this.#examples, ...good, ...problems, ...this.#extremes.items];
     const rows = [...new Map(all.map((row) => [row.value.position, row])).values()]
       .sort((a, b) => a.value.position - b.value.position)

@@ -10,7 +10,7 @@ export function readAddress(): Fields {
 export function addressWith(fields: Fields): string {
   const kept = Object.entries({ ...readAddress(), ...fields }).filter(([, value]) => value);
   const url = new URL(location.href);
-  // Markdown reads `*` and `_` as emphasis, and it and chat programs leave a link's last punctuation out of it.
+  // Markdown reads `*` and `_` as emphasis, and a link that is pasted into text loses any punctuation at its end.
   url.hash = String(new URLSearchParams(kept as string[][]))
     .replaceAll("+", "%20")
     .replace(/[*_]|[.-]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);

@@ -90,6 +90,7 @@ export class Editor extends EventTarget {
     this.#say(reason, find(this.root, ".board"));
   }
 
+  /** Takes down a message from `sayAtBoard`, and shows the text box's own refusal again if it has one. */
   clearAtBoard(): void {
     if (this.#alert.previousElementSibling !== this.#box) this.#say(this.#current.refusal ?? "", this.#box);
   }

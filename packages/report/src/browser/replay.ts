@@ -39,7 +39,7 @@ export function mountReplay(
     ...editor.actions,
     reset() {
       editor.actions.reset();
-      // Rows that a link held and that were refused changed nothing, so no event clears them.
+      // A link's invalid rows were never loaded, so Reset fires no change event, and the address must be cleared here.
       changeAddress({ rows: "" });
     },
     ...copyAndSaveActions(root, editor, noun),
